@@ -1,0 +1,80 @@
+# Builds polyopt.  `make help' lists the targets.
+
+# Everything that is built goes here.
+BUILD = build
+
+# The compilers that will load the plugin.  Each GCC needs its own build.
+TARGET_GCC = gcc
+TARGET_GXX = $(call beside_gcc,g++)
+TARGET_GFORTRAN = $(call beside_gcc,gfortran)
+
+CFLAGS = -O2 -g
+CXXFLAGS = -O2 -g
+LDLIBS = -lisl
+
+# /opt/gcc/bin/gcc-13 has /opt/gcc/bin/g++-13 beside it.
+gcc_name = $(notdir $(TARGET_GCC))
+beside_gcc = $(TARGET_GCC:%$(gcc_name)=%)$(subst gcc,$1,$(gcc_name))
+
+# Only recipes may expand this: `make setup' may be about to install GCC.
+gcc_headers = $(shell $(TARGET_GCC) -print-file-name=plugin)/include
+
+COMMON_FLAGS = -Iplugin -Wall -Wextra -fPIC -fvisibility=hidden $(CPPFLAGS)
+CORE_FLAGS = -std=c11 $(COMMON_FLAGS)
+GLUE_FLAGS = -fno-rtti -isystem $(gcc_headers) $(COMMON_FLAGS)
+
+# The core is C that knows nothing of GCC; the glue is C++ that does.
+CORE_DIRS = plugin $(addprefix plugin/,ir model schedule codegen)
+CORE_SOURCES = $(wildcard $(CORE_DIRS:=/*.c))
+GLUE_SOURCES = $(wildcard plugin/gcc/*.cc)
+OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) $(GLUE_SOURCES:%.cc=$(BUILD)/%.o)
+PLUGIN = $(BUILD)/polyopt.so
+
+# The setup targets on the command line.  Whatever needs a package waits for
+# them, so that `make -j setup check' works.
+SETUP = $(filter setup setup-%,$(MAKECMDGOALS))
+INSTALL_PACKAGES = sh testsuite/tools/install-packages.sh
+
+.PHONY: all setup clean help FORCE
+.DELETE_ON_ERROR:
+
+all: $(PLUGIN) ## Build the plugin (the default)
+
+$(PLUGIN): $(OBJECTS)
+	$(CXX) -shared $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/%.o: %.c $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CC) $(CORE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/%.o: %.cc $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CXX) $(GLUE_FLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+
+missing = { echo "$1: run 'make setup'." >&2; exit 1; }
+
+# Checks for the headers, and rebuilds everything when the target GCC changes.
+$(BUILD)/toolchain: FORCE | $(SETUP)
+	@test -f $(gcc_headers)/gcc-plugin.h \
+	  || $(call missing,The plugin headers of $(TARGET_GCC) are missing)
+	@$(CC) $(CPPFLAGS) -E -include isl/version.h - </dev/null >/dev/null 2>&1 \
+	  || $(call missing,The headers of isl are missing)
+	@mkdir -p $(@D)
+	@$(TARGET_GCC) --version | cmp -s - $@ || $(TARGET_GCC) --version >$@
+
+# The package of plugin headers has a name that is known only once GCC is there.
+setup: ## Install the Debian packages that the build and the tests lack
+	@$(INSTALL_PACKAGES) gcc g++ gfortran libc6-dev libisl-dev dejagnu python3
+	@test -f "$$($(TARGET_GCC) -print-file-name=plugin)/include/gcc-plugin.h" \
+	  || $(INSTALL_PACKAGES) \
+	       gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)-plugin-dev
+
+clean: ## Remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-13s %s\n", $$1, $$2 }' \
+	  $(filter-out %.d,$(MAKEFILE_LIST))
+
+include $(wildcard testsuite/*.mk)
+-include $(OBJECTS:.o=.d)
