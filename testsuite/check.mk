@@ -1,0 +1,40 @@
+# The demonstration, the tests and the fuzzer.  docs/testing.md describes them.
+
+JOBS = $(shell nproc)
+SEEDS = 1-1000
+FUZZ_LANGUAGE = c
+
+# How every script under testsuite/ finds what it is to test.
+export TARGET_GCC TARGET_GXX TARGET_GFORTRAN
+export POLYOPT_PLUGIN = $(abspath $(PLUGIN))
+export POLYOPT_UNIT_TESTS = $(abspath $(SANITIZED)/testsuite/unit)
+export FULL_SIZE
+
+# Each unit test is linked with the unit tests' helpers and with all the core.
+SANITIZED = $(BUILD)/sanitized
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+  -fno-omit-frame-pointer
+UNIT_SOURCES = $(wildcard testsuite/unit/*.c)
+UNIT_TESTS = $(patsubst %.c,$(SANITIZED)/%,$(filter %-test.c,$(UNIT_SOURCES)))
+UNIT_OBJECTS = $(patsubst %.c,$(SANITIZED)/%.o,$(CORE_SOURCES) $(UNIT_SOURCES))
+
+.PHONY: demo check fuzz
+
+demo: $(PLUGIN) ## Time a matrix product with and without the plugin
+	@sh testsuite/demo/run.sh $(BUILD)/demo
+
+check: $(PLUGIN) $(UNIT_TESTS) ## Run the tests (RUNTESTFLAGS, FULL_SIZE, JOBS)
+	@sh testsuite/tools/run-tests.sh $(BUILD)/testsuite $(JOBS) $(RUNTESTFLAGS)
+
+fuzz: $(PLUGIN) ## Try random loop nests (SEEDS, FUZZ_LANGUAGE, FUZZFLAGS)
+	@python3 testsuite/fuzz/fuzz.py $(SEEDS) --language $(FUZZ_LANGUAGE) \
+	  --jobs $(JOBS) --keep $(BUILD)/fuzz $(FUZZFLAGS)
+
+$(UNIT_TESTS): %: %.o $(filter-out %-test.o,$(UNIT_OBJECTS))
+	$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(UNIT_OBJECTS): $(SANITIZED)/%.o: %.c $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CC) $(CORE_FLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+
+-include $(UNIT_OBJECTS:.o=.d)

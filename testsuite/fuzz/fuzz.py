@@ -1,0 +1,162 @@
+#!/usr/bin/env python3
+"""Compare random programs built with the plugin against plain -O2."""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import toolchain
+from toolchain import Command, CommandFailed, quoted, run
+
+SUFFIXES = {"c": ".c", "c++": ".cc", "fortran": ".f90"}
+FORCED = (toolchain.EXACT, "-fchecking", toolchain.LOAD_PLUGIN,
+          "-fplugin-arg-polyopt-force", "-fplugin-arg-polyopt-trace")
+
+KERNEL_START = re.compile(r".*\b(?:void|subroutine) (k\d+) ?\(")
+KERNEL_END = re.compile(r"\}|\s*end subroutine")
+NEW_CODE_RAN = re.compile(r"^polyopt: (.*):(\d+): ran serial$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of one seed."""
+
+    kernels: int = 0
+    kernels_with_new_code: int = 0
+    failure: str = ""
+
+
+def kernel_lines(program: str) -> Iterator[range]:
+    """Yield the line numbers of each of the functions k0, k1 and so on."""
+    start = None
+    for number, line in enumerate(program.splitlines(), 1):
+        if KERNEL_START.match(line):
+            start = number
+        elif start and KERNEL_END.match(line):
+            yield range(start, number + 1)
+            start = None
+
+
+class Trial:
+    """One seed, tried in a directory that stays only if the seed fails."""
+
+    def __init__(self, seed: int, options: argparse.Namespace) -> None:
+        self.seed = seed
+        self.options = options
+        self.directory: Path = (
+            options.keep.resolve() / f"{options.language}-{seed}")
+        self.source = self.directory / f"nests{SUFFIXES[options.language]}"
+        self.history: list[str] = [quoted(["cd", self.directory])]
+
+    def attempt(self) -> Outcome:
+        self.directory.mkdir(parents=True, exist_ok=True)
+        try:
+            outcome = self._compare()
+        except CommandFailed as error:
+            stderr = error.stderr.splitlines()
+            return self._failure(f"the last command {error.how}", stderr[-15:])
+        if not outcome.failure:
+            shutil.rmtree(self.directory)
+        return outcome
+
+    def _compare(self) -> Outcome:
+        program = self._generate()
+        level = toolchain.NATIVE if self.seed % 2 else ("-O2",)
+        expected = self._build_and_run("plain", toolchain.REFERENCE)
+        actual = self._build_and_run("polyopt", [*level, *FORCED])
+        if not expected.stdout:
+            return self._failure("the program prints nothing", [])
+        if actual.stdout != expected.stdout:
+            right = expected.stdout.splitlines()
+            return self._failure("wrong hash", [
+                f"got {line}" for line in actual.stdout.splitlines()
+                if line not in right])
+
+        ran = {int(line) for file, line in NEW_CODE_RAN.findall(actual.stderr)
+               if Path(file).name == self.source.name}
+        kernels = list(kernel_lines(program))
+        return Outcome(len(kernels),
+                       sum(not ran.isdisjoint(lines) for lines in kernels))
+
+    def _generate(self) -> str:
+        command = [sys.executable, self.options.generator.resolve(),
+                   str(self.seed)]
+        # A generator that writes only C need not know the option.
+        if self.options.language != "c":
+            command += ["--language", self.options.language]
+        program = self._run(command).stdout
+        self.history[-1] += f" > {self.source.name}"
+        self.source.write_text(program)
+        return program
+
+    def _build_and_run(self, name: str, flags: Command) -> toolchain.Finished:
+        compiler = toolchain.GCC_BY_SUFFIX[self.source.suffix]
+        self._run([compiler, *flags, self.source.name, "-o", name, "-lm"])
+        return self._run([f"./{name}"])
+
+    def _run(self, command: Command) -> toolchain.Finished:
+        self.history.append(quoted(command))
+        return run(command, self.options.timeout, self.directory)
+
+    def _failure(self, what: str, details: list[str]) -> Outcome:
+        lines = [f"seed {self.seed}: {what}",
+                 *(f"$ {command}" for command in self.history), *details]
+        return Outcome(failure="\n    ".join(lines))
+
+
+def seed_range(text: str) -> range:
+    first, _, last = text.partition("-")
+    seeds = range(int(first), int(last or first) + 1)
+    if not seeds:
+        raise ValueError(text)
+    return seeds
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("seeds", type=seed_range, help="one seed, or a range such as 1-1000")
+    add("--language", choices=SUFFIXES, default="c")
+    add("--generator", type=Path, metavar="SCRIPT",
+        default=toolchain.TESTSUITE / "fuzz" / "random_nests.py",
+        help="a Python script that takes a seed and prints a program")
+    add("--jobs", type=int, default=os.cpu_count())
+    add("--timeout", type=int, default=60, metavar="SECONDS",
+        help="when a compiler or a program counts as hung")
+    add("--keep", type=Path, default=toolchain.BUILD / "fuzz",
+        metavar="DIRECTORY", help="where the failing programs stay")
+    add("--min-coverage", type=int, default=0, metavar="PERCENT",
+        help="fail unless new code runs in this share of the kernels")
+    return parser.parse_args()
+
+
+def main() -> int:
+    options = parse_options()
+    trials = [Trial(seed, options) for seed in options.seeds]
+    failures = kernels = covered = 0
+    with ThreadPoolExecutor(options.jobs) as pool:
+        for done, outcome in enumerate(pool.map(Trial.attempt, trials), 1):
+            kernels += outcome.kernels
+            covered += outcome.kernels_with_new_code
+            if outcome.failure:
+                failures += 1
+                print(outcome.failure, flush=True)
+            if done % 25 == 0 or done == len(trials):
+                print(f"{done} of {len(trials)} seeds: {failures} failed; new"
+                      f" code ran in {covered} of {kernels} kernels"
+                      f" ({covered / max(kernels, 1):.0%})", flush=True)
+
+    if 100 * covered < options.min_coverage * max(kernels, 1):
+        print(f"New code should run in at least {options.min_coverage}%.")
+        return 1
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,78 @@
+"""The compilers and the plugin under test, and running commands with them.
+
+The Makefile names them in the environment.  The defaults suit a script that is
+started by hand after a plain `make`.
+"""
+
+import os
+import shlex
+import signal
+import subprocess
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+TESTSUITE = Path(__file__).resolve().parents[1]
+BUILD = TESTSUITE.parent / "build"
+
+GCC_BY_SUFFIX = {
+    ".c": os.environ.get("TARGET_GCC", "gcc"),
+    ".cc": os.environ.get("TARGET_GXX", "g++"),
+    ".f90": os.environ.get("TARGET_GFORTRAN", "gfortran"),
+}
+PLUGIN = os.environ.get("POLYOPT_PLUGIN", str(BUILD / "polyopt.so"))
+
+LOAD_PLUGIN = f"-fplugin={PLUGIN}"
+NATIVE = ("-O3", "-march=native")
+# With this flag the plugin promises the same bits as plain GCC.
+EXACT = "-ffp-contract=off"
+# GCC's own -O3 can reorder a floating-point sum, so -O2 defines what is right.
+REFERENCE = ("-O2", EXACT)
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Finished:
+    """What a command that succeeded printed, and how long it took."""
+
+    stdout: str
+    stderr: str
+    seconds: float
+
+
+class CommandFailed(Exception):
+    """A command crashed, hung or exited with a status other than 0."""
+
+    def __init__(self, command: Command, how: str, stderr: str = "") -> None:
+        super().__init__(f"{quoted(command)}: {how}\n{stderr}".rstrip())
+        self.how = how
+        self.stderr = stderr
+
+
+def quoted(command: Command) -> str:
+    """Return the command as one would type it."""
+    return shlex.join(map(str, command))
+
+
+def run(command: Command, limit: int, cwd: Path | None = None) -> Finished:
+    """Run the command for at most `limit` seconds, or raise CommandFailed."""
+    started = time.perf_counter()
+    # Unlike subprocess's own limit, timeout also ends the driver's cc1.
+    result = subprocess.run(
+        ["timeout", "--kill-after=5", str(limit), *command],
+        cwd=cwd, stdin=subprocess.DEVNULL, capture_output=True,
+        text=True, errors="replace")
+    seconds = time.perf_counter() - started
+
+    status = result.returncode
+    if status == 0:
+        return Finished(result.stdout, result.stderr, seconds)
+    if seconds >= limit:
+        how = f"timed out after {limit} s"
+    elif status < 0:
+        how = f"crashed: {signal.strsignal(-status)}"
+    else:
+        how = f"exited with status {status}"
+    raise CommandFailed(command, how, result.stderr)

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Usage: run-tests.sh DIRECTORY JOBS [RUNTESTFLAG...]
+#
+# Runs the DejaGnu suite in JOBS processes, merges their results into
+# polyopt.sum and polyopt.log in DIRECTORY, and prints the totals last.
+set -eu
+
+testsuite=$(cd "$(dirname "$0")/.." && pwd)
+directory=$1 jobs=$2
+shift 2
+
+rm -rf "$directory"
+mkdir -p "$directory/claims"
+cd "$directory"
+export POLYOPT_CLAIMS="$PWD/claims" LC_ALL=C DEJAGNU=/dev/null
+
+problems='FAIL|XPASS|UNRESOLVED|ERROR'
+
+# Unlike plain background jobs, those of xargs stop at an interrupt.
+status=0
+# shellcheck disable=SC2016
+seq "$jobs" | xargs -P "$jobs" -I @JOB@ sh -c '
+  mkdir job-@JOB@ && cd job-@JOB@ || exit
+  runtest "$@" </dev/null 2>&1 || touch failed' \
+  runtest --tool polyopt --srcdir "$testsuite" "$@" \
+  | tee runtest.out | grep --line-buffered -E "^($problems):" || :
+for job in job-*; do
+  [ ! -e "$job/failed" ] || status=1
+done
+
+cat job-*/polyopt.log >polyopt.log
+grep -hE "^(PASS|XFAIL|UNSUPPORTED|UNTESTED|$problems):" job-*/polyopt.sum \
+  | sort -s -k 2,2 >polyopt.sum
+
+count () {
+  grep -cE "^($1):" polyopt.sum || :
+}
+passed=$(count PASS) failed=$(count "$problems")
+skipped=$(count 'XFAIL|UNSUPPORTED|UNTESTED')
+
+if [ "$failed" -eq 0 ] && { [ $status -ne 0 ] || [ "$passed" -eq 0 ]; }; then
+  echo "ERROR: runtest stopped early or ran no test: see $directory/runtest.out"
+  failed=1
+fi
+
+echo "The results are in $directory/polyopt.sum, the details in polyopt.log."
+totals="$passed passed, $failed failed"
+[ "$skipped" -eq 0 ] || totals="$totals, $skipped skipped"
+echo "$totals"
+[ "$failed" -eq 0 ]
