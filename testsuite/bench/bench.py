@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""Time the workloads under plain GCC, polyopt and its peers."""
+
+import argparse
+import os
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import report
+from chart import chart
+from compilers import GCC, GRAPHITE, OPENBLAS, PEERS, POLYOPT, Compiler
+from measure import Contest, Result
+from options import option_parser
+from toolchain import GCC_BY_SUFFIX, TESTSUITE, CommandFailed
+
+FLAGS_LINE = re.compile(r"^[ \t/*!]*flags: (.*?)[ */]*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Program:
+    group: str
+    name: str
+    source: Path
+    flags: list[str]
+    left_out: tuple[Compiler, ...] = (OPENBLAS,)
+    hash_arguments: tuple[str, ...] = ()
+
+
+def workloads(group: str) -> list[Program]:
+    return [Program(group, source.name, source,
+                    " ".join(FLAGS_LINE.findall(source.read_text())).split())
+            for source in sorted((TESTSUITE / "programs" / group).iterdir())
+            if source.suffix in GCC_BY_SUFFIX]
+
+
+def product(name: str, real: str, size: int) -> Program:
+    """Return a matrix product.
+
+    GCC's own code takes minutes on a huge one, which rules out timing it, and
+    getting a reference hash from it at any size but the small.
+    """
+    huge = size > 2000
+    return Program("products", f"{name}-{size}", TESTSUITE / "bench/gemm.c",
+                   [f"-DREAL={real}", f"-DGEMM={name}_", f"-DSIZE={size}"],
+                   (GCC, GRAPHITE) if huge else (), ("small",) if huge else ())
+
+
+def all_programs() -> list[Program]:
+    return [*workloads("workloads"), *workloads("spellings"),
+            *(product(name, real, size)
+              for name, real in (("dgemm", "double"), ("sgemm", "float"))
+              for size in (1000, 3000))]
+
+
+def installed_peers(names: list[str]) -> list[Compiler]:
+    peers = [peer for peer in PEERS if peer.name in names]
+    for peer in list(peers):
+        if not peer.is_installed():
+            print(f"{peer.name} is absent: 'make setup-bench' installs it.")
+            peers.remove(peer)
+    return peers
+
+
+def measure(program: Program, compilers: list[Compiler],
+            options: argparse.Namespace) -> dict[Compiler, Result]:
+    contest = Contest(program.source, program.flags,
+                      (c for c in compilers if c not in program.left_out),
+                      options.output / "programs")
+    # The library sums in an order of its own.
+    contest.check_hashes(program.hash_arguments, exempt=OPENBLAS)
+    contest.time([], options.repeats)
+    return contest.results
+
+
+def write_report(groups: dict[str, report.Group], compilers: list[Compiler],
+                 options: argparse.Namespace) -> None:
+    rivals = [c for c in compilers if c not in (GCC, OPENBLAS)]
+    charted: report.Group = {}
+    sections = ["# Benchmark results",
+                report.method(compilers, options.repeats)]
+    for title, group in groups.items():
+        sections.append(f"## {title.capitalize()}")
+        if title == "products":
+            sections.append(report.products(group, compilers))
+        else:
+            sections += ["Speed-up over plain GCC.",
+                         report.speedups(group, rivals),
+                         report.compile_time(group)]
+            charted |= group
+    print("", *sections, sep="\n\n")
+
+    sections.insert(2, "![The speed-up of each program](bench.svg)")
+    (options.output / "bench.md").write_text("\n\n".join(sections) + "\n")
+    (options.output / "bench.svg").write_text(chart(charted, rivals))
+    print(f"\nWrote bench.md and bench.svg in {options.output}.")
+
+
+def main() -> int:
+    names = [peer.name for peer in PEERS]
+    parser = option_parser(__doc__)
+    parser.add_argument("--peers", nargs="*", choices=names, default=names)
+    options = parser.parse_args()
+    programs = [program for program in all_programs()
+                if options.filter.search(f"{program.group}/{program.name}")]
+    if not programs:
+        parser.error("no program matches the filter")
+
+    # OpenBLAS gets one thread, and the kernels that it would pick by itself.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    os.environ.pop("OPENBLAS_CORETYPE", None)
+    os.environ.pop("OPENBLAS_L2_SIZE", None)
+
+    compilers = [GCC, POLYOPT, *installed_peers(options.peers)]
+    groups: dict[str, report.Group] = {}
+    for number, program in enumerate(programs, 1):
+        print(f"[{number}/{len(programs)}] {program.name}:", end=" ",
+              flush=True)
+        results = measure(program, compilers, options)
+        groups.setdefault(program.group, {})[program.name] = results
+        print(", ".join(f"{c.name} {report.cell(r.seconds, '.3f', r)}"
+                        for c, r in results.items()), flush=True)
+
+    write_report(groups, compilers, options)
+    return int(any(results[POLYOPT].problem for group in groups.values()
+                   for results in group.values()))
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except CommandFailed as error:
+        sys.exit(str(error))

@@ -1,0 +1,50 @@
+"""The compilers that the benchmarks compare."""
+
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolchain import GCC_BY_SUFFIX, LOAD_PLUGIN, CommandFailed, run
+
+
+@dataclass(frozen=True, eq=False)
+class Compiler:
+    """A driver for each kind of source, and the options that set it apart."""
+
+    name: str
+    drivers: Mapping[str, str]
+    flags: tuple[str, ...] = ()
+    unwanted: tuple[str, ...] = ()
+
+    def command(self, source: Path, options: Sequence[str]) -> list[str]:
+        return [self.drivers[source.suffix], str(source), *self.flags, "-lm",
+                *(option for option in options if option not in self.unwanted)]
+
+    def version(self) -> str:
+        return run([self.drivers[".c"], "--version"], 10).stdout.split("\n")[0]
+
+    def is_installed(self) -> bool:
+        with tempfile.TemporaryDirectory() as directory:
+            source = Path(directory) / "probe.c"
+            source.write_text("int main (void) { return 0; }\n")
+            try:
+                run(self.command(source, ["-O3"]), 60, source.parent)
+            except CommandFailed:
+                return False
+        return True
+
+
+CLANG = os.environ.get("BENCH_CLANG", "clang-19")
+CLANG_BY_SUFFIX = {".c": CLANG, ".cc": CLANG.replace("clang", "clang++")}
+
+GCC = Compiler("gcc", GCC_BY_SUFFIX)
+POLYOPT = Compiler("polyopt", GCC_BY_SUFFIX, (LOAD_PLUGIN,))
+GRAPHITE = Compiler("graphite", GCC_BY_SUFFIX, ("-floop-nest-optimize",))
+# On one thread OpenMP adds nothing, and Clang's would need another library.
+POLLY = Compiler("polly", CLANG_BY_SUFFIX, ("-mllvm", "-polly"), ("-fopenmp",))
+# No compiler, but the limit for one: gemm.c calls the library when asked to.
+OPENBLAS = Compiler("openblas", GCC_BY_SUFFIX, ("-DUSE_BLAS", "-lopenblas"))
+
+PEERS = (GRAPHITE, POLLY, OPENBLAS)

@@ -1,0 +1,93 @@
+"""The benchmarks' results as Markdown."""
+
+import platform
+import re
+import statistics
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from compilers import GCC, OPENBLAS, POLLY, POLYOPT, Compiler
+from measure import Result, speedup
+
+# The results of a group of programs, by the program's name.
+Group = dict[str, dict[Compiler, Result]]
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """Return a table whose columns line up in plain text too."""
+    cells = [header, *rows]
+    first, *others = (max(3, *map(len, column)) for column in zip(*cells))
+    cells.insert(1, ["-" * first, *("-" * (w - 1) + ":" for w in others)])
+    return "\n".join(
+        "| " + " | ".join([name.ljust(first), *map(str.rjust, rest, others)])
+        + " |" for name, *rest in cells)
+
+
+def cell(value: float | None, form: str, result: Result | None = None) -> str:
+    """Return the value, followed by whatever was wrong with the result."""
+    text = "-" if value is None else format(value, form)
+    return f"{text} ({result.problem})" if result and result.problem else text
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    model = info.exists() and re.search(r"model name\s*: (.*)",
+                                        info.read_text())
+    return model[1] if model else platform.machine()
+
+
+def method(compilers: Sequence[Compiler], repeats: int) -> str:
+    versions = [c.version() for c in (GCC, POLLY) if c in compilers]
+    return (f"One thread of {processor()}, `-O3 -march=native`, best of"
+            f" {repeats}.\nCompilers: {'; '.join(versions)}.")
+
+
+def geometric_mean(group: Group, compiler: Compiler) -> str:
+    ratios = [ratio for results in group.values()
+              if (ratio := speedup(results, compiler))]
+    if not ratios:
+        return "-"
+    partial = f" (of {len(ratios)})" if len(ratios) < len(group) else ""
+    return f"**{statistics.geometric_mean(ratios):.2f}**{partial}"
+
+
+def added_compile_time(results: dict[Compiler, Result]) -> float | None:
+    plain, ours = (results[c].compile_seconds for c in (GCC, POLYOPT))
+    return ours - plain if ours and plain else None
+
+
+def speedups(group: Group, rivals: Sequence[Compiler]) -> str:
+    """Return the table of the rivals' speed-ups over plain GCC."""
+    rows = [[name, cell(results[GCC].seconds, ".3f", results[GCC]),
+             *(cell(speedup(results, c), ".2f", results.get(c))
+               for c in rivals),
+             cell(added_compile_time(results), ".2f")]
+            for name, results in group.items()]
+    rows.append(["**Geometric mean**", "",
+                 *(geometric_mean(group, c) for c in rivals), ""])
+    header = ["Program", "gcc, s", *(c.name for c in rivals),
+              "Compile time added, s"]
+    return table(header, rows)
+
+
+def compile_time(group: Group) -> str:
+    added = {name: seconds for name, results in group.items()
+             if (seconds := added_compile_time(results)) is not None}
+    if not added:
+        return "The plugin compiled none of these."
+    worst = max(added, key=added.__getitem__)
+    return (f"The plugin adds {statistics.median(added.values()):.2f} s of"
+            f" compile time at the median, and at most {added[worst]:.2f} s"
+            f" ({worst}).")
+
+
+def products(group: Group, compilers: Sequence[Compiler]) -> str:
+    """Return the table of seconds for the products, against OpenBLAS."""
+    rows = [[name,
+             *(cell(results.get(c, Result()).seconds, ".4f", results.get(c))
+               for c in compilers),
+             cell(speedup(results, POLYOPT, OPENBLAS), ".0%")]
+            for name, results in group.items()]
+    header = ["Product", *(f"{c.name}, s" for c in compilers),
+              "polyopt's share of OpenBLAS's speed"]
+    return table(header, rows)
