@@ -19,9 +19,9 @@ int
 main (void)
 {
   int n = 1000;
-  double *a = WL_NEW (double, n * n);
-  double *b = WL_NEW (double, n * n);
-  double *c = WL_NEW (double, n * n);
+  double *a = WL_NEW (double, n *n);
+  double *b = WL_NEW (double, n *n);
+  double *c = WL_NEW (double, n *n);
   WL_FILL (a, n * n, -1, 1);
   WL_FILL (b, n * n, -1, 1);
 

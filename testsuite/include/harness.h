@@ -36,18 +36,18 @@ mix (const void *data, size_t bytes)
   size_t k = 0;
   for (uint64_t word; k + sizeof word <= bytes; k += sizeof word)
     {
-      memcpy (&word, (const char *) data + k, sizeof word);
+      memcpy (&word, (const char *)data + k, sizeof word);
       note (word);
     }
   for (; k < bytes; k++)
-    note (((const unsigned char *) data)[k]);
+    note (((const unsigned char *)data)[k]);
 }
 
 /* Print the hash, and return the exit status for main.  */
 HARNESS int
 finish (void)
 {
-  return printf ("%016llx\n", (unsigned long long) hash) < 0;
+  return printf ("%016llx\n", (unsigned long long)hash) < 0;
 }
 
 HARNESS uint64_t
@@ -65,7 +65,7 @@ HARNESS double
 random_real (void)
 {
   uint64_t bits = random_bits ();
-  return ((double) (bits >> 44) - 524287.5) / (double) (3 + (bits & 4095));
+  return ((double)(bits >> 44) - 524287.5) / (double)(3 + (bits & 4095));
 }
 
 /* Fill DATA with random bits, which suits unsigned types.  */
@@ -75,7 +75,7 @@ fill (void *data, size_t bytes)
   for (size_t k = 0; k < bytes; k += 8)
     {
       uint64_t word = random_bits ();
-      memcpy ((char *) data + k, &word, bytes - k < 8 ? bytes - k : 8);
+      memcpy ((char *)data + k, &word, bytes - k < 8 ? bytes - k : 8);
     }
 }
 
@@ -84,21 +84,21 @@ HARNESS void
 fill_int (void *data, size_t bytes)
 {
   for (size_t k = 0; k < bytes / sizeof (int); k++)
-    ((int *) data)[k] = (int) (random_bits () % 201) - 100;
+    ((int *)data)[k] = (int)(random_bits () % 201) - 100;
 }
 
 HARNESS void
 fill_float (void *data, size_t bytes)
 {
   for (size_t k = 0; k < bytes / sizeof (float); k++)
-    ((float *) data)[k] = (float) random_real ();
+    ((float *)data)[k] = (float)random_real ();
 }
 
 HARNESS void
 fill_double (void *data, size_t bytes)
 {
   for (size_t k = 0; k < bytes / sizeof (double); k++)
-    ((double *) data)[k] = random_real ();
+    ((double *)data)[k] = random_real ();
 }
 
 #endif
