@@ -1,0 +1,313 @@
+/* From isl's AST to the kernel IR.  */
+
+#include "codegen/ast.h"
+
+#include <isl/ast.h>
+#include <isl/ast_build.h>
+
+struct iterator
+{
+  isl_id *id;
+  struct expr *var;
+};
+
+struct translator
+{
+  struct job *job;
+  const struct scanner *scanner;
+  VEC (struct iterator) iterators;
+};
+
+/* Return the parameter that ID stands for, or else the iterator.  */
+static struct expr *
+translate_id (struct translator *t, __isl_take isl_id *id)
+{
+  own_id (t->job, id);
+  if (isl_id_get_user (id))
+    return isl_id_get_user (id);
+  for (int i = 0; i < t->iterators.n; i++)
+    if (t->iterators.at[i].id == id)
+      return t->iterators.at[i].var;
+  struct iterator iterator = { id, new_index (t->job->ir, "c") };
+  VEC_PUSH (t->job->arena, t->iterators, iterator);
+  return iterator.var;
+}
+
+static struct expr *
+as_condition (struct expr *e)
+{
+  return e->type.kind == KIND_BOOL ? e : expr_with_int (OP_NE, e, 0);
+}
+
+static struct expr *
+translate_binary (enum isl_ast_expr_op_type type, struct expr *a,
+                  struct expr *b)
+{
+  static const enum op ops[] = {
+    [isl_ast_expr_op_max] = OP_MAX,
+    [isl_ast_expr_op_min] = OP_MIN,
+    [isl_ast_expr_op_add] = OP_ADD,
+    [isl_ast_expr_op_sub] = OP_SUB,
+    [isl_ast_expr_op_mul] = OP_MUL,
+    [isl_ast_expr_op_div] = OP_FLOOR_DIV,
+    [isl_ast_expr_op_fdiv_q] = OP_FLOOR_DIV,
+    [isl_ast_expr_op_pdiv_q] = OP_FLOOR_DIV,
+    [isl_ast_expr_op_pdiv_r] = OP_REM,
+    [isl_ast_expr_op_zdiv_r] = OP_REM,
+    [isl_ast_expr_op_eq] = OP_EQ,
+    [isl_ast_expr_op_le] = OP_LE,
+    [isl_ast_expr_op_lt] = OP_LT,
+  };
+  switch (type)
+    {
+    case isl_ast_expr_op_and:
+    case isl_ast_expr_op_and_then:
+      return expr_and (as_condition (a), as_condition (b));
+    case isl_ast_expr_op_or:
+    case isl_ast_expr_op_or_else:
+      return expr_or (as_condition (a), as_condition (b));
+    case isl_ast_expr_op_ge:
+      return expr_le (b, a);
+    case isl_ast_expr_op_gt:
+      return expr_lt (b, a);
+    default:
+      return type >= 0 && type < LENGTH (ops) && ops[type]
+                 ? expr_binary (ops[type], a, b)
+                 : NULL;
+    }
+}
+
+static struct expr *translate (struct translator *t,
+                               __isl_take isl_ast_expr *e);
+
+static struct expr *
+operand (struct translator *t, __isl_keep isl_ast_expr *e, int i)
+{
+  return translate (t, isl_ast_expr_op_get_arg (e, i));
+}
+
+static struct expr *
+translate_operation (struct translator *t, __isl_keep isl_ast_expr *e)
+{
+  enum isl_ast_expr_op_type type = isl_ast_expr_op_get_type (e);
+  struct expr *result = operand (t, e, 0);
+  if (type == isl_ast_expr_op_minus)
+    return expr_unary (OP_NEG, result);
+  if (type == isl_ast_expr_op_cond || type == isl_ast_expr_op_select)
+    {
+      struct expr *if_true = operand (t, e, 1);
+      return expr_select (as_condition (result), if_true, operand (t, e, 2));
+    }
+  for (int i = 1; result && i < isl_ast_expr_op_get_n_arg (e); i++)
+    result = translate_binary (type, result, operand (t, e, i));
+  return result;
+}
+
+static struct expr *
+translate (struct translator *t, __isl_take isl_ast_expr *e)
+{
+  struct expr *result = NULL;
+  int64_t value;
+  switch (isl_ast_expr_get_type (e))
+    {
+    case isl_ast_expr_id:
+      result = translate_id (t, isl_ast_expr_id_get_id (e));
+      break;
+    case isl_ast_expr_int:
+      if (take_integer (isl_ast_expr_int_get_val (e), &value))
+        result = expr_index (t->job->ir, value);
+      break;
+    case isl_ast_expr_op:
+      result = translate_operation (t, e);
+      break;
+    default:
+      break;
+    }
+  isl_ast_expr_free (e);
+  if (result && result->size < MAX_EXPR_SIZE)
+    return result;
+  decline (t->job, REASON_TOO_LARGE, NO_ORIGIN);
+  return expr_index (t->job->ir, 0);
+}
+
+static void translate_node (struct translator *t, stmt_vec *block,
+                            __isl_take isl_ast_node *node);
+
+static void
+translate_for (struct translator *t, stmt_vec *block,
+               __isl_keep isl_ast_node *node)
+{
+  struct expr *var = translate (t, isl_ast_node_for_get_iterator (node));
+  struct expr *first = translate (t, isl_ast_node_for_get_init (node)),
+              *last = first;
+  int64_t step = 1;
+  if (isl_ast_node_for_is_degenerate (node) == isl_bool_false)
+    {
+      /* isl's default is a single upper bound.  */
+      isl_ast_expr *test = isl_ast_node_for_get_cond (node);
+      last = expr_plus (operand (t, test, 1), -(isl_ast_expr_op_get_type (test)
+                                                == isl_ast_expr_op_lt));
+      isl_ast_expr_free (test);
+      step = translate (t, isl_ast_node_for_get_inc (node))->value;
+    }
+  struct stmt *loop = emit_for (block, var, first, last);
+  loop->ranges.at[0].step = step;
+  loop->is_simd = t->scanner->is_simd;
+  loop->unroll = t->scanner->unroll;
+  translate_node (t, &loop->body, isl_ast_node_for_get_body (node));
+}
+
+static void
+translate_instance (struct translator *t, stmt_vec *block,
+                    __isl_take isl_ast_expr *call)
+{
+  struct expr *coordinates[MAX_RANK];
+  for (int i = 1; i < isl_ast_expr_op_get_n_arg (call) && i <= MAX_RANK; i++)
+    coordinates[i - 1] = operand (t, call, i);
+  isl_ast_expr *name = isl_ast_expr_op_get_arg (call, 0);
+  isl_id *id = own_id (t->job, isl_ast_expr_id_get_id (name));
+  isl_ast_expr_free (name);
+  isl_ast_expr_free (call);
+  if (job_ok (t->job))
+    t->scanner->emit (t->scanner, block, isl_id_get_user (id), coordinates);
+}
+
+static void
+translate_node (struct translator *t, stmt_vec *block,
+                __isl_take isl_ast_node *node)
+{
+  switch (node && job_ok (t->job) ? isl_ast_node_get_type (node)
+                                  : isl_ast_node_error)
+    {
+    case isl_ast_node_for:
+      translate_for (t, block, node);
+      break;
+    case isl_ast_node_if:
+      {
+        struct stmt *stmt = emit_with_value (
+            block, STMT_IF,
+            as_condition (translate (t, isl_ast_node_if_get_cond (node))));
+        translate_node (t, &stmt->body, isl_ast_node_if_get_then_node (node));
+        if (isl_ast_node_if_has_else_node (node) == isl_bool_true)
+          translate_node (t, &stmt->otherwise,
+                          isl_ast_node_if_get_else_node (node));
+        break;
+      }
+    case isl_ast_node_block:
+      {
+        isl_ast_node_list *children = isl_ast_node_block_get_children (node);
+        for (int i = 0; i < isl_ast_node_list_size (children); i++)
+          translate_node (t, block, isl_ast_node_list_get_at (children, i));
+        isl_ast_node_list_free (children);
+        break;
+      }
+    case isl_ast_node_user:
+      translate_instance (t, block, isl_ast_node_user_get_expr (node));
+      break;
+    default:
+      decline (t->job, REASON_ISL_ERROR, NO_ORIGIN);
+    }
+  isl_ast_node_free (node);
+}
+
+/* Return a build for CONTEXT, or for none, that knows the parameters of
+   SPACE.  */
+static __isl_give isl_ast_build *
+new_build (__isl_take isl_space *space, __isl_keep isl_set *context)
+{
+  isl_set *known = isl_set_universe (isl_space_params (space));
+  if (context)
+    known = isl_set_intersect (known, isl_set_copy (context));
+  return isl_ast_build_from_context (known);
+}
+
+static void
+scan (const struct scanner *scanner, stmt_vec *block,
+      __isl_take isl_union_map *order, __isl_keep isl_set *context)
+{
+  isl_ast_build *build = new_build (isl_union_map_get_space (order), context);
+  translate_node (
+      &(struct translator){ .job = scanner->g->job, .scanner = scanner },
+      block, isl_ast_build_node_from_schedule_map (build, order));
+  isl_ast_build_free (build);
+}
+
+void
+scan_set (const struct scanner *scanner, stmt_vec *block,
+          __isl_take isl_set *set, __isl_keep isl_set *context)
+{
+  set = isl_set_set_tuple_name (isl_set_drop_unused_params (set), "point");
+  isl_map *order
+      = isl_map_reset_tuple_id (isl_set_identity (set), isl_dim_out);
+  scan (scanner, block, isl_union_map_from_map (order), context);
+}
+
+static void
+emit_statement (const struct scanner *self, stmt_vec *block, void *user,
+                struct expr *const *counters)
+{
+  const struct statement *stmt = user;
+  struct generator *g = self->g;
+  struct expr *target = instantiate (g, stmt, stmt->target, counters);
+  struct expr *value = instantiate (g, stmt, stmt->value, counters);
+  struct expr *condition = instantiate (g, stmt, stmt->condition, counters);
+
+  /* A bool in scratch memory is a byte, which is read by comparing it.  */
+  if (target->op == OP_NE)
+    {
+      target = target->arg[0];
+      value = expr_convert (target->type, value);
+    }
+  emit_assign (emit_if (block, condition), target, value)->origin
+      = stmt->origin;
+}
+
+void
+emit_exactly (struct generator *g, __isl_keep isl_schedule_node *node,
+              const struct place *place, bool is_simd, int unroll)
+{
+  isl_union_map *order = isl_union_map_intersect_domain (
+      isl_schedule_node_get_subtree_schedule_union_map (node),
+      isl_union_set_copy (place->instances));
+  scan (&(struct scanner){ emit_statement, g, NULL, is_simd, unroll },
+        place->block, order, place->context);
+}
+
+struct expr *
+condition_of (struct job *job, __isl_take isl_set *set,
+              __isl_keep isl_set *context)
+{
+  if (context)
+    set = isl_set_gist_params (set, isl_set_copy (context));
+  if (isl_set_plain_is_universe (set) == isl_bool_true)
+    {
+      isl_set_free (set);
+      return expr_bool (job->ir, true);
+    }
+  set = isl_set_drop_unused_params (set);
+  isl_ast_build *build = new_build (isl_set_get_space (set), NULL);
+  struct expr *condition
+      = translate (&(struct translator){ .job = job },
+                   isl_ast_build_expr_from_set (build, set));
+  isl_ast_build_free (build);
+  return as_condition (condition);
+}
+
+struct expr *
+exact_minimum (struct job *job, __isl_take isl_set *set, int dim,
+               __isl_keep isl_set *context)
+{
+  isl_pw_aff *least = isl_pw_aff_coalesce (isl_set_dim_min (set, dim));
+  least = isl_pw_aff_gist_params (least, isl_set_copy (context));
+  if (isl_pw_aff_n_piece (least) == 0)
+    {
+      isl_pw_aff_free (least);
+      return expr_index (job->ir, 0);
+    }
+  isl_ast_build *build = new_build (isl_pw_aff_get_space (least), NULL);
+  struct expr *minimum
+      = translate (&(struct translator){ .job = job },
+                   isl_ast_build_expr_from_pw_aff (build, least));
+  isl_ast_build_free (build);
+  return minimum;
+}

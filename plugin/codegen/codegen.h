@@ -1,0 +1,18 @@
+/* From a checked schedule to a kernel.  */
+
+#ifndef POLYOPT_CODEGEN_CODEGEN_H
+#define POLYOPT_CODEGEN_CODEGEN_H
+
+#include "ir/kernel.h"
+#include "schedule/schedule.h"
+
+/* Return the kernel that runs SCHEDULE behind its guard, or null.  WHERE is
+   the place in the source, for the trace.  */
+struct kernel *generate_kernel (const struct schedule *schedule,
+                                const char *where);
+
+/* Return a test of the inputs, without branches and cheap enough to precede
+   each call, that is false only if the kernel would find too little work.  */
+struct expr *generate_gate (const struct schedule *schedule);
+
+#endif

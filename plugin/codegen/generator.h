@@ -1,0 +1,96 @@
+/* What the parts of the code generator share.
+
+   It walks the schedule tree from the root.  Each outer loop that it emits
+   turns its counter into a parameter, so that isl sees only small problems
+   without the divisions of tiling.  isl's AST generator makes the innermost
+   loops, whose bounds must be exact.  */
+
+#ifndef POLYOPT_CODEGEN_GENERATOR_H
+#define POLYOPT_CODEGEN_GENERATOR_H
+
+#include "codegen/codegen.h"
+#include "schedule/product.h"
+
+/* Scratch memory: POINTER is to hold the product of FACTORS in bytes, or as
+   much as any other request for the same pointer.  */
+struct request
+{
+  struct expr *pointer;
+  expr_vec factors;
+};
+
+/* What the latest copy statement of one side of a product has packed.  */
+struct panels
+{
+  struct expr *buffer;
+  struct expr *first;   /* The number of the tile of the first panel.  */
+  struct expr *updates; /* How many sets of operands each panel has.  */
+};
+
+struct generator
+{
+  struct job *job;
+  struct ir *ir;
+  struct scop *scop;
+  const struct schedule *schedule;
+  const char *where;
+
+  struct storage *storage; /* By array.  */
+  VEC (struct request) requests;
+  struct panels panels[SIDES];
+};
+
+enum
+{
+  MAX_LOOP_DEPTH = 3 * MAX_DEPTH
+};
+
+/* A point of the walk.  */
+struct place
+{
+  stmt_vec *block;
+  isl_union_set *instances; /* Those of one iteration of the loops above.  */
+  isl_set *context;         /* What is known of the parameters.  */
+  int depth;
+  struct expr *counters[MAX_LOOP_DEPTH];
+};
+
+/* Emit the subtree of NODE.  */
+void emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
+                   const struct place *place);
+
+/* Return the instances of PLACE for which BAND, a node, has the value of the
+   parameter FIRST, or a value from FIRST to LAST if that is not null.  */
+__isl_give isl_union_set *instances_at (struct generator *g,
+                                        const struct place *place,
+                                        __isl_keep isl_schedule_node *band,
+                                        struct expr *first, struct expr *last);
+
+/* Return { [v] }: the values that BAND, a node, has for INSTANCES.  */
+__isl_give isl_set *band_values (__isl_keep isl_schedule_node *band,
+                                 __isl_keep isl_union_set *instances);
+
+/* Emit the loop of BAND, whose mark is MARK, with its inner loop unrolled.  */
+void emit_jam (struct generator *g, __isl_keep isl_schedule_node *band,
+               const struct mark *mark, const struct place *place);
+
+/* Emit the copy statement whose instances are ELEMENTS.  */
+void emit_pack (struct generator *g, __isl_keep isl_set *elements,
+                const struct place *place);
+
+/* Emit one register tile of PRODUCT.  */
+void emit_register_tile (struct generator *g, const struct product *product,
+                         const struct place *place);
+
+/* Return E, a part of STMT, for the instance whose counters are COUNTERS.  */
+struct expr *instantiate (struct generator *g, const struct statement *stmt,
+                          struct expr *e, struct expr *const *counters);
+
+/* Return the alias group of the scratch memory numbered N.  */
+static inline int
+scratch_group (const struct generator *g, int n)
+{
+  return g->scop->arrays.n + 1 + n;
+}
+
+#endif

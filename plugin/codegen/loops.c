@@ -1,0 +1,176 @@
+/* The walk over the schedule tree, and the outer loops.  */
+
+#include "codegen/ast.h"
+#include "codegen/extent.h"
+#include "codegen/scratch.h"
+
+static isl_stat
+add_tidy (__isl_take isl_set *set, void *data)
+{
+  isl_union_set **sum = data;
+  set = tidy_set (set);
+  if (isl_set_is_empty (set) == isl_bool_false)
+    *sum = isl_union_set_add_set (*sum, set);
+  else
+    isl_set_free (set);
+  return isl_stat_ok;
+}
+
+static __isl_give isl_union_set *
+tidy_instances (__isl_take isl_union_set *instances)
+{
+  isl_union_set *result
+      = isl_union_set_empty (isl_union_set_get_space (instances));
+  isl_union_set_foreach_set (instances, add_tidy, &result);
+  isl_union_set_free (instances);
+  return result;
+}
+
+static __isl_give isl_union_map *
+band_map (__isl_keep isl_schedule_node *band,
+          __isl_keep isl_union_set *instances)
+{
+  return isl_union_map_intersect_domain (
+      isl_schedule_node_band_get_partial_schedule_union_map (band),
+      isl_union_set_copy (instances));
+}
+
+__isl_give isl_set *
+band_values (__isl_keep isl_schedule_node *band,
+             __isl_keep isl_union_set *instances)
+{
+  return isl_set_from_union_set (
+      isl_union_map_range (band_map (band, instances)));
+}
+
+__isl_give isl_union_set *
+instances_at (struct generator *g, const struct place *place,
+              __isl_keep isl_schedule_node *band, struct expr *first,
+              struct expr *last)
+{
+  isl_space *line = isl_space_set_alloc (g->job->ctx, 0, 1);
+  isl_pw_aff *value
+      = isl_pw_aff_from_aff (aff_of_dim (isl_space_copy (line), 0));
+  isl_set *from = isl_pw_aff_ge_set (
+      isl_pw_aff_copy (value), isl_pw_aff_from_aff (aff_of_param (
+                                   g->job, isl_space_copy (line), first)));
+  isl_set *to = isl_pw_aff_le_set (
+      value,
+      isl_pw_aff_from_aff (aff_of_param (g->job, line, last ? last : first)));
+  return tidy_instances (isl_union_map_domain (isl_union_map_intersect_range (
+      band_map (band, place->instances),
+      isl_union_set_from_set (isl_set_intersect (from, to)))));
+}
+
+static void
+emit_child (struct generator *g, __isl_keep isl_schedule_node *node, int i,
+            const struct place *place)
+{
+  isl_schedule_node *child = isl_schedule_node_get_child (node, i);
+  emit_subtree (g, child, place);
+  isl_schedule_node_free (child);
+}
+
+/* Emit a loop over the hull of BAND's values.  An iteration may be empty.  */
+static void
+emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
+                 const struct mark *mark, const struct place *place)
+{
+  struct job *job = g->job;
+  isl_set *values = own_set (job, isl_set_coalesce (isl_set_remove_divs (
+                                      band_values (band, place->instances))));
+  struct extent extent
+      = extent_of (job, isl_set_copy (values), 0, place->context);
+  struct expr *counter = new_index (g->ir, mark->name);
+  struct stmt *loop = emit_for (emit_if (place->block, extent.exists), counter,
+                                extent.first, extent.last);
+  if (mark->is_outermost_parallel)
+    loop->kind = STMT_PARALLEL;
+
+  struct place inner = *place;
+  inner.block = &loop->body;
+  inner.counters[inner.depth++] = counter;
+  inner.instances
+      = own_union_set (job, instances_at (g, place, band, counter, NULL));
+  if (isl_set_n_basic_set (values) == 1)
+    inner.context = own_set (
+        job, isl_set_intersect (isl_set_copy (place->context),
+                                isl_set_params (fix_to_param (
+                                    job, isl_set_copy (values), 0, counter))));
+  emit_origins (g, mark, &inner);
+  emit_child (g, band, 0, &inner);
+}
+
+static void
+emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
+             const struct place *place)
+{
+  const struct mark *mark = mark_of_node (node);
+  isl_schedule_node *band = isl_schedule_node_get_child (node, 0);
+  if (!mark || place->depth == MAX_LOOP_DEPTH)
+    decline (g->job, REASON_TOO_LARGE, NO_ORIGIN);
+  else if (mark->kind == MARK_REGISTER_TILE)
+    emit_register_tile (g, mark->product, place);
+  else if (mark->kind == MARK_JAM)
+    emit_jam (g, band, mark, place);
+  else if (mark->is_innermost)
+    emit_exactly (g, band, place, mark->is_parallel && !mark->unroll,
+                  mark->unroll);
+  else
+    emit_outer_loop (g, band, mark, place);
+  isl_schedule_node_free (band);
+}
+
+/* Emit the copy statement that NODE, an extension, adds at PLACE.  */
+static void
+emit_extension (struct generator *g, __isl_keep isl_schedule_node *node,
+                const struct place *place)
+{
+  isl_set *here
+      = isl_set_universe (isl_space_set_alloc (g->job->ctx, 0, place->depth));
+  for (int d = 0; d < place->depth; d++)
+    here = fix_to_param (g->job, here, d, place->counters[d]);
+  isl_union_set *elements
+      = isl_union_set_apply (isl_union_set_from_set (here),
+                             isl_schedule_node_extension_get_extension (node));
+  emit_pack (g, own_set (g->job, tidy_set (isl_set_from_union_set (elements))),
+             place);
+}
+
+static void
+emit_filtered (struct generator *g, __isl_keep isl_schedule_node *node,
+               const struct place *place)
+{
+  struct place inner = *place;
+  inner.instances = own_union_set (
+      g->job, tidy_instances (isl_union_set_intersect (
+                  isl_union_set_copy (place->instances),
+                  isl_schedule_node_filter_get_filter (node))));
+  emit_child (g, node, 0, &inner);
+}
+
+void
+emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
+              const struct place *place)
+{
+  if (!job_ok (g->job) || isl_union_set_n_set (place->instances) <= 0)
+    return;
+  switch (isl_schedule_node_get_type (node))
+    {
+    case isl_schedule_node_mark:
+      emit_marked (g, node, place);
+      break;
+    case isl_schedule_node_filter:
+      emit_filtered (g, node, place);
+      break;
+    case isl_schedule_node_leaf:
+      emit_exactly (g, node, place, false, 0);
+      break;
+    case isl_schedule_node_extension:
+      emit_extension (g, node, place);
+      /* Fall through.  */
+    default:
+      for (int i = 0; i < isl_schedule_node_n_children (node); i++)
+        emit_child (g, node, i, place);
+    }
+}

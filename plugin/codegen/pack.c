@@ -1,0 +1,197 @@
+/* Code for the copy statements of a product.
+
+   A panel holds, for each update in turn, each operand's values for one
+   tile's width of its side.  Past the end of the side it repeats the last
+   value, so that partial tiles can run the same code as full ones.  */
+
+#include "codegen/extent.h"
+#include "codegen/scratch.h"
+#include "schedule/cost.h"
+
+enum
+{
+  MAX_UNROLLED_COPIES = 32
+};
+
+struct packer
+{
+  struct generator *g;
+  const struct side *side;
+  const struct statement *stmt;
+  struct panels *panels;
+  struct extent extent[MAX_DEPTH];
+  struct expr *counters[MAX_DEPTH];
+};
+
+static void
+request_panels (struct generator *g, const struct side *side,
+                struct panels *panels)
+{
+  const struct product *p = side->product;
+  if (!panels->buffer)
+    panels->buffer
+        = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "panels");
+
+  expr_vec factors = { 0 };
+  VEC_PUSH (g->job->arena, factors,
+            expr_index (g->ir, (int64_t)side->operands.n
+                                   * type_bytes (p->stmt->target->type)));
+  FOR_EACH_BIT (d, p->reduced | 1u << side->dim)
+    {
+      struct expr *count = extent_count (
+          extent_of (g->job, isl_set_copy (p->stmt->domain), d, NULL));
+      if (d == side->dim)
+        count = expr_with_int (
+            OP_MIN, expr_plus (count, 2 * (int64_t)side->width), side->block);
+      else if (d == first_of (p->reduced))
+        count = expr_with_int (OP_MIN, count, p->depth_block);
+      VEC_PUSH (g->job->arena, factors, count);
+    }
+  request_memory (g, panels->buffer, factors);
+}
+
+/* Open in *BLOCK the loops over the updates.  Return the number of one.  */
+static struct expr *
+open_updates (struct packer *k, stmt_vec **block)
+{
+  struct expr *number = expr_index (k->g->ir, 0);
+  FOR_EACH_BIT (d, k->side->product->reduced)
+    {
+      struct extent e = k->extent[d];
+      k->counters[d]
+          = new_index (k->g->ir, k->stmt->loops[d]->counter->var->name);
+      *block = &emit_for (*block, k->counters[d], e.first, e.last)->body;
+      number = expr_add (
+          expr_mul (number, expr_plus (expr_sub (e.last, e.first), 1)),
+          expr_sub (k->counters[d], e.first));
+    }
+  return number;
+}
+
+/* Emit the loop across one panel, that of TILE, for one UPDATE.  */
+static struct stmt *
+emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
+             struct expr *update, bool is_partial)
+{
+  struct generator *g = k->g;
+  const struct side *side = k->side;
+  struct expr *lane = new_index (g->ir, "lane");
+  struct stmt *loop = emit_for (block, lane, expr_index (g->ir, 0),
+                                expr_index (g->ir, side->width - 1));
+  struct expr *at = expr_add (
+      expr_plus (expr_times (tile, side->width), side->origin), lane);
+  struct extent e = k->extent[side->dim];
+  k->counters[side->dim]
+      = is_partial ? expr_min (expr_max (at, e.first), e.last) : at;
+
+  struct expr *set = expr_add (
+      expr_mul (expr_sub (tile, k->panels->first), k->panels->updates),
+      update);
+  for (int i = 0; i < side->operands.n; i++)
+    {
+      struct expr *value
+          = instantiate (g, k->stmt, side->operands.at[i], k->counters);
+      struct expr *slot = expr_add (
+          expr_times (expr_plus (expr_times (set, side->operands.n), i),
+                      side->width),
+          lane);
+      struct expr *address = expr_add (
+          k->panels->buffer, expr_times (slot, type_bytes (value->type)));
+      emit_assign (&loop->body,
+                   expr_load (value->type, address,
+                              scratch_group (g, (int)(k->panels - g->panels))),
+                   value)
+          ->origin
+          = k->stmt->origin;
+    }
+  return loop;
+}
+
+/* Whether each operand of SIDE is contiguous along it.  */
+static bool
+is_contiguous (const struct side *side)
+{
+  FOR_EACH (access, side->product->stmt->accesses)
+    FOR_EACH (operand, side->operands)
+      if (expr_contains (operand, access->ref)
+          && access_stride (access, side->dim) == STRIDE_LONG)
+        return false;
+  return true;
+}
+
+/* Emit the panels of the tiles from FIRST to LAST, in the order of memory.  */
+static void
+emit_full_panels (struct packer *k, stmt_vec *block, struct expr *first,
+                  struct expr *last)
+{
+  struct expr *tile = new_index (k->g->ir, "panel");
+  bool by_updates = is_contiguous (k->side);
+  if (!by_updates)
+    block = &emit_for (block, tile, first, last)->body;
+  struct expr *update = open_updates (k, &block);
+  if (by_updates)
+    block = &emit_for (block, tile, first, last)->body;
+
+  struct stmt *loop = emit_copies (k, block, tile, update, false);
+  if (by_updates && k->side->width % k->side->product->lanes == 0)
+    loop->is_simd = true;
+  else if (k->side->width * k->side->operands.n <= MAX_UNROLLED_COPIES)
+    loop->unroll = k->side->width;
+}
+
+/* Return the tile of SIDE that holds the value AT plus OFFSET.  */
+static struct expr *
+tile_of (const struct side *side, struct expr *at, int offset)
+{
+  return expr_with_int (OP_FLOOR_DIV, expr_plus (at, offset - side->origin),
+                        side->width);
+}
+
+void
+emit_pack (struct generator *g, __isl_keep isl_set *elements,
+           const struct place *place)
+{
+  const struct side *side = side_of_copy (isl_set_get_space (elements));
+  if (!side || set_has_divisions (elements))
+    {
+      decline (g->job, REASON_SUBSCRIPT, NO_ORIGIN);
+      return;
+    }
+  const struct product *p = side->product;
+  struct packer k = {
+    .g = g, .side = side, .stmt = p->stmt, .panels = &g->panels[side - p->side]
+  };
+  request_panels (g, side, k.panels);
+
+  stmt_vec *block = place->block;
+  struct expr *exists = expr_bool (g->ir, true),
+              *updates = expr_index (g->ir, 1);
+  FOR_EACH_BIT (d, side->dims | p->reduced)
+    {
+      k.extent[d]
+          = emit_extent (block, extent_of (g->job, isl_set_copy (elements), d,
+                                           place->context));
+      k.counters[d] = k.extent[d].first;
+      exists = expr_and (exists, k.extent[d].exists);
+      if (p->reduced >> d & 1)
+        updates = expr_mul (updates, extent_count (k.extent[d]));
+    }
+  struct extent e = k.extent[side->dim];
+  k.panels->updates = emit_let (block, "updates", updates);
+  k.panels->first = emit_let (block, "first", tile_of (side, e.first, 0));
+
+  block = emit_if (block, exists);
+  struct expr *first_full
+      = emit_let (block, "first", tile_of (side, e.first, side->width - 1));
+  struct expr *last_full
+      = emit_let (block, "last", tile_of (side, e.last, 1 - side->width));
+  emit_full_panels (&k, block, first_full, last_full);
+
+  struct expr *tile = new_index (g->ir, "panel");
+  block = &emit_for (block, tile, k.panels->first, tile_of (side, e.last, 0))
+               ->body;
+  block = emit_if (
+      block, expr_or (expr_lt (tile, first_full), expr_lt (last_full, tile)));
+  struct expr *update = open_updates (&k, &block);
+  emit_copies (&k, block, tile, update, true);
+}

@@ -1,0 +1,70 @@
+/* The pipeline, from a lifted region to a kernel.  */
+
+#include "driver.h"
+
+#include "codegen/codegen.h"
+#include "ir/text.h"
+#include "model/normalise.h"
+
+/* If there is a dump, print OBJECT in it under TITLE.  */
+#define DUMP(job, title, print, object)                                       \
+  ((job)->dump ? (fputs ("\n;; " title "\n", (job)->dump),                    \
+                  print ((job)->dump, object))                                \
+               : (void)0)
+
+static const char *
+summarise (const struct schedule *schedule)
+{
+  const char *text = NULL;
+  for (enum gain_kind kind = 0; kind < GAIN_KINDS; kind++)
+    for (int i = 0; i < schedule->gains.n; i++)
+      if (schedule->gains.at[i].kind == kind)
+        {
+          text = text ? arena_printf (schedule->scop->job->arena, "%s, %s",
+                                      text, gain_name (kind))
+                      : gain_name (kind);
+          break;
+        }
+  return text ? text : "forced";
+}
+
+bool
+optimise_region (struct job *job, struct region *region, const char *where,
+                 struct outcome *outcome)
+{
+  if (!resolve_indices (job, region) || !forward_scalars (job, region))
+    return false;
+  coalesce_scalars (region);
+  DUMP (job, "region", print_region, region);
+
+  job_start_isl (job);
+  struct scop *scop = scop_build (job, region);
+  if (!scop || !scop_find_dependences (scop))
+    return false;
+  DUMP (job, "model", scop_print, scop);
+
+  struct schedule *schedule = schedule_scop (scop);
+  if (!schedule)
+    return false;
+  if (schedule->gains.n == 0 && !job->options->force)
+    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
+  bool is_legal = check_schedule (schedule);
+  DUMP (job, "schedule", schedule_print, schedule);
+
+  struct kernel *kernel = is_legal ? generate_kernel (schedule, where) : NULL;
+  if (!kernel)
+    return false;
+  const char *fault = kernel_verify (kernel);
+  if (!fault)
+    kernel_simplify (kernel);
+  DUMP (job, "kernel", print_kernel, kernel);
+  if (fault || (fault = kernel_verify (kernel)))
+    {
+      if (job->dump)
+        fprintf (job->dump, "fault: %s\n", fault);
+      return decline (job, REASON_INVALID_KERNEL, NO_ORIGIN);
+    }
+  *outcome = (struct outcome){ kernel, generate_gate (schedule),
+                               summarise (schedule) };
+  return job_ok (job);
+}

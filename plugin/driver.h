@@ -1,0 +1,22 @@
+/* The pipeline, from a lifted region to a kernel.  */
+
+#ifndef POLYOPT_DRIVER_H
+#define POLYOPT_DRIVER_H
+
+#include "ir/kernel.h"
+#include "ir/region.h"
+#include "job.h"
+
+struct outcome
+{
+  struct kernel *kernel;
+  struct expr *gate;   /* The kernel is worth calling only if this holds.  */
+  const char *summary; /* What was done, in a few words.  */
+};
+
+/* Optimise REGION, which is at WHERE in the source.  Return false, with the
+   reason in JOB, to leave it alone.  */
+bool optimise_region (struct job *job, struct region *region,
+                      const char *where, struct outcome *outcome);
+
+#endif

@@ -1,0 +1,201 @@
+/* The shape of the control flow of the current function.  */
+
+#include "gcc/flow.h"
+
+namespace polyopt
+{
+
+static const int max_nests_in_span = 12;
+static const int max_blocks_to_leave = 6;
+
+basic_block
+node_of (basic_block bb, class loop *level)
+{
+  if (bb->loop_father == level)
+    return bb;
+  if (!flow_loop_nested_p (level, bb->loop_father))
+    return nullptr;
+  return superloop_at_depth (bb->loop_father, loop_depth (level) + 1)->header;
+}
+
+class loop *
+loop_of (basic_block node, class loop *level)
+{
+  return node->loop_father == level ? nullptr : node->loop_father;
+}
+
+int
+span::position (basic_block bb) const
+{
+  auto at = std::find (nodes.begin (), nodes.end (),
+                       node_of (bb, loop_outer (first)));
+  return at == nodes.end () ? -1 : int (at - nodes.begin ());
+}
+
+std::vector<class loop *>
+span::nests () const
+{
+  std::vector<class loop *> loops;
+  for (basic_block node : nodes)
+    if (class loop *loop = loop_of (node, loop_outer (first)))
+      loops.push_back (loop);
+  return loops;
+}
+
+gcall *
+final_call (edge e)
+{
+  basic_block bb = e->dest;
+  for (int i = 0; i < max_blocks_to_leave; i++)
+    {
+      gcall *call
+          = safe_dyn_cast<gcall *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
+      if (call && gimple_call_noreturn_p (call))
+        return call;
+      if (EDGE_COUNT (bb->succs) == 0
+          || (call == nullptr && !single_succ_p (bb)))
+        return nullptr;
+      bb = EDGE_SUCC (bb, (EDGE_SUCC (bb, 0)->flags & EDGE_EH)
+                              && !single_succ_p (bb))
+               ->dest;
+    }
+  return nullptr;
+}
+
+/* If both ways out of BB end the program, as at the end of main, then the
+   likelier one is the way on.  */
+void
+flow::find_leaving_edges (basic_block bb)
+{
+  if (!safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb))))
+    return;
+  edge a = EDGE_SUCC (bb, 0), b = EDGE_SUCC (bb, 1);
+  if (final_call (a) && (!final_call (b) || a->probability < b->probability))
+    m_leaving.insert (a);
+  else if (final_call (b))
+    m_leaving.insert (b);
+}
+
+/* A loop whose every exit ends the program still has its own.  */
+void
+flow::keep_an_exit (class loop *loop)
+{
+  edge best = nullptr;
+  for (edge e : get_loop_exit_edges (loop))
+    if (!leaves (e))
+      return;
+    else if (e->src->loop_father == loop
+             && (!best || best->probability < e->probability))
+      best = e;
+  m_leaving.erase (best);
+}
+
+flow::flow () : m_order (last_basic_block_for_fn (cfun), INT_MAX)
+{
+  std::vector<int> blocks (n_basic_blocks_for_fn (cfun));
+  int n = pre_and_rev_post_order_compute (nullptr, blocks.data (), false);
+  for (int i = 0; i < n; i++)
+    {
+      m_order[blocks[i]] = i;
+      find_leaving_edges (BASIC_BLOCK_FOR_FN (cfun, blocks[i]));
+    }
+  for (int i = 0; i < n; i++)
+    {
+      basic_block bb = BASIC_BLOCK_FOR_FN (cfun, blocks[i]);
+      if (bb->loop_father->header == bb)
+        keep_an_exit (bb->loop_father);
+    }
+}
+
+bool
+flow::precedes (basic_block a, basic_block b) const
+{
+  return m_order[a->index] < m_order[b->index];
+}
+
+std::vector<edge>
+flow::ways_on (basic_block node, class loop *level) const
+{
+  std::vector<edge> edges;
+  if (class loop *loop = loop_of (node, level))
+    for (edge e : get_loop_exit_edges (loop))
+      edges.push_back (e);
+  else
+    for (edge e : node->succs)
+      edges.push_back (e);
+  edges.erase (std::remove_if (edges.begin (), edges.end (),
+                               [&] (edge e) { return leaves (e); }),
+               edges.end ());
+  return edges;
+}
+
+std::vector<basic_block>
+flow::nodes (class loop *loop) const
+{
+  std::vector<basic_block> nodes;
+  basic_block *body = get_loop_body (loop);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    if (node_of (body[i], loop) == body[i])
+      nodes.push_back (body[i]);
+  free (body);
+  std::sort (nodes.begin (), nodes.end (),
+             [&] (basic_block a, basic_block b) { return precedes (a, b); });
+  return nodes;
+}
+
+std::vector<class loop *>
+flow::children (class loop *loop) const
+{
+  std::vector<class loop *> loops;
+  for (class loop *child = loop->inner; child; child = child->next)
+    loops.push_back (child);
+  std::sort (loops.begin (), loops.end (), [&] (class loop *a, class loop *b) {
+    return precedes (a->header, b->header);
+  });
+  return loops;
+}
+
+/* A span grows by the earliest block that it leads to, and may end whenever
+   it leads to only one.  */
+std::vector<span>
+flow::spans (class loop *first) const
+{
+  class loop *level = loop_outer (first);
+  std::vector<span> found;
+  span current = { first, {}, nullptr };
+  std::vector<basic_block> frontier = { first->header };
+  int n_nests = 0, n_found = 0;
+  while (!frontier.empty () && n_nests < max_nests_in_span)
+    {
+      auto next = std::min_element (
+          frontier.begin (), frontier.end (),
+          [&] (basic_block a, basic_block b) { return precedes (a, b); });
+      basic_block node = *next;
+      frontier.erase (next);
+      if (node_of (node, level) != node || node == level->header
+          || node == level->latch)
+        break;
+      current.nodes.push_back (node);
+      for (edge e : node->preds)
+        if (node != first->header && !current.contains (e->src))
+          return found;
+
+      n_nests += loop_of (node, level) != nullptr;
+      for (edge e : ways_on (node, level))
+        if (std::find (frontier.begin (), frontier.end (), e->dest)
+            == frontier.end ())
+          frontier.push_back (e->dest);
+      if (frontier.size () == 1 && n_nests > n_found
+          && frontier[0]->loop_father == level
+          && frontier[0] != EXIT_BLOCK_PTR_FOR_FN (cfun)
+          && frontier[0] != level->header)
+        {
+          current.exit = frontier[0];
+          found.push_back (current);
+          n_found = n_nests;
+        }
+    }
+  return found;
+}
+
+}

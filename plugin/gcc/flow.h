@@ -1,0 +1,76 @@
+/* The shape of the control flow of the current function.  */
+
+#ifndef POLYOPT_GCC_FLOW_H
+#define POLYOPT_GCC_FLOW_H
+
+#include "gcc/gcc.h"
+
+namespace polyopt
+{
+
+/* A piece of the function with one way in and one way on.  It starts and ends
+   with a loop, and has no other way out but branches that only leave.  */
+struct span
+{
+  class loop *first;
+  std::vector<basic_block> nodes; /* In order.  A loop counts as its header. */
+  basic_block exit;
+
+  /* Return the position of the node that holds BB, or -1.  */
+  int position (basic_block bb) const;
+  bool
+  contains (basic_block bb) const
+  {
+    return position (bb) >= 0;
+  }
+
+  /* Return the loops that are nodes.  */
+  std::vector<class loop *> nests () const;
+};
+
+/* Return the node that holds BB among those of LEVEL: BB itself, or the header
+   of a loop directly in LEVEL.  Return null if BB is outside LEVEL.  */
+basic_block node_of (basic_block bb, class loop *level);
+
+/* Return the loop that NODE of LEVEL stands for, or null if it is a block.  */
+class loop *loop_of (basic_block node, class loop *level);
+
+class flow
+{
+public:
+  flow ();
+
+  /* Whether E only leads to a call that does not return, as when a check
+     fails.  */
+  bool
+  leaves (edge e) const
+  {
+    return m_leaving.count (e) != 0;
+  }
+
+  /* Return the edges out of NODE of LEVEL, but for those that only leave.  */
+  std::vector<edge> ways_on (basic_block node, class loop *level) const;
+
+  /* Return the nodes of LOOP, and the loops directly in it, in order.  */
+  std::vector<basic_block> nodes (class loop *loop) const;
+  std::vector<class loop *> children (class loop *loop) const;
+
+  /* Return the spans that start with FIRST, shortest first.  */
+  std::vector<span> spans (class loop *first) const;
+
+private:
+  bool precedes (basic_block a, basic_block b) const;
+  void find_leaving_edges (basic_block bb);
+  void keep_an_exit (class loop *loop);
+
+  std::vector<int> m_order; /* By block: its place in reverse postorder.  */
+  std::set<edge> m_leaving;
+};
+
+/* Return the call that ends the blocks that E leads straight through, if it
+   does not return.  */
+gcall *final_call (edge e);
+
+}
+
+#endif

@@ -1,0 +1,218 @@
+/* Lifting calls.  */
+
+#include "gcc/lifter.h"
+
+#include "internal-fn.h"
+
+namespace polyopt
+{
+
+/* Return what CALL, if it is a function of libm that has no other effect, may
+   do to errno.  */
+static errno_effect
+math_errno_effect (gcall *call)
+{
+  if (!gimple_call_builtin_p (call, BUILT_IN_NORMAL))
+    return ERRNO_UNTOUCHED;
+  switch (DECL_FUNCTION_CODE (gimple_call_fndecl (call)))
+    {
+      CASE_FLT_FN (BUILT_IN_SQRT) : return ERRNO_DOMAIN;
+      CASE_FLT_FN (BUILT_IN_EXP)
+          : CASE_FLT_FN (BUILT_IN_EXP2)
+          : CASE_FLT_FN (BUILT_IN_EXP10)
+          : CASE_FLT_FN (BUILT_IN_EXPM1)
+          : CASE_FLT_FN (BUILT_IN_SINH)
+          : CASE_FLT_FN (BUILT_IN_COSH)
+          : CASE_FLT_FN (BUILT_IN_HYPOT)
+          : CASE_FLT_FN (BUILT_IN_ERFC)
+          : CASE_FLT_FN (BUILT_IN_LDEXP)
+          : CASE_FLT_FN (BUILT_IN_SCALBN)
+          : CASE_FLT_FN (BUILT_IN_FDIM) : return ERRNO_RANGE;
+      CASE_FLT_FN (BUILT_IN_LOG)
+          : CASE_FLT_FN (BUILT_IN_LOG2)
+          : CASE_FLT_FN (BUILT_IN_LOG10)
+          : CASE_FLT_FN (BUILT_IN_LOG1P)
+          : CASE_FLT_FN (BUILT_IN_POW)
+          : CASE_FLT_FN (BUILT_IN_SIN)
+          : CASE_FLT_FN (BUILT_IN_COS)
+          : CASE_FLT_FN (BUILT_IN_TAN)
+          : CASE_FLT_FN (BUILT_IN_ASIN)
+          : CASE_FLT_FN (BUILT_IN_ACOS)
+          : CASE_FLT_FN (BUILT_IN_ATAN2)
+          : CASE_FLT_FN (BUILT_IN_ACOSH)
+          : CASE_FLT_FN (BUILT_IN_ATANH)
+          : CASE_FLT_FN (BUILT_IN_FMOD)
+          : CASE_FLT_FN (BUILT_IN_REMAINDER)
+          : CASE_FLT_FN (BUILT_IN_TGAMMA)
+          : CASE_FLT_FN (BUILT_IN_LRINT)
+          : CASE_FLT_FN (BUILT_IN_LROUND)
+          : CASE_FLT_FN (BUILT_IN_LLRINT)
+          : CASE_FLT_FN (BUILT_IN_LLROUND) : return ERRNO_ANY;
+    default:
+      return ERRNO_UNTOUCHED;
+    }
+}
+
+static bool
+is_atomic (gcall *call)
+{
+  tree decl = gimple_call_fndecl (call);
+  if (!decl || !fndecl_built_in_p (decl, BUILT_IN_NORMAL))
+    return false;
+  const char *name = IDENTIFIER_POINTER (DECL_NAME (decl));
+  return strncmp (name, "__atomic", strlen ("__atomic")) == 0
+         || strncmp (name, "__sync", strlen ("__sync")) == 0;
+}
+
+/* Return in what units to move BYTES to POINTER: its elements, if it can.  */
+static unsigned
+unit_of_move (tree pointer, tree bytes)
+{
+  unsigned unit = 1u << MIN (tree_ctz (bytes), 3u);
+  tree element = strip_array_types (TREE_TYPE (TREE_TYPE (pointer)));
+  if (SCALAR_FLOAT_TYPE_P (element) || INTEGRAL_TYPE_P (element))
+    unit = MIN (unit, unsigned (least_bit_hwi (int_size_in_bytes (element))));
+  return unit;
+}
+
+/* Return T with up to BUDGET levels of arithmetic in place of SSA names.  */
+static tree
+with_definition (tree t, int budget)
+{
+  gassign *def = budget && TREE_CODE (t) == SSA_NAME
+                     ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (t))
+                     : nullptr;
+  if (!def)
+    return t;
+  tree_code code = gimple_assign_rhs_code (def);
+  if (CONVERT_EXPR_CODE_P (code))
+    return build1 (code, TREE_TYPE (t),
+                   with_definition (gimple_assign_rhs1 (def), budget - 1));
+  if (code != MULT_EXPR && code != PLUS_EXPR && code != MINUS_EXPR
+      && code != LSHIFT_EXPR)
+    return t;
+  return build2 (code, TREE_TYPE (t),
+                 with_definition (gimple_assign_rhs1 (def), budget - 1),
+                 with_definition (gimple_assign_rhs2 (def), budget - 1));
+}
+
+void
+lifter::lift_string_call (gcall *call, built_in_function code)
+{
+  tree to = gimple_call_arg (call, 0), from = gimple_call_arg (call, 1),
+       size = gimple_call_arg (call, 2);
+  expr *target = scalar (to), *source = scalar (from), *bytes = index (size);
+  add_step (STEP_LEAVE, expr_and (m_guard, expr_with_int (OP_LT, bytes, 0)));
+  if (gimple_call_num_args (call) > 3
+      && !integer_all_onesp (gimple_call_arg (call, 3)))
+    add_step (STEP_LEAVE,
+              expr_and (m_guard,
+                        expr_lt (index (gimple_call_arg (call, 3)), bytes)));
+
+  bool fills = code == BUILT_IN_MEMSET || code == BUILT_IN_MEMSET_CHK;
+  move_bytes (target, fills ? nullptr : source,
+              fills ? expr_convert (scalar_type (KIND_UNSIGNED, 8), source)
+                    : nullptr,
+              bytes, unit_of_move (to, with_definition (size, 4)),
+              code == BUILT_IN_MEMMOVE || code == BUILT_IN_MEMMOVE_CHK);
+  if (gimple_call_lhs (call))
+    bind (gimple_call_lhs (call), target);
+}
+
+/* Lift CALL if it is a built-in that needs no call.  Return whether it is.  */
+bool
+lifter::lift_builtin (gcall *call)
+{
+  if (!gimple_call_builtin_p (call, BUILT_IN_NORMAL))
+    return false;
+  built_in_function code = DECL_FUNCTION_CODE (gimple_call_fndecl (call));
+  switch (code)
+    {
+    case BUILT_IN_MEMSET:
+    case BUILT_IN_MEMSET_CHK:
+    case BUILT_IN_MEMCPY:
+    case BUILT_IN_MEMCPY_CHK:
+    case BUILT_IN_MEMMOVE:
+    case BUILT_IN_MEMMOVE_CHK:
+      lift_string_call (call, code);
+      return true;
+    case BUILT_IN_ASSUME_ALIGNED:
+    case BUILT_IN_EXPECT:
+      if (gimple_call_lhs (call))
+        bind (gimple_call_lhs (call), operand (gimple_call_arg (call, 0)));
+      return true;
+    default:
+      return code == BUILT_IN_PREFETCH;
+    }
+}
+
+/* Whether the kernel may call DECL wherever and whenever it likes.  Some const
+   functions speak of their caller, and one gives the address of errno.  */
+static bool
+is_movable (tree decl)
+{
+  if (DECL_STATIC_CHAIN (decl) || POINTER_TYPE_P (TREE_TYPE (TREE_TYPE (decl)))
+      || stdarg_p (TREE_TYPE (decl)))
+    return false;
+  if (!fndecl_built_in_p (decl, BUILT_IN_NORMAL))
+    return !fndecl_built_in_p (decl);
+  for (tree t = TYPE_ARG_TYPES (TREE_TYPE (decl)); t; t = TREE_CHAIN (t))
+    if (POINTER_TYPE_P (TREE_VALUE (t)))
+      return false;
+  return DECL_FUNCTION_CODE (decl) != BUILT_IN_CONSTANT_P;
+}
+
+void
+lifter::lift_call (gcall *call)
+{
+  tree lhs = gimple_call_lhs (call), decl = gimple_call_fndecl (call);
+  if (lhs && TREE_CODE (lhs) != SSA_NAME)
+    return refuse (REASON_CALL);
+  if (is_atomic (call))
+    return refuse (REASON_ATOMIC);
+  if (lift_builtin (call))
+    return;
+
+  int flags = gimple_call_flags (call);
+  bool is_pure = (flags & (ECF_CONST | ECF_PURE))
+                 && !(flags & ECF_LOOPING_CONST_OR_PURE);
+  errno_effect effect = is_pure ? ERRNO_UNTOUCHED : math_errno_effect (call);
+  internal_fn ifn = gimple_call_internal_p (call)
+                        ? gimple_call_internal_fn (call)
+                        : IFN_LAST;
+  if ((!is_pure && effect == ERRNO_UNTOUCHED)
+      || stmt_could_throw_p (cfun, call)
+      || gimple_call_num_args (call) > MAX_OPERANDS
+      || gimple_call_num_args (call) == 0
+      || !(decl ? is_movable (decl)
+                      && gimple_call_fntype (call) == TREE_TYPE (decl)
+                : ifn != IFN_LAST && direct_internal_fn_p (ifn)
+                      && (flags & ECF_CONST)))
+    return refuse (REASON_CALL);
+  if (!lhs && is_pure)
+    return;
+
+  foreign what = { CALL_EXPR, decl,      ifn, gimple_call_return_type (call),
+                   {},        ERROR_MARK };
+  std::vector<expr *> args;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    {
+      tree arg = gimple_call_arg (call, i);
+      if (!is_gimple_val (arg) || TREE_CODE (TREE_TYPE (arg)) == COMPLEX_TYPE)
+        return refuse (REASON_TYPE);
+      what.parameters.push_back (TREE_TYPE (arg));
+      args.push_back (scalar (arg));
+    }
+  if (TREE_CODE (what.result) == COMPLEX_TYPE)
+    return refuse (REASON_TYPE);
+
+  /* Built-ins are pure only in that they read the rounding mode.  */
+  bool reads_memory = (flags & ECF_PURE) && decl && !fndecl_built_in_p (decl);
+  expr *result = foreign_operation (what, args, effect, reads_memory);
+  if (lhs)
+    bind (lhs, result);
+  else
+    define (result);
+}
+
+}

@@ -1,0 +1,432 @@
+/* Lifting control flow.
+
+   The body of a loop is any acyclic graph, once its inner loops count as
+   single nodes.  Each node gets a guard, and each phi becomes a choice.  */
+
+#include "gcc/lifter.h"
+
+#include "tree-ssa-loop.h"
+#include "tree-ssa-loop-niter.h"
+
+namespace polyopt
+{
+
+static const unsigned max_blocks = 400;
+static const unsigned max_origins = 4000;
+
+/* An inner loop with a small constant trip count is lifted unrolled, as GCC
+   itself leaves it at -O3.  */
+static const int max_unrolled_trips = 5;
+static const int max_unrolled_copies = 27;
+static const int max_unrolled_stores = 9;
+
+lifter::lifter (job *job, const flow &flow, const span &span,
+                bindings &bindings, std::set<tree> &in_memory)
+    : m_job (job), m_ir (job->ir), m_flow (flow), m_span (span),
+      m_bindings (bindings), m_region (NEW (job->arena, region)),
+      m_steps (&m_region->body), m_guard (expr_bool (job->ir, true)),
+      m_in_memory (in_memory)
+{
+  m_region->ir = m_ir;
+}
+
+void
+lifter::refuse (reason why)
+{
+  decline (m_job, why, m_origin);
+}
+
+/* Attribute what follows to STMT.  */
+void
+lifter::enter (gimple *stmt)
+{
+  m_origin = origin_t (m_bindings.origins.size ());
+  m_bindings.origins.push_back (stmt);
+  if (m_bindings.origins.size () > max_origins)
+    refuse (REASON_TOO_LARGE);
+}
+
+step *
+lifter::add_step (step_kind kind, expr *guard)
+{
+  return step_append (m_steps, kind, m_origin, guard);
+}
+
+static basic_block
+dominator (const pass_over &pass, basic_block node)
+{
+  return node_of (get_immediate_dominator (CDI_DOMINATORS, node), pass.level);
+}
+
+/* Return whether NODE runs, given that FROM, which dominates it, does.  */
+expr *
+lifter::reaching (const pass_over &pass, basic_block node, basic_block from)
+{
+  if (node == from)
+    return expr_bool (m_ir, true);
+  return expr_and (reaching (pass, dominator (pass, node), from),
+                   pass.conditions.at (node));
+}
+
+expr *
+lifter::taking (const pass_over &pass, edge e, basic_block from)
+{
+  auto branch = pass.branches.find (e);
+  if (branch == pass.branches.end ())
+    return expr_bool (m_ir, false);
+  return expr_and (reaching (pass, node_of (e->src, pass.level), from),
+                   branch->second);
+}
+
+/* Return whether NODE runs, given that its immediate dominator does.  */
+expr *
+lifter::condition_of_node (const pass_over &pass, basic_block node)
+{
+  basic_block from = dominator (pass, node);
+  std::vector<basic_block> pending = { from };
+  std::set<basic_block> seen = { from, node };
+  bool can_avoid = false;
+  while (!pending.empty () && !can_avoid)
+    {
+      basic_block at = pending.back ();
+      pending.pop_back ();
+      for (edge e : m_flow.ways_on (at, pass.level))
+        if (e->dest != node
+            && (!pass.conditions.count (e->dest) || e->dest == pass.nodes[0]))
+          can_avoid = true;
+        else if (seen.insert (e->dest).second)
+          pending.push_back (e->dest);
+    }
+
+  expr *condition = expr_bool (m_ir, !can_avoid);
+  for (edge e : node->preds)
+    if (node_of (e->src, pass.level) != node)
+      condition = expr_or (condition, taking (pass, e, from));
+  return condition;
+}
+
+/* Return the value of PHI, over its edges that PASS may take from FROM.  */
+value
+lifter::merge (const pass_over &pass, gphi *phi, basic_block from)
+{
+  value result;
+  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+    {
+      edge e = gimple_phi_arg_edge (phi, i);
+      expr *taken = taking (pass, e, from);
+      if (expr_is (taken, false))
+        continue;
+      value v = operand (gimple_phi_arg_def (phi, i));
+      if (result.real)
+        v = value (expr_select (taken, v.real, result.real),
+                   v.imaginary
+                       ? expr_select (taken, v.imaginary, result.imaginary)
+                       : nullptr);
+      result = v;
+    }
+  return result.real
+             ? result
+             : operand (build_zero_cst (TREE_TYPE (gimple_phi_result (phi))));
+}
+
+static std::vector<gphi *>
+real_phis (basic_block bb)
+{
+  std::vector<gphi *> phis;
+  for (gphi_iterator gsi = gsi_start_phis (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (!virtual_operand_p (gimple_phi_result (gsi.phi ())))
+      phis.push_back (gsi.phi ());
+  return phis;
+}
+
+/* Lift BB, and note which way it goes on.  If it is the source of FORCED_EXIT,
+   then EXITS says whether that is taken.  */
+void
+lifter::lift_block (pass_over &pass, basic_block bb, edge forced_exit,
+                    bool exits)
+{
+  if (bb != pass.nodes[0])
+    for (gphi *phi : real_phis (bb))
+      {
+        enter (phi);
+        bind (gimple_phi_result (phi),
+              merge (pass, phi, dominator (pass, bb)));
+      }
+
+  expr *test = nullptr;
+  for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb);
+       !gsi_end_p (gsi) && job_ok (m_job); gsi_next_nondebug (&gsi))
+    {
+      enter (gsi_stmt (gsi));
+      gcond *cond = dyn_cast<gcond *> (gsi_stmt (gsi));
+      if (!cond)
+        lift_statement (gsi_stmt (gsi));
+      else if (forced_exit && forced_exit->src == bb)
+        test = expr_bool (
+            m_ir, exits == bool (forced_exit->flags & EDGE_TRUE_VALUE));
+      else
+        test
+            = define (compare (gimple_cond_code (cond), gimple_cond_lhs (cond),
+                               gimple_cond_rhs (cond)));
+    }
+
+  bool has_choice = m_flow.ways_on (bb, pass.level).size () > 1;
+  for (edge e : bb->succs)
+    {
+      if ((e->flags & EDGE_COMPLEX) || (!test && !single_succ_p (bb)))
+        return refuse (REASON_CONTROL_FLOW);
+      expr *taken = !test                        ? nullptr
+                    : e->flags & EDGE_TRUE_VALUE ? test
+                                                 : expr_not (test);
+      if (!m_flow.leaves (e))
+        pass.branches[e] = has_choice ? taken : expr_bool (m_ir, true);
+      else if (!gimple_call_builtin_p (final_call (e), BUILT_IN_UNREACHABLE)
+               || gsi_stmt (gsi_start_nondebug_after_labels_bb (e->dest))
+                      != final_call (e))
+        add_step (STEP_LEAVE, expr_and (m_guard, taken));
+    }
+}
+
+/* Return how often LOOP's latch runs, if that is a small constant, or -1.  */
+static int
+constant_trips (const flow &flow, class loop *loop)
+{
+  std::vector<edge> exits = flow.ways_on (loop->header, loop_outer (loop));
+  tree_niter_desc niter;
+  if (exits.size () != 1 || exits[0]->src->loop_father != loop
+      || !number_of_iterations_exit (loop, exits[0], &niter, false)
+      || !integer_zerop (niter.may_be_zero)
+      || TREE_CODE (niter.niter) != INTEGER_CST
+      || compare_tree_int (niter.niter, max_unrolled_trips) > 0)
+    return -1;
+  return int (tree_to_shwi (niter.niter));
+}
+
+/* Add to *STORES those that LOOP has when fully unrolled, within COPIES of the
+   loops around it.  Return false if it should not be unrolled.  */
+static bool
+fits_unrolled (const flow &flow, class loop *loop, int copies, int *stores)
+{
+  int trips = constant_trips (flow, loop);
+  copies *= MAX (trips, 1);
+  if (trips < 0 || copies > max_unrolled_copies)
+    return false;
+  for (basic_block node : flow.nodes (loop))
+    if (class loop *inner = loop_of (node, loop))
+      {
+        if (!fits_unrolled (flow, inner, copies, stores))
+          return false;
+      }
+    else
+      for (gimple_stmt_iterator gsi = gsi_start_bb (node); !gsi_end_p (gsi);
+           gsi_next (&gsi))
+        if (gimple_vdef (gsi_stmt (gsi)) && !gimple_clobber_p (gsi_stmt (gsi)))
+          *stores += copies;
+  return *stores <= max_unrolled_stores;
+}
+
+void
+lifter::lift_nodes (pass_over &pass, expr *guard, edge forced_exit, bool exits)
+{
+  for (basic_block node : pass.nodes)
+    {
+      if (node->flags & BB_IRREDUCIBLE_LOOP)
+        refuse (REASON_CONTROL_FLOW);
+      if (!job_ok (m_job))
+        return;
+      pass.conditions[node] = node == pass.nodes[0]
+                                  ? expr_bool (m_ir, true)
+                                  : condition_of_node (pass, node);
+      m_guard = expr_and (guard, reaching (pass, node, pass.nodes[0]));
+      if (m_guard->size == MAX_EXPR_SIZE)
+        return refuse (REASON_TOO_LARGE);
+      if (expr_is (m_guard, false))
+        continue;
+
+      class loop *loop = loop_of (node, pass.level);
+      int stores = 0;
+      if (!loop)
+        lift_block (pass, node, forced_exit, exits);
+      else if (m_loop && fits_unrolled (m_flow, loop, 1, &stores))
+        unroll_loop (pass, loop, constant_trips (m_flow, loop));
+      else
+        lift_loop (pass, loop);
+    }
+}
+
+void
+lifter::unroll_loop (pass_over &outer, class loop *loop, int trips)
+{
+  expr *guard = m_guard;
+  edge exit = m_flow.ways_on (loop->header, outer.level)[0];
+  std::vector<gphi *> phis = real_phis (loop->header);
+  for (int trip = 0; trip <= trips && job_ok (m_job); trip++)
+    {
+      edge from = trip ? loop_latch_edge (loop) : loop_preheader_edge (loop);
+      std::vector<value> values;
+      for (gphi *phi : phis)
+        values.push_back (operand (PHI_ARG_DEF_FROM_EDGE (phi, from)));
+      for (size_t i = 0; i < phis.size (); i++)
+        m_values[gimple_phi_result (phis[i])] = values[i];
+      pass_over pass = { loop, m_flow.nodes (loop), {}, {} };
+      lift_nodes (pass, guard, exit, trip == trips);
+    }
+  outer.branches[exit] = expr_bool (m_ir, true);
+}
+
+static const char *
+name_of (tree ssa)
+{
+  return SSA_NAME_IDENTIFIER (ssa)
+             ? IDENTIFIER_POINTER (SSA_NAME_IDENTIFIER (ssa))
+             : "t";
+}
+
+void
+lifter::lift_loop (pass_over &outer, class loop *loop)
+{
+  std::vector<edge> exits = m_flow.ways_on (loop->header, outer.level);
+  gimple *test = exits.empty ()
+                     ? nullptr
+                     : gsi_stmt (gsi_last_nondebug_bb (exits[0]->src));
+  if (!test)
+    return refuse (REASON_TRIP_COUNT);
+  enter (test);
+  if (loop->num_nodes > max_blocks)
+    return refuse (REASON_TOO_LARGE);
+
+  region_loop *lifted = add_step (STEP_LOOP, m_guard)->loop;
+  std::vector<gphi *> phis = real_phis (loop->header);
+  for (gphi *phi : phis)
+    {
+      value initial
+          = operand (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
+      value &var = m_values[gimple_phi_result (phi)] = value ();
+      for (expr *part : { initial.real, initial.imaginary })
+        if (part)
+          {
+            note_escapes (part);
+            expr *&slot = var.real ? var.imaginary : var.real;
+            slot = ir_new_var (m_ir, VAR_SCALAR, part->type,
+                               name_of (gimple_phi_result (phi)));
+            VEC_PUSH (m_job->arena, lifted->carried,
+                      carried{ slot, part, nullptr });
+          }
+    }
+
+  step_vec *outer_steps = m_steps;
+  class loop *outer_loop = m_loop;
+  m_steps = &lifted->body;
+  m_loop = loop;
+  pass_over pass = { loop, m_flow.nodes (loop), {}, {} };
+  lift_nodes (pass, expr_bool (m_ir, true));
+  m_steps = outer_steps;
+  m_loop = outer_loop;
+  if (!job_ok (m_job))
+    return;
+
+  lifted->again = taking (pass, loop_latch_edge (loop), loop->header);
+  if (expr_is (lifted->again, false))
+    return refuse (REASON_TRIP_COUNT);
+  carried *at = lifted->carried.at;
+  for (gphi *phi : phis)
+    {
+      value next
+          = operand (PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
+      for (expr *part : { next.real, next.imaginary })
+        if (part)
+          note_escapes ((at++)->next = part);
+    }
+  for (edge e : exits)
+    outer.branches[e] = exits.size () == 1 ? expr_bool (m_ir, true)
+                                           : taking (pass, e, loop->header);
+}
+
+bool
+is_used_after (const span &span, use_operand_p use)
+{
+  basic_block bb = gimple_bb (USE_STMT (use));
+  if (gphi *phi = dyn_cast<gphi *> (USE_STMT (use)))
+    bb = gimple_phi_arg_edge (phi, PHI_ARG_INDEX_FROM_USE (use))->src;
+  while (bb != span.exit && !span.contains (bb) && single_pred_p (bb))
+    bb = single_pred (bb);
+  return !span.contains (bb);
+}
+
+void
+lifter::add_output (tree name, value v)
+{
+  m_bindings.outputs.push_back (name);
+  for (expr *part : { v.real, v.imaginary })
+    if (part)
+      {
+        expr *output
+            = ir_new_var (m_ir, VAR_SCALAR, part->type, name_of (name));
+        note_escapes (part);
+        step_append_assign (m_steps, NO_ORIGIN, expr_bool (m_ir, true), output,
+                            part);
+        VEC_PUSH (m_job->arena, m_region->outputs, output);
+      }
+}
+
+void
+lifter::lift_outputs (const pass_over &pass)
+{
+  for (gphi *phi : real_phis (m_span.exit))
+    add_output (gimple_phi_result (phi), merge (pass, phi, pass.nodes[0]));
+
+  std::vector<tree> names;
+  for (const auto &entry : m_values)
+    {
+      tree name = entry.first;
+      basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (name));
+      if (!bb || !m_span.contains (bb)
+          || !dominated_by_p (CDI_DOMINATORS, m_span.exit, bb))
+        continue;
+      imm_use_iterator iterator;
+      use_operand_p use;
+      bool is_live = false;
+      FOR_EACH_IMM_USE_FAST (use, iterator, name)
+        is_live |= !is_gimple_debug (USE_STMT (use))
+                   && is_used_after (m_span, use);
+      if (is_live)
+        names.push_back (name);
+    }
+  std::sort (names.begin (), names.end (), [] (tree a, tree b) {
+    return SSA_NAME_VERSION (a) < SSA_NAME_VERSION (b);
+  });
+  for (tree name : names)
+    add_output (name, m_values[name]);
+}
+
+region *
+lifter::lift ()
+{
+  survey_stores ();
+  pass_over pass = { loop_outer (m_span.first), m_span.nodes, {}, {} };
+  lift_nodes (pass, m_guard);
+  m_origin = NO_ORIGIN;
+  if (job_ok (m_job))
+    lift_outputs (pass);
+  FOR_EACH (step, m_region->body)
+    VEC_PUSH (m_job->arena, m_prelude, step);
+  m_region->body = m_prelude;
+  return job_ok (m_job) ? m_region : nullptr;
+}
+
+region *
+lift_region (job *job, const flow &flow, const span &span, bindings &result)
+{
+  std::set<tree> in_memory;
+  for (;;)
+    {
+      result = bindings ();
+      lifter lifter (job, flow, span, result, in_memory);
+      region *region = lifter.lift ();
+      if (!region || !lifter.must_retry)
+        return region;
+    }
+}
+
+}

@@ -1,0 +1,426 @@
+/* Lifting addresses, loads and stores.  */
+
+#include "gcc/lifter.h"
+
+#include "tree-ssa-alias.h"
+
+namespace polyopt
+{
+
+static const size_t max_copied_members = 16;
+
+/* A member that is an array longer than this counts as an array apart.  */
+static const int max_inline_array_bytes = 128;
+
+static bool
+ends_lifetime (gimple *stmt)
+{
+#if GCCPLUGIN_VERSION_MAJOR >= 14
+  return gimple_clobber_p (stmt, CLOBBER_STORAGE_END);
+#elif GCCPLUGIN_VERSION_MAJOR >= 12
+  return gimple_clobber_p (stmt, CLOBBER_EOL);
+#else
+  (void)stmt;
+  return false;
+#endif
+}
+
+/* Find the stores of the span, and the objects that die in its loops.  */
+void
+lifter::survey_stores ()
+{
+  std::vector<basic_block> blocks;
+  for (basic_block node : m_span.nodes)
+    if (class loop *loop = loop_of (node, loop_outer (m_span.first)))
+      {
+        basic_block *body = get_loop_body (loop);
+        blocks.insert (blocks.end (), body, body + loop->num_nodes);
+        free (body);
+      }
+    else
+      blocks.push_back (node);
+
+  for (basic_block bb : blocks)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        tree lhs
+            = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
+        if (ends_lifetime (stmt) && VAR_P (lhs) && !m_in_memory.count (lhs)
+            && bb->loop_father != loop_outer (m_span.first)
+            && !m_temporaries.count (lhs))
+          m_temporaries[lhs]
+              = { bb->loop_father,
+                  ir_new_var (m_ir, VAR_LOCAL, m_ir->pointer_type, "local"),
+                  {} };
+        else if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
+          m_stores.push_back (lhs);
+      }
+}
+
+temporary *
+lifter::find_temporary (expr *address)
+{
+  for (auto &entry : m_temporaries)
+    if (entry.second.address == address_base (address))
+      return &entry.second;
+  return nullptr;
+}
+
+/* Any temporary whose address is part of E must be in memory after all.  */
+void
+lifter::note_escapes (expr *e)
+{
+  for (auto &entry : m_temporaries)
+    if ((e->traits & HAS_POINTER) && expr_contains (e, entry.second.address))
+      {
+        m_in_memory.insert (entry.first);
+        must_retry = true;
+      }
+}
+
+expr *
+lifter::address (tree ref)
+{
+  tree inner = EXPR_P (ref) ? TREE_OPERAND (ref, 0) : NULL_TREE;
+  switch (TREE_CODE (ref))
+    {
+    case VAR_DECL:
+      if (DECL_HARD_REGISTER (ref))
+        break;
+      if (m_temporaries.count (ref))
+        return m_temporaries[ref].address;
+      /* Fall through.  */
+    case PARM_DECL:
+    case RESULT_DECL:
+    case CONST_DECL:
+    case FUNCTION_DECL:
+    case STRING_CST:
+      if (!ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (ref))))
+        break;
+      return input (
+          build1 (ADDR_EXPR, build_pointer_type (TREE_TYPE (ref)), ref));
+    case MEM_REF:
+      return expr_plus (scalar (inner),
+                        mem_ref_offset (ref).force_shwi ().to_constant ());
+    case ARRAY_REF:
+      {
+        expr *base = address (inner);
+        tree size = TYPE_SIZE_UNIT (TREE_TYPE (inner));
+        if (TREE_CODE (inner) == COMPONENT_REF && !find_temporary (base)
+            && !(size && tree_fits_shwi_p (size)
+                 && tree_to_shwi (size) <= max_inline_array_bytes))
+          base = define (expr_unary (OP_BARRIER, base));
+        expr *subscript = index (TREE_OPERAND (ref, 1));
+        subscript = expr_sub (subscript, index (array_ref_low_bound (ref)));
+        return expr_add (
+            base, expr_mul (subscript, index (array_ref_element_size (ref))));
+      }
+    case COMPONENT_REF:
+      {
+        tree field = TREE_OPERAND (ref, 1);
+        if (DECL_BIT_FIELD (field)
+            || !tree_fits_shwi_p (DECL_FIELD_BIT_OFFSET (field)))
+          break;
+        expr *base = address (inner);
+        return expr_add (
+            base, expr_plus (index (component_ref_field_offset (ref)),
+                             tree_to_shwi (DECL_FIELD_BIT_OFFSET (field))
+                                 / BITS_PER_UNIT));
+      }
+    case REALPART_EXPR:
+    case VIEW_CONVERT_EXPR:
+      return address (inner);
+    case IMAGPART_EXPR:
+      return expr_plus (address (inner), int_size_in_bytes (TREE_TYPE (ref)));
+    default:
+      break;
+    }
+  refuse (REASON_LAYOUT);
+  return expr_zero (m_ir, m_ir->pointer_type);
+}
+
+/* Return the type in which scalars of TYPE are stored.  */
+static struct type
+stored_type (struct type type, tree t)
+{
+  return type.kind == KIND_BOOL ? scalar_type (
+             KIND_UNSIGNED, int (int_size_in_bytes (t)) * BITS_PER_UNIT)
+                                : type;
+}
+
+/* Whether the objects of A and B may be one, in any two iterations.  */
+static bool
+objects_may_alias (tree a, tree b)
+{
+  a = get_base_address (a);
+  b = get_base_address (b);
+  if (!a || !b)
+    return true;
+  if (TREE_CODE (a) != MEM_REF)
+    std::swap (a, b);
+  if (TREE_CODE (a) != MEM_REF)
+    return !DECL_P (a) || !DECL_P (b) || compare_base_decls (a, b) != 0;
+  if (TREE_CODE (b) != MEM_REF)
+    return !DECL_P (b)
+           || ptr_derefs_may_alias_p (TREE_OPERAND (a, 0),
+                                      build1 (ADDR_EXPR, ptr_type_node, b));
+
+  /* The first clique is that of the function's own restrict parameters.  */
+  if (MR_DEPENDENCE_CLIQUE (a) == 1 && MR_DEPENDENCE_CLIQUE (b) == 1
+      && MR_DEPENDENCE_BASE (a) != MR_DEPENDENCE_BASE (b))
+    return false;
+  return ptr_derefs_may_alias_p (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
+}
+
+/* Whether REF can be read at the start of the function without faulting.  */
+static bool
+is_always_readable (tree ref)
+{
+  HOST_WIDE_INT offset, size;
+  bool is_reversed;
+  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
+  if (!base || offset < 0)
+    return false;
+  if (DECL_P (base))
+    return !tree_could_trap_p (ref) && DECL_SIZE (base)
+           && tree_fits_shwi_p (DECL_SIZE (base))
+           && offset + size <= tree_to_shwi (DECL_SIZE (base));
+  tree pointer
+      = TREE_CODE (base) == MEM_REF ? TREE_OPERAND (base, 0) : NULL_TREE;
+  if (!pointer || TREE_CODE (pointer) != SSA_NAME
+      || !SSA_NAME_IS_DEFAULT_DEF (pointer) || !SSA_NAME_VAR (pointer)
+      || TREE_CODE (SSA_NAME_VAR (pointer)) != PARM_DECL)
+    return false;
+
+  /* A reference, or "this", is to a whole object of its type.  */
+  tree parameter = SSA_NAME_VAR (pointer),
+       object = TREE_TYPE (TREE_TYPE (parameter));
+  bool is_this = TREE_CODE (TREE_TYPE (current_function_decl)) == METHOD_TYPE
+                 && parameter == DECL_ARGUMENTS (current_function_decl);
+  HOST_WIDE_INT start = mem_ref_offset (base).force_shwi ().to_constant ();
+  return (is_this || TREE_CODE (TREE_TYPE (parameter)) == REFERENCE_TYPE)
+         && COMPLETE_TYPE_P (object) && start >= 0
+         && start + (offset + size) / BITS_PER_UNIT
+                <= int_size_in_bytes (object);
+}
+
+/* Return the member of a temporary at ADDRESS, or at each of the addresses
+   that it chooses from.  Return null if some is no such member.  */
+expr *
+lifter::load_temporary (struct type type, expr *address)
+{
+  expr *base = address_base (address), *offset = address_offset (address);
+  if (base->op == OP_SELECT)
+    {
+      expr *a = load_temporary (type, expr_add (base->arg[1], offset));
+      expr *b = load_temporary (type, expr_add (base->arg[2], offset));
+      return a && b ? expr_select (base->arg[0], a, b) : nullptr;
+    }
+  temporary *t = find_temporary (address);
+  if (!t || t->loop != m_loop || offset->op != OP_CONST
+      || !t->members.count (offset->value))
+    return nullptr;
+  expr *member = t->members[offset->value];
+  return same_type (member->type, type) ? member : nullptr;
+}
+
+/* Return the scalar of TYPE at ADDRESS, which is part of REF.  */
+expr *
+lifter::load_scalar (tree ref, tree type, expr *address)
+{
+  struct type lifted = type_of (type);
+  if (expr *member = load_temporary (lifted, address))
+    return member;
+
+  tree base = get_base_address (ref);
+  expr *offset = address_offset (address);
+  if (base && VAR_P (base) && offset->op == OP_CONST && offset->value >= 0
+      && is_global_var (base) && m_inputs.count (base)
+      && m_inputs[base] == address_base (address))
+    if (tree contents = ctor_for_folding (base))
+      if (contents != error_mark_node)
+        if (tree constant = fold_ctor_reference (
+                type, contents, offset->value * BITS_PER_UNIT,
+                tree_to_uhwi (TYPE_SIZE (type)), base))
+          if (CONSTANT_CLASS_P (constant)
+              && useless_type_conversion_p (type, TREE_TYPE (constant)))
+            return scalar (constant);
+
+  bool is_unaliased = true, is_unclobbered = true;
+  for (tree store : m_stores)
+    if (!store || objects_may_alias (store, ref))
+      {
+        is_unaliased = false;
+        is_unclobbered &= store
+                          && !alias_sets_conflict_p (get_alias_set (store),
+                                                     get_alias_set (ref));
+      }
+  expr *loaded = define (expr_load (stored_type (lifted, type), address,
+                                    is_unaliased ? GROUP_UNALIASED : 0));
+  step *step = m_steps->at[m_steps->n - 1];
+  step->is_safe = is_always_readable (ref);
+  step->is_unclobbered = is_unclobbered;
+  return lifted.kind == KIND_BOOL ? expr_with_int (OP_NE, loaded, 0) : loaded;
+}
+
+void
+lifter::store_scalar (tree type, expr *address, expr *e)
+{
+  note_escapes (e);
+  temporary *t = find_temporary (address);
+  expr *offset = address_offset (address);
+  if (t && t->loop == m_loop && offset->op == OP_CONST)
+    {
+      bool fits = true;
+      for (const auto &member : t->members)
+        if (member.first < offset->value + type_bytes (e->type)
+            && offset->value < member.first + type_bytes (member.second->type))
+          fits &= member.first == offset->value
+                  && same_type (member.second->type, e->type);
+      if (fits)
+        {
+          expr *&member = t->members[offset->value];
+          expr *guard = m_guard;
+          m_guard = expr_bool (m_ir, true);
+          member = member ? define (expr_select (guard, e, member)) : e;
+          m_guard = guard;
+          return;
+        }
+    }
+  note_escapes (address);
+  struct type stored = stored_type (e->type, type);
+  step_append_assign (m_steps, m_origin, m_guard,
+                      expr_load (stored, address, 0),
+                      expr_convert (stored, e));
+}
+
+value
+lifter::load (tree ref)
+{
+  tree type = TREE_TYPE (ref);
+  if (reverse_storage_order_for_component_p (ref))
+    refuse (REASON_LAYOUT);
+  expr *at = address (ref);
+  if (!job_ok (m_job))
+    return value ();
+  if (TREE_CODE (type) != COMPLEX_TYPE)
+    return load_scalar (ref, type, at);
+  tree part = TREE_TYPE (type);
+  expr *real = load_scalar (ref, part, at);
+  return value (
+      real, load_scalar (ref, part, expr_plus (at, int_size_in_bytes (part))));
+}
+
+void
+lifter::store (tree ref, value v)
+{
+  if (reverse_storage_order_for_component_p (ref))
+    refuse (REASON_LAYOUT);
+  expr *at = address (ref);
+  if (!job_ok (m_job))
+    return;
+  store_scalar (TREE_TYPE (ref), at, v.real);
+  if (v.imaginary)
+    store_scalar (TREE_TYPE (ref), expr_plus (at, type_bytes (v.real->type)),
+                  v.imaginary);
+}
+
+typedef std::vector<std::pair<tree, int64_t>> member_list;
+
+/* Add to MEMBERS the scalars of an object of TYPE at OFFSET.  Return false if
+   they are too many, or are not all there is to it.  */
+static bool
+list_members (tree type, int64_t offset, member_list &members)
+{
+  if (TREE_CODE (type) == RECORD_TYPE)
+    {
+      for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+        if (TREE_CODE (field) == FIELD_DECL
+            && (DECL_BIT_FIELD (field) || TREE_THIS_VOLATILE (field)
+                || TREE_CODE (DECL_FIELD_OFFSET (field)) != INTEGER_CST
+                || !list_members (TREE_TYPE (field),
+                                  offset + int_byte_position (field),
+                                  members)))
+          return false;
+      return !TYPE_REVERSE_STORAGE_ORDER (type);
+    }
+  if (TREE_CODE (type) == ARRAY_TYPE || TREE_CODE (type) == COMPLEX_TYPE)
+    {
+      int64_t size = int_size_in_bytes (type),
+              step = int_size_in_bytes (TREE_TYPE (type));
+      for (int64_t at = 0; at < size; at += step)
+        if (step <= 0
+            || !list_members (TREE_TYPE (type), offset + at, members))
+          return false;
+      return size >= 0;
+    }
+  members.push_back ({ type, offset });
+  return !AGGREGATE_TYPE_P (type) && members.size () <= max_copied_members;
+}
+
+void
+lifter::copy_aggregate (tree to, tree from)
+{
+  bool clears = TREE_CODE (from) == CONSTRUCTOR;
+  int64_t bytes = int_size_in_bytes (TREE_TYPE (to));
+  if (bytes < 0 || TREE_CODE (from) == WITH_SIZE_EXPR
+      || TREE_CODE (from) == STRING_CST
+      || (TREE_CODE (to) == COMPONENT_REF
+          && !tree_int_cst_equal (DECL_SIZE (TREE_OPERAND (to, 1)),
+                                  TYPE_SIZE (TREE_TYPE (to)))))
+    return refuse (REASON_LAYOUT);
+  expr *target = address (to), *source = clears ? nullptr : address (from);
+
+  /* Padding is copied too, in case the bytes are later read as such.  */
+  member_list members;
+  int64_t covered = 0;
+  if (list_members (TREE_TYPE (to), 0, members))
+    for (const auto &member : members)
+      covered += int_size_in_bytes (member.first);
+  if (covered != bytes)
+    return move_bytes (target, source,
+                       expr_int (m_ir, scalar_type (KIND_UNSIGNED, 8), 0),
+                       expr_index (m_ir, bytes),
+                       unsigned (MIN (least_bit_hwi (bytes | 8),
+                                      TYPE_ALIGN_UNIT (TREE_TYPE (to)))),
+                       false);
+
+  std::vector<expr *> values;
+  for (const auto &member : members)
+    values.push_back (
+        clears ? expr_zero (m_ir, type_of (member.first))
+               : define (load_scalar (from, member.first,
+                                      expr_plus (source, member.second))));
+  for (size_t i = 0; i < members.size () && job_ok (m_job); i++)
+    store_scalar (members[i].first, expr_plus (target, members[i].second),
+                  values[i]);
+}
+
+/* Add a loop that sets BYTES at TO, UNIT at a time, from FROM, or to the byte
+   FILLER if that is null.  */
+void
+lifter::move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
+                    unsigned unit, bool may_overlap)
+{
+  struct type type = scalar_type (KIND_UNSIGNED, int (unit) * BITS_PER_UNIT);
+  expr *count = ir_new_var (m_ir, VAR_SCALAR, INDEX_TYPE, "element");
+  expr *offset = expr_times (count, unit);
+  expr *element = from ? expr_load (type, expr_add (from, offset), 0)
+                       : expr_times (expr_convert (type, filler),
+                                     int64_t (UINT64_MAX / 0xff));
+  note_escapes (to);
+  note_escapes (element);
+
+  region_loop *loop = add_step (STEP_LOOP, m_guard)->loop;
+  VEC_PUSH (m_job->arena, loop->carried,
+            carried{ count, expr_index (m_ir, 0), expr_plus (count, 1) });
+  loop->again = expr_lt (offset, bytes);
+  step_append_assign (&loop->body, m_origin, loop->again,
+                      expr_load (type, expr_add (to, offset), 0), element)
+      ->is_move
+      = may_overlap;
+}
+
+}

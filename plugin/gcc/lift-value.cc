@@ -1,0 +1,603 @@
+/* Lifting types, operands and operations.  */
+
+#include "gcc/lifter.h"
+
+#include "internal-fn.h"
+
+namespace polyopt
+{
+
+/* How many definitions before the region to look through, to relate its
+   sizes to one another.  */
+static const int max_outside_depth = 6;
+
+bool
+lifter::find_type (tree t, struct type *result)
+{
+  if (POINTER_TYPE_P (t))
+    {
+      *result = m_ir->pointer_type;
+      return TYPE_PRECISION (t) == result->bits
+             && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (t)));
+    }
+  if (SCALAR_FLOAT_TYPE_P (t))
+    {
+      *result = scalar_type (KIND_REAL, TYPE_PRECISION (t));
+
+      /* With excess precision, results would depend on what gets spilled.  */
+      return (TYPE_MODE (t) == TYPE_MODE (float_type_node)
+              || TYPE_MODE (t) == TYPE_MODE (double_type_node))
+             && (result->bits == 32 || result->bits == 64)
+             && targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT)
+                    != FLT_EVAL_METHOD_UNPREDICTABLE
+             && targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT)
+                    != FLT_EVAL_METHOD_PROMOTE_TO_LONG_DOUBLE;
+    }
+  if (!INTEGRAL_TYPE_P (t))
+    return false;
+  int bits = TYPE_PRECISION (t);
+  *result = bits == 1
+                ? BOOL_TYPE
+                : scalar_type (TYPE_UNSIGNED (t)             ? KIND_UNSIGNED
+                               : TYPE_OVERFLOW_UNDEFINED (t) ? KIND_SIGNED
+                                                             : KIND_WRAPPING,
+                               bits);
+  return bits == 1 ? TYPE_UNSIGNED (t)
+                   : bits >= 8 && bits <= 64 && pow2p_hwi (bits);
+}
+
+/* Return the type of T, or of its parts if it is complex.  */
+struct type
+lifter::type_of (tree t)
+{
+  struct type type;
+  if (TREE_CODE (t) == COMPLEX_TYPE && SCALAR_FLOAT_TYPE_P (TREE_TYPE (t)))
+    t = TREE_TYPE (t);
+  if (find_type (t, &type))
+    return type;
+  refuse (REASON_TYPE);
+  return INDEX_TYPE;
+}
+
+/* Return the variable for T, an SSA name, or the address of an object.  */
+expr *
+lifter::input (tree t)
+{
+  tree key = TREE_CODE (t) == ADDR_EXPR ? TREE_OPERAND (t, 0) : t;
+  expr *&var = m_inputs[key];
+  if (!var)
+    {
+      tree name = TREE_CODE (t) == SSA_NAME ? SSA_NAME_IDENTIFIER (t)
+                  : DECL_P (key)            ? DECL_NAME (key)
+                                            : NULL_TREE;
+      var = ir_new_var (m_ir, VAR_INPUT, type_of (TREE_TYPE (t)),
+                        name ? IDENTIFIER_POINTER (name) : "in");
+      VEC_PUSH (m_job->arena, m_region->inputs, var);
+      m_bindings.inputs.push_back (t);
+    }
+  return var;
+}
+
+static bool
+is_fortran ()
+{
+  const_tree unit = get_ultimate_context (current_function_decl);
+  const char *language = unit && TRANSLATION_UNIT_LANGUAGE (unit)
+                             ? TRANSLATION_UNIT_LANGUAGE (unit)
+                             : lang_hooks.name;
+  return strncmp (language, "GNU Fortran", strlen ("GNU Fortran")) == 0;
+}
+
+/* gfortran takes an extent as MAX (x, 0).  Return X if DEF does.  */
+static tree
+clamped_extent (gimple *def)
+{
+  return is_gimple_assign (def) && gimple_assign_rhs_code (def) == MAX_EXPR
+                 && integer_zerop (gimple_assign_rhs2 (def)) && is_fortran ()
+                 && TYPE_PRECISION (TREE_TYPE (gimple_assign_lhs (def)))
+                        == POINTER_SIZE
+             ? gimple_assign_rhs1 (def)
+             : NULL_TREE;
+}
+
+/* Whether DEF is gfortran's "stride != 0 ? stride : 1", the first stride of an
+   assumed-shape array.  */
+static bool
+is_first_stride (gimple *def)
+{
+  gphi *phi = dyn_cast<gphi *> (def);
+  if (!phi || gimple_phi_num_args (phi) != 2 || !is_fortran ())
+    return false;
+  tree a = gimple_phi_arg_def (phi, 0), b = gimple_phi_arg_def (phi, 1);
+  tree stride = integer_onep (a) ? b : integer_onep (b) ? a : NULL_TREE;
+  if (!stride || TREE_CODE (stride) != SSA_NAME
+      || !gimple_assign_load_p (SSA_NAME_DEF_STMT (stride)))
+    return false;
+  tree ref = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (stride));
+  return TREE_CODE (ref) == COMPONENT_REF && DECL_NAME (TREE_OPERAND (ref, 1))
+         && id_equal (DECL_NAME (TREE_OPERAND (ref, 1)), "stride");
+}
+
+/* Whether DEF is integer arithmetic that the model understands, on values
+   that the kernel may be given.  */
+static bool
+is_transparent (gimple *def)
+{
+  if (!is_gimple_assign (def))
+    return false;
+  tree_code code = gimple_assign_rhs_code (def);
+  tree type = TREE_TYPE (gimple_assign_lhs (def));
+  for (unsigned i = 0; i < gimple_num_ops (def); i++)
+    {
+      tree op = gimple_op (def, i);
+      if (TREE_CODE (TREE_TYPE (op)) != INTEGER_TYPE
+          || !type_has_mode_precision_p (TREE_TYPE (op))
+          || TYPE_PRECISION (TREE_TYPE (op)) > 64
+          || (TREE_CODE (op) == SSA_NAME ? SSA_NAME_OCCURS_IN_ABNORMAL_PHI (op)
+                                         : TREE_CODE (op) != INTEGER_CST))
+        return false;
+    }
+  if (CONVERT_EXPR_CODE_P (code))
+    return TYPE_PRECISION (type)
+               >= TYPE_PRECISION (TREE_TYPE (gimple_assign_rhs1 (def)))
+           || is_fortran ();
+  return code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
+         || code == NEGATE_EXPR || code == BIT_NOT_EXPR
+         || clamped_extent (def);
+}
+
+/* Return the value of NAME, which is defined before the region, looking
+   through at most BUDGET definitions.  The kernel is the version for Fortran
+   arrays that are contiguous, and for extents that are not negative.  */
+value
+lifter::outside_value (tree name, int budget)
+{
+  if (m_values.count (name))
+    return m_values[name];
+  if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
+    refuse (REASON_SETJMP);
+  if (SSA_NAME_IS_DEFAULT_DEF (name) && SSA_NAME_VAR (name)
+      && VAR_P (SSA_NAME_VAR (name)))
+    return operand (build_zero_cst (TREE_TYPE (name)));
+  if (TREE_CODE (TREE_TYPE (name)) == COMPLEX_TYPE)
+    {
+      tree part = TREE_TYPE (TREE_TYPE (name));
+      expr *real = input (build1 (REALPART_EXPR, part, name));
+      return m_values[name]
+             = value (real, input (build1 (IMAGPART_EXPR, part, name)));
+    }
+
+  gimple *def = SSA_NAME_DEF_STMT (name);
+  if (is_first_stride (def))
+    {
+      step_append (&m_prelude, STEP_LEAVE, NO_ORIGIN,
+                   expr_with_int (OP_NE, input (name), 1));
+      return m_values[name] = expr_int (m_ir, type_of (TREE_TYPE (name)), 1);
+    }
+  if (budget == 0 || !is_transparent (def))
+    return m_values[name] = input (name);
+
+  for (unsigned i = 1; i < gimple_num_ops (def); i++)
+    if (TREE_CODE (gimple_op (def, i)) == SSA_NAME)
+      outside_value (gimple_op (def, i), budget - 1);
+  if (tree extent = clamped_extent (def))
+    {
+      step_append (&m_prelude, STEP_LEAVE, NO_ORIGIN,
+                   expr_with_int (OP_LT, scalar (extent), 0));
+      return m_values[name] = scalar (extent);
+    }
+  return m_values[name] = operation (as_a<gassign *> (def));
+}
+
+static double
+host_double (tree t)
+{
+  long words[2];
+  real_to_target (words, TREE_REAL_CST_PTR (t), TYPE_MODE (double_type_node));
+  uint64_t bits = uint64_t (uint32_t (words[!FLOAT_WORDS_BIG_ENDIAN])) << 32
+                  | uint32_t (words[FLOAT_WORDS_BIG_ENDIAN]);
+  double result;
+  memcpy (&result, &bits, sizeof result);
+  return result;
+}
+
+value
+lifter::operand (tree t)
+{
+  struct type type = type_of (TREE_TYPE (t));
+  if (job_ok (m_job))
+    switch (TREE_CODE (t))
+      {
+      case SSA_NAME:
+        if (!m_values.count (t) && gimple_bb (SSA_NAME_DEF_STMT (t))
+            && m_span.contains (gimple_bb (SSA_NAME_DEF_STMT (t))))
+          break; /* Its block cannot run, and so neither can this use.  */
+        return outside_value (t, max_outside_depth);
+      case INTEGER_CST:
+        return expr_int (m_ir, type, int64_t (TREE_INT_CST_LOW (t)));
+      case REAL_CST:
+        if (!real_issignaling_nan (TREE_REAL_CST_PTR (t)))
+          return expr_real (m_ir, type, host_double (t));
+        refuse (REASON_OPERATION);
+        break;
+      case COMPLEX_CST:
+        return value (scalar (TREE_REALPART (t)), scalar (TREE_IMAGPART (t)));
+      case ADDR_EXPR:
+        return address (TREE_OPERAND (t, 0));
+      case NOP_EXPR:
+      case MULT_EXPR:
+        /* GCC builds these for variable sizes and offsets.  */
+        return scalar_operation (
+            TREE_CODE (t), TREE_TYPE (t), TREE_OPERAND (t, 0),
+            TREE_CODE (t) == MULT_EXPR ? TREE_OPERAND (t, 1) : NULL_TREE);
+      default:
+        refuse (REASON_OPERATION);
+      }
+  expr *zero = expr_zero (m_ir, type);
+  return value (zero,
+                TREE_CODE (TREE_TYPE (t)) == COMPLEX_TYPE ? zero : nullptr);
+}
+
+expr *
+lifter::scalar (tree t)
+{
+  return operand (t).real;
+}
+
+/* Return T as an index.  An offset as wide as a pointer is signed.  */
+expr *
+lifter::index (tree t)
+{
+  expr *e = scalar (t);
+  if (e->type.bits == m_ir->pointer_type.bits && !is_signed (e->type))
+    e = expr_convert (scalar_type (KIND_WRAPPING, e->type.bits), e);
+  return expr_to_index (e);
+}
+
+/* GIMPLE converts to a bool by truncating.  */
+expr *
+lifter::convert (struct type type, expr *e)
+{
+  if (type.kind != KIND_BOOL || e->type.kind == KIND_BOOL)
+    return expr_convert (type, e);
+  e = expr_convert (scalar_type (KIND_UNSIGNED, 8), e);
+  return expr_with_int (OP_NE, expr_with_int (OP_BIT_AND, e, 1), 0);
+}
+
+expr *
+lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
+                           errno_effect effect, bool reads_memory)
+{
+  size_t handle = 0;
+  for (; handle < m_callees.size (); handle++)
+    {
+      const foreign &old = m_bindings.callees[handle];
+      if (old.code == what.code && old.decl == what.decl && old.ifn == what.ifn
+          && old.result == what.result && old.parameters == what.parameters
+          && old.part == what.part)
+        break;
+    }
+  if (handle == m_callees.size ())
+    {
+      const char *name
+          = what.decl ? IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (what.decl))
+            : what.code == CALL_EXPR ? internal_fn_name (what.ifn)
+                                     : get_tree_code_name (what.code);
+      callee *c = NEW (m_job->arena, callee);
+      *c = { name + (*name == '*'), int (handle), effect, reads_memory };
+      m_callees.push_back (c);
+      m_bindings.callees.push_back (what);
+    }
+  return expr_call (m_ir, type_of (what.result), m_callees[handle],
+                    int (args.size ()), args.data ());
+}
+
+expr *
+lifter::compare (tree_code code, tree a, tree b)
+{
+  value x = operand (a), y = operand (b);
+  if (x.imaginary)
+    {
+      expr *equal = expr_and (expr_binary (OP_EQ, x.real, y.real),
+                              expr_binary (OP_EQ, x.imaginary, y.imaginary));
+      return code == EQ_EXPR ? equal : expr_not (equal);
+    }
+  expr *left = x.real, *right = y.real;
+  if (left->type.kind == KIND_BOOL)
+    {
+      if (right->op == OP_CONST && (code == EQ_EXPR || code == NE_EXPR))
+        return (code == EQ_EXPR) == bool (right->value) ? left
+                                                        : expr_not (left);
+      left = expr_to_index (left);
+      right = expr_to_index (right);
+    }
+  switch (code)
+    {
+    case LT_EXPR:
+      return expr_lt (left, right);
+    case LE_EXPR:
+      return expr_le (left, right);
+    case GT_EXPR:
+      return expr_lt (right, left);
+    case GE_EXPR:
+      return expr_le (right, left);
+    case EQ_EXPR:
+    case NE_EXPR:
+      return expr_binary (code == EQ_EXPR ? OP_EQ : OP_NE, left, right);
+    default:
+      return foreign_operation ({ code,
+                                  NULL_TREE,
+                                  IFN_LAST,
+                                  boolean_type_node,
+                                  { TREE_TYPE (a), TREE_TYPE (b) },
+                                  ERROR_MARK },
+                                { left, right });
+    }
+}
+
+/* Return the operation that CODE is on values of KIND, or OP_CONST.  */
+static op
+plain_op (tree_code code, int kind)
+{
+  static const struct
+  {
+    tree_code code;
+    op on_numbers, on_bools;
+  } table[] = {
+    { PLUS_EXPR, OP_ADD, OP_CONST },
+    { MINUS_EXPR, OP_SUB, OP_CONST },
+    { MULT_EXPR, OP_MUL, OP_AND },
+    { RDIV_EXPR, OP_DIV, OP_CONST },
+    { TRUNC_DIV_EXPR, OP_DIV, OP_CONST },
+    { EXACT_DIV_EXPR, OP_DIV, OP_CONST },
+    { TRUNC_MOD_EXPR, OP_REM, OP_CONST },
+    { FLOOR_DIV_EXPR, OP_FLOOR_DIV, OP_CONST },
+    { MIN_EXPR, OP_MIN, OP_AND },
+    { MAX_EXPR, OP_MAX, OP_OR },
+    { BIT_AND_EXPR, OP_BIT_AND, OP_AND },
+    { BIT_IOR_EXPR, OP_BIT_OR, OP_OR },
+    { BIT_XOR_EXPR, OP_BIT_XOR, OP_CONST },
+    { LSHIFT_EXPR, OP_SHL, OP_CONST },
+    { RSHIFT_EXPR, OP_SHR, OP_CONST },
+    { NEGATE_EXPR, OP_NEG, OP_CONST },
+    { ABS_EXPR, OP_ABS, OP_CONST },
+    { BIT_NOT_EXPR, OP_BIT_NOT, OP_NOT },
+  };
+  for (const auto &row : table)
+    if (row.code == code && kind != KIND_POINTER)
+      return kind == KIND_BOOL ? row.on_bools : row.on_numbers;
+  return OP_CONST;
+}
+
+/* Return CODE applied to A, and to B unless that is null.  */
+expr *
+lifter::scalar_operation (tree_code code, tree type, tree a, tree b)
+{
+  struct type result = type_of (type);
+  if (TREE_CODE_CLASS (code) == tcc_comparison)
+    return convert (result, compare (code, a, b));
+  expr *x = scalar (a), *y = b ? scalar (b) : nullptr;
+  if (!job_ok (m_job))
+    return expr_zero (m_ir, result);
+
+  switch (code)
+    {
+    CASE_CONVERT:
+    case FLOAT_EXPR:
+    case FIX_TRUNC_EXPR:
+      return convert (result, x);
+    case PAREN_EXPR:
+      return result.kind == KIND_REAL ? expr_unary (OP_BARRIER, x) : x;
+    case POINTER_PLUS_EXPR:
+      return expr_add (x, index (b));
+    case POINTER_DIFF_EXPR:
+      return expr_convert (result,
+                           expr_sub (expr_to_index (x), expr_to_index (y)));
+    case ABSU_EXPR:
+      return expr_convert (
+          result, expr_unary (OP_ABS, expr_convert (scalar_type (KIND_WRAPPING,
+                                                                 result.bits),
+                                                    x)));
+    default:
+      break;
+    }
+  if (op known = plain_op (code, result.kind))
+    return y ? expr_binary (known, x, y) : expr_unary (known, x);
+  if (y)
+    return foreign_operation ({ code,
+                                NULL_TREE,
+                                IFN_LAST,
+                                type,
+                                { TREE_TYPE (a), TREE_TYPE (b) },
+                                ERROR_MARK },
+                              { x, y });
+  return foreign_operation (
+      { code, NULL_TREE, IFN_LAST, type, { TREE_TYPE (a) }, ERROR_MARK },
+      { x });
+}
+
+/* These give the same bits as GCC's own lowering.  */
+value
+lifter::complex_operation (tree_code code, tree type, tree a, tree b)
+{
+  value x = operand (a), y = b ? operand (b) : value ();
+  switch (job_ok (m_job) ? code : ERROR_MARK)
+    {
+    case COMPLEX_EXPR:
+      return value (x.real, y.real);
+    case PLUS_EXPR:
+    case MINUS_EXPR:
+      {
+        op sign = code == PLUS_EXPR ? OP_ADD : OP_SUB;
+        return value (expr_binary (sign, x.real, y.real),
+                      expr_binary (sign, x.imaginary, y.imaginary));
+      }
+    case NEGATE_EXPR:
+      return value (expr_unary (OP_NEG, x.real),
+                    expr_unary (OP_NEG, x.imaginary));
+    case CONJ_EXPR:
+      return value (x.real, expr_unary (OP_NEG, x.imaginary));
+    case PAREN_EXPR:
+      return value (expr_unary (OP_BARRIER, x.real),
+                    expr_unary (OP_BARRIER, x.imaginary));
+    case MULT_EXPR:
+      break;
+    default:
+      refuse (REASON_OPERATION);
+      return operand (build_zero_cst (type));
+    }
+
+  expr *real = expr_sub (expr_mul (x.real, y.real),
+                         expr_mul (x.imaginary, y.imaginary));
+  expr *imaginary = expr_add (expr_mul (x.real, y.imaginary),
+                              expr_mul (x.imaginary, y.real));
+  tree part = TREE_TYPE (type);
+  if (flag_complex_method < 2 || !HONOR_NANS (part))
+    return value (real, imaginary);
+
+  /* C asks the library about infinities if either part is not a number.  */
+  real = define (real);
+  imaginary = define (imaginary);
+  expr *doubtful
+      = define (expr_or (expr_binary (OP_NE, real, real),
+                         expr_binary (OP_NE, imaginary, imaginary)));
+  tree routine = builtin_decl_explicit (built_in_function (
+      BUILT_IN_COMPLEX_MUL_MIN + TYPE_MODE (type) - MIN_MODE_COMPLEX_FLOAT));
+  auto careful = [&] (tree_code which) {
+    return foreign_operation ({ CALL_EXPR,
+                                routine,
+                                IFN_LAST,
+                                part,
+                                { part, part, part, part },
+                                which },
+                              { x.real, x.imaginary, y.real, y.imaginary });
+  };
+  real = expr_select (doubtful, careful (REALPART_EXPR), real);
+  return value (real,
+                expr_select (doubtful, careful (IMAGPART_EXPR), imaginary));
+}
+
+/* Return the value of the right side of ASSIGN, which is not in memory.  */
+value
+lifter::operation (gassign *assign)
+{
+  tree_code code = gimple_assign_rhs_code (assign);
+  tree type = TREE_TYPE (gimple_assign_lhs (assign));
+  tree a = gimple_assign_rhs1 (assign), b = gimple_assign_rhs2 (assign);
+  switch (code)
+    {
+    case REALPART_EXPR:
+      return operand (TREE_OPERAND (a, 0)).real;
+    case IMAGPART_EXPR:
+      return operand (TREE_OPERAND (a, 0)).imaginary;
+    case VIEW_CONVERT_EXPR:
+      {
+        value v = operand (TREE_OPERAND (a, 0));
+        struct type to = type_of (type);
+        if (v.imaginary || TREE_CODE (type) == COMPLEX_TYPE
+            || to.kind == KIND_BOOL || v.real->type.kind == KIND_BOOL)
+          break;
+        return expr_typed (OP_BITCAST, to, v.real);
+      }
+    case COND_EXPR:
+      {
+        expr *test = COMPARISON_CLASS_P (a)
+                         ? compare (TREE_CODE (a), TREE_OPERAND (a, 0),
+                                    TREE_OPERAND (a, 1))
+                         : scalar (a);
+        value x = operand (b), y = operand (gimple_assign_rhs3 (assign));
+        if (test->type.kind != KIND_BOOL)
+          test = expr_with_int (OP_NE, test, 0);
+        return value (expr_select (test, x.real, y.real),
+                      x.imaginary
+                          ? expr_select (test, x.imaginary, y.imaginary)
+                          : nullptr);
+      }
+    default:
+      if (gimple_assign_single_p (assign))
+        return operand (a);
+      if (gimple_assign_rhs_class (assign) == GIMPLE_TERNARY_RHS)
+        break;
+      if (TREE_CODE (type) == COMPLEX_TYPE)
+        return complex_operation (code, type, a, b);
+      return scalar_operation (code, type, a, b);
+    }
+  refuse (REASON_OPERATION);
+  return operand (build_zero_cst (type));
+}
+
+/* Return a scalar that a new step sets to E, or E itself if it is so simple
+   that the lifter may need to see it.  */
+expr *
+lifter::define (expr *e, const char *hint)
+{
+  if (e->n_args == 0
+      || (e->type.kind == KIND_POINTER && e->size < 64
+          && (e->op == OP_SELECT
+              || (e->op == OP_ADD && e->arg[1]->op == OP_CONST))))
+    return e;
+  if (!op_is_comparison (e->op))
+    note_escapes (e);
+  expr *var = ir_new_var (m_ir, VAR_SCALAR, e->type, hint);
+  step_append_assign (m_steps, m_origin, m_guard, var, e);
+  return var;
+}
+
+void
+lifter::bind (tree name, value v)
+{
+  const char *hint = SSA_NAME_IDENTIFIER (name)
+                         ? IDENTIFIER_POINTER (SSA_NAME_IDENTIFIER (name))
+                         : "t";
+  if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
+    refuse (REASON_SETJMP);
+  if (!job_ok (m_job))
+    return;
+  expr *real = define (v.real, hint);
+  m_values[name]
+      = value (real, v.imaginary ? define (v.imaginary, hint) : nullptr);
+}
+
+void
+lifter::lift_statement (gimple *stmt)
+{
+  if (gimple_clobber_p (stmt) || gimple_code (stmt) == GIMPLE_PREDICT
+      || gimple_nop_p (stmt))
+    return;
+  if (glabel *label = dyn_cast<glabel *> (stmt))
+    {
+      if (FORCED_LABEL (gimple_label_label (label))
+          || DECL_NONLOCAL (gimple_label_label (label)))
+        refuse (REASON_SETJMP);
+      return;
+    }
+  if (gimple_code (stmt) == GIMPLE_ASM)
+    return refuse (REASON_ASM);
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return lift_call (call);
+  gassign *assign = dyn_cast<gassign *> (stmt);
+  if (!assign)
+    return refuse (REASON_CONTROL_FLOW);
+  if (gimple_has_volatile_ops (stmt))
+    return refuse (REASON_VOLATILE);
+
+  tree lhs = gimple_assign_lhs (assign), rhs = gimple_assign_rhs1 (assign);
+  if (!is_gimple_reg_type (TREE_TYPE (lhs)))
+    return copy_aggregate (lhs, rhs);
+  type_of (TREE_TYPE (lhs));
+  if (!job_ok (m_job))
+    return;
+  if (TREE_CODE (lhs) != SSA_NAME)
+    return store (lhs, operand (rhs));
+  if (gimple_vuse (assign)
+      || (gimple_assign_load_p (assign) && !is_gimple_min_invariant (rhs)))
+    return bind (lhs, load (rhs));
+
+  tree extent = m_loop ? NULL_TREE : clamped_extent (assign);
+  if (extent)
+    add_step (STEP_LEAVE,
+              expr_and (m_guard, expr_with_int (OP_LT, scalar (extent), 0)));
+  bind (lhs, extent ? operand (extent) : operation (assign));
+}
+
+}

@@ -1,0 +1,143 @@
+/* The state of lifting, which the lift-*.cc files share.
+
+   Each operation becomes a step that assigns a scalar.  After a refusal the
+   functions go on to return harmless values, until a caller looks.  */
+
+#ifndef POLYOPT_GCC_LIFTER_H
+#define POLYOPT_GCC_LIFTER_H
+
+#include "gcc/lift.h"
+
+namespace polyopt
+{
+
+/* IMAGINARY is null unless the value is complex.  */
+struct value
+{
+  expr *real, *imaginary;
+
+  value (expr *real = nullptr, expr *imaginary = nullptr)
+      : real (real), imaginary (imaginary)
+  {
+  }
+};
+
+/* A local object that lives within one iteration of LOOP.  As long as it is
+   accessed at constant offsets only, its members are mere values.  */
+struct temporary
+{
+  class loop *loop;
+  expr *address;
+  std::map<int64_t, expr *> members;
+};
+
+/* The conditions within one pass over some nodes: an iteration of a loop, or
+   the span itself.  */
+struct pass_over
+{
+  class loop *level;
+  std::vector<basic_block> nodes;
+
+  /* Each node runs if its immediate dominator does, and its condition holds.
+   */
+  std::map<basic_block, expr *> conditions;
+  std::map<edge, expr *>
+      branches; /* Each edge is taken if its node runs and this holds.  */
+};
+
+class lifter
+{
+public:
+  lifter (job *job, const flow &flow, const span &span, bindings &bindings,
+          std::set<tree> &in_memory);
+
+  region *lift ();
+
+  /* A temporary has joined IN_MEMORY, so lifting must start again.  */
+  bool must_retry = false;
+
+private:
+  /* lift-control.cc */
+  void lift_nodes (pass_over &pass, expr *guard, edge forced_exit = nullptr,
+                   bool exits = false);
+  void lift_block (pass_over &pass, basic_block bb, edge forced_exit,
+                   bool exits);
+  void lift_loop (pass_over &outer, class loop *loop);
+  void unroll_loop (pass_over &outer, class loop *loop, int trips);
+  expr *condition_of_node (const pass_over &pass, basic_block node);
+  expr *reaching (const pass_over &pass, basic_block node, basic_block from);
+  expr *taking (const pass_over &pass, edge e, basic_block from);
+  value merge (const pass_over &pass, gphi *phi, basic_block from);
+  void add_output (tree name, value v);
+  void lift_outputs (const pass_over &pass);
+
+  /* lift-value.cc */
+  bool find_type (tree t, struct type *result);
+  struct type type_of (tree t);
+  value operand (tree t);
+  expr *scalar (tree t);
+  expr *index (tree t);
+  expr *input (tree t);
+  value outside_value (tree name, int budget);
+  expr *convert (struct type type, expr *e);
+  expr *compare (tree_code code, tree a, tree b);
+  expr *scalar_operation (tree_code code, tree type, tree a, tree b);
+  value complex_operation (tree_code code, tree type, tree a, tree b);
+  value operation (gassign *assign);
+  expr *foreign_operation (const foreign &what, std::vector<expr *> args,
+                           errno_effect effect = ERRNO_UNTOUCHED,
+                           bool reads_memory = false);
+  expr *define (expr *e, const char *hint = "t");
+  void bind (tree name, value v);
+  void lift_statement (gimple *stmt);
+
+  /* lift-memory.cc */
+  void survey_stores ();
+  expr *address (tree ref);
+  expr *load_scalar (tree ref, tree type, expr *address);
+  expr *load_temporary (struct type type, expr *address);
+  void store_scalar (tree type, expr *address, expr *e);
+  value load (tree ref);
+  void store (tree ref, value v);
+  void copy_aggregate (tree to, tree from);
+  void move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
+                   unsigned unit, bool may_overlap);
+  temporary *find_temporary (expr *address);
+  void note_escapes (expr *e);
+
+  /* lift-call.cc */
+  void lift_call (gcall *call);
+  bool lift_builtin (gcall *call);
+  void lift_string_call (gcall *call, built_in_function code);
+
+  void refuse (reason why);
+  void enter (gimple *stmt);
+  step *add_step (step_kind kind, expr *guard);
+
+  job *m_job;
+  ir *m_ir;
+  const flow &m_flow;
+  const span &m_span;
+  bindings &m_bindings;
+  region *m_region;
+
+  /* Where steps go, and under what guard.  */
+  step_vec *m_steps;
+  expr *m_guard;
+  origin_t m_origin = NO_ORIGIN;
+  class loop *m_loop = nullptr; /* The innermost one that is not unrolled.  */
+  step_vec m_prelude = {};
+
+  std::map<tree, value> m_values;
+  std::map<tree, expr *> m_inputs;
+  std::vector<const callee *> m_callees;
+
+  std::vector<tree>
+      m_stores; /* Null for a call that writes through a pointer.  */
+  std::map<tree, temporary> m_temporaries;
+  std::set<tree> &m_in_memory;
+};
+
+}
+
+#endif

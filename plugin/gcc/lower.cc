@@ -1,0 +1,455 @@
+/* Lowering a kernel's statements to GENERIC, and making a function of them. */
+
+#include "gcc/lower.h"
+
+#include "context.h"
+#include "dumpfile.h"
+#include "memmodel.h"
+#include "opts.h"
+#include "tree-iterator.h"
+#include "varasm.h"
+
+namespace polyopt
+{
+
+namespace
+{
+
+class function_builder
+{
+public:
+  function_builder (const kernel *kernel, const bindings &bindings, tree decl);
+
+  /* Return the body of the function.  */
+  tree build ();
+
+private:
+  /* The values that the current statement has computed so far.  */
+  typedef std::map<const expr *, tree> known_values;
+
+  tree new_variable (tree type, const char *name = nullptr);
+  tree variable (const expr *e);
+  tree hold (tree value);
+  void add (tree stmt);
+  void assign (tree to, tree from);
+  template <typename F> tree nested (F fill);
+  void add_if (tree condition, tree then, tree otherwise = NULL_TREE);
+
+  tree value (const expr *e, known_values &known);
+  tree value (const expr *e);
+  tree lazy_value (const expr *e, known_values &known);
+  tree allocate (tree bytes);
+  tree errno_location ();
+
+  void add_block (const stmt_vec &block);
+  void add_stmt (const stmt *s);
+  template <typename Test, typename Body>
+  void add_while (Test test, Body body);
+  void add_loop (const stmt *loop, int dim);
+  void add_trace (const char *text);
+  void add_return (const expr *result);
+
+  const kernel *m_kernel;
+  const bindings &m_bindings;
+  tree m_decl, m_locals = NULL_TREE, m_list = NULL_TREE;
+  location_t m_location;
+  std::map<const expr *, tree> m_variables;
+  std::vector<tree> m_outputs;
+  std::map<std::string, tree> m_traced;
+};
+
+function_builder::function_builder (const kernel *kernel,
+                                    const bindings &bindings, tree decl)
+    : m_kernel (kernel), m_bindings (bindings), m_decl (decl),
+      m_location (DECL_SOURCE_LOCATION (decl))
+{
+  tree parameter = DECL_ARGUMENTS (decl);
+  for (int i = 0; i < kernel->inputs.n;
+       i++, parameter = DECL_CHAIN (parameter))
+    m_variables[kernel->inputs.at[i]] = parameter;
+  for (; parameter; parameter = DECL_CHAIN (parameter))
+    m_outputs.push_back (parameter);
+}
+
+tree
+function_builder::new_variable (tree type, const char *name)
+{
+  tree var = build_decl (m_location, VAR_DECL,
+                         name ? get_identifier (name) : NULL_TREE, type);
+  DECL_ARTIFICIAL (var) = DECL_IGNORED_P (var) = TREE_USED (var) = 1;
+  DECL_CONTEXT (var) = m_decl;
+  DECL_CHAIN (var) = m_locals;
+  return m_locals = var;
+}
+
+tree
+function_builder::variable (const expr *e)
+{
+  tree &var = m_variables[e];
+  if (e->var->kind != VAR_BUFFER)
+    return var ? var : var = new_variable (lower_type (e->type), e->var->name);
+  if (!var)
+    {
+      var = new_variable (
+          build_array_type_nelts (unsigned_char_type_node, e->var->bytes),
+          e->var->name);
+      TREE_ADDRESSABLE (var) = 1;
+    }
+  return hold (fold_convert (ptr_type_node, build_fold_addr_expr (var)));
+}
+
+void
+function_builder::add (tree stmt)
+{
+  protected_set_expr_location (stmt, m_location);
+  append_to_statement_list_force (stmt, &m_list);
+}
+
+void
+function_builder::assign (tree to, tree from)
+{
+  add (build2 (MODIFY_EXPR, void_type_node, to, from));
+}
+
+/* Return a new variable that is set to VALUE here.  */
+tree
+function_builder::hold (tree value)
+{
+  tree var = new_variable (TYPE_MAIN_VARIANT (TREE_TYPE (value)));
+  assign (var, value);
+  return var;
+}
+
+/* Return the statements that FILL adds, apart from the current ones.  */
+template <typename F>
+tree
+function_builder::nested (F fill)
+{
+  tree outer = m_list;
+  m_list = alloc_stmt_list ();
+  fill ();
+  std::swap (outer, m_list);
+  return outer;
+}
+
+void
+function_builder::add_if (tree condition, tree then, tree otherwise)
+{
+  add (build3 (COND_EXPR, void_type_node, condition, then, otherwise));
+}
+
+/* Return the value of E, a SELECT, AND or OR, by branching.  */
+tree
+function_builder::lazy_value (const expr *e, known_values &known)
+{
+  tree test = value (e->arg[0], known),
+       result = new_variable (lower_type (e->type));
+  auto arm = [&] (const expr *operand) {
+    known_values inner = known;
+    return nested (
+        [&] { assign (result, operand ? value (operand, inner) : test); });
+  };
+  tree then = arm (e->op == OP_OR ? nullptr : e->arg[1]);
+  add_if (test, then, arm (e->op == OP_AND ? nullptr : e->arg[e->n_args - 1]));
+  return result;
+}
+
+tree
+function_builder::value (const expr *e, known_values &known)
+{
+  if (e->op == OP_VAR)
+    return variable (e);
+  if (e->op == OP_CONST)
+    return lower_operation (e, nullptr, m_bindings);
+  if (known.count (e))
+    return known[e];
+
+  /* What may trap or overflow is evaluated only if it is needed.  */
+  if ((e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR)
+      && e->type.lanes == 1)
+    for (int i = 1; i < e->n_args; i++)
+      if ((e->arg[i]->traits & MAY_TRAP) && !known.count (e->arg[i]))
+        return known[e] = lazy_value (e, known);
+
+  tree args[MAX_OPERANDS];
+  for (int i = 0; i < e->n_args; i++)
+    args[i] = value (e->arg[i], known);
+  return known[e] = e->op == OP_ALLOCATE
+                        ? allocate (args[0])
+                        : hold (lower_operation (e, args, m_bindings));
+}
+
+tree
+function_builder::value (const expr *e)
+{
+  known_values known;
+  return value (e, known);
+}
+
+/* Return the library function NAME.  It is not GCC's built-in, which Fortran
+   may lack.  */
+static tree
+library_function (const char *name, tree result, tree a = NULL_TREE,
+                  tree b = NULL_TREE, tree c = NULL_TREE)
+{
+  tree decl = build_fn_decl (
+      name, build_function_type_list (result, a, b, c, NULL_TREE));
+  DECL_VISIBILITY (decl) = VISIBILITY_DEFAULT;
+  DECL_VISIBILITY_SPECIFIED (decl) = 1;
+  return decl;
+}
+
+tree
+function_builder::errno_location ()
+{
+  tree pointer = build_pointer_type (
+      build_qualified_type (integer_type_node, TYPE_QUAL_VOLATILE));
+  tree ref = build_simple_mem_ref (hold (
+      build_call_expr (library_function ("__errno_location", pointer), 0)));
+  TREE_THIS_VOLATILE (ref) = TREE_SIDE_EFFECTS (ref) = 1;
+  return ref;
+}
+
+tree
+function_builder::allocate (tree bytes)
+{
+  tree error = errno_location (), saved = hold (error);
+  tree memory = hold (build_call_expr (
+      library_function ("malloc", ptr_type_node, size_type_node), 1,
+      fold_convert (size_type_node, bytes)));
+  assign (unshare_expr (error), saved);
+  return memory;
+}
+
+template <typename Test, typename Body>
+void
+function_builder::add_while (Test test, Body body)
+{
+  tree top = create_artificial_label (m_location),
+       end = create_artificial_label (m_location);
+  DECL_CONTEXT (top) = DECL_CONTEXT (end) = m_decl;
+  add (build1 (LABEL_EXPR, void_type_node, top));
+  add_if (test (), build_empty_stmt (m_location),
+          build1 (GOTO_EXPR, void_type_node, end));
+  body ();
+  add (build1 (GOTO_EXPR, void_type_node, top));
+  add (build1 (LABEL_EXPR, void_type_node, end));
+}
+
+static tree
+annotate (tree test, annot_expr_kind kind, int argument = 0)
+{
+  return build3 (ANNOTATE_EXPR, boolean_type_node, test,
+                 build_int_cst (integer_type_node, kind),
+                 build_int_cst (integer_type_node, argument));
+}
+
+/* Add the ranges of LOOP from number DIM on, one inside the other.  */
+void
+function_builder::add_loop (const stmt *loop, int dim)
+{
+  if (dim == loop->ranges.n)
+    return add_block (loop->body);
+  const range &r = loop->ranges.at[dim];
+  tree var = variable (r.var), type = TREE_TYPE (var),
+       last = hold (value (r.last));
+  assign (var, value (r.first));
+  add_while (
+      [&] {
+        tree test = build2 (LE_EXPR, boolean_type_node, var, last);
+        test = annotate (test, loop->is_simd ? annot_expr_ivdep_kind
+                                             : annot_expr_no_vector_kind);
+        return loop->unroll
+                   ? annotate (test, annot_expr_unroll_kind, loop->unroll)
+                   : test;
+      },
+      [&] {
+        add_loop (loop, dim + 1);
+        assign (var,
+                build2 (PLUS_EXPR, type, var, build_int_cst (type, r.step)));
+      });
+}
+
+void
+function_builder::add_trace (const char *text)
+{
+  tree &done = m_traced[text];
+  if (!done)
+    {
+      done = build_decl (m_location, VAR_DECL,
+                         create_tmp_var_name ("polyopt_traced"),
+                         unsigned_char_type_node);
+      TREE_STATIC (done) = TREE_ADDRESSABLE (done) = DECL_ARTIFICIAL (done)
+          = DECL_IGNORED_P (done) = 1;
+      varpool_node::add (done);
+    }
+  tree was_done = build_call_expr (
+      builtin_decl_explicit (BUILT_IN_SYNC_LOCK_TEST_AND_SET_1), 2,
+      build_fold_addr_expr (done), build_one_cst (unsigned_char_type_node));
+  add_if (build2 (EQ_EXPR, boolean_type_node, was_done,
+                  build_zero_cst (TREE_TYPE (was_done))),
+          nested ([&] {
+            std::string line = std::string (text) + "\n";
+            tree error = errno_location (), saved = hold (error);
+            add (build_call_expr (
+                library_function ("write", ssizetype, integer_type_node,
+                                  const_ptr_type_node, size_type_node),
+                3, build_int_cst (integer_type_node, 2),
+                build_string_literal (line.size () + 1, line.c_str ()),
+                build_int_cst (size_type_node, line.size ())));
+            assign (unshare_expr (error), saved);
+          }));
+}
+
+void
+function_builder::add_return (const expr *result)
+{
+  for (size_t i = 0; i < m_outputs.size () && !expr_is (result, false); i++)
+    assign (build_simple_mem_ref (m_outputs[i]),
+            variable (m_kernel->outputs.at[i]));
+  add (build1 (RETURN_EXPR, void_type_node,
+               build2 (MODIFY_EXPR, boolean_type_node, DECL_RESULT (m_decl),
+                       value (result))));
+}
+
+void
+function_builder::add_stmt (const stmt *s)
+{
+  if (LOCATION_LOCUS (m_bindings.location (s->origin)) != UNKNOWN_LOCATION)
+    m_location = LOCATION_LOCUS (m_bindings.location (s->origin));
+  switch (s->kind)
+    {
+    case STMT_ASSIGN:
+      {
+        known_values known;
+        tree from = value (s->value, known);
+        if (s->target->op == OP_VAR)
+          return assign (variable (s->target), from);
+        tree address = value (s->target->arg[0], known);
+        return assign (lower_operation (s->target, &address, m_bindings),
+                       from);
+      }
+    case STMT_IF:
+      {
+        tree test = value (s->value),
+             then = nested ([&] { add_block (s->body); });
+        return add_if (test, then, nested ([&] { add_block (s->otherwise); }));
+      }
+    case STMT_WHILE:
+      return add_while ([&] { return value (s->value); },
+                        [&] { add_block (s->body); });
+    case STMT_FOR:
+    case STMT_PARALLEL:
+      return add_loop (s, 0);
+    case STMT_FREE:
+      return add (build_call_expr (
+          library_function ("free", void_type_node, ptr_type_node), 1,
+          value (s->value)));
+    case STMT_TRACE:
+      return add_trace (s->text);
+    case STMT_RETURN:
+      return add_return (s->value);
+    }
+}
+
+void
+function_builder::add_block (const stmt_vec &block)
+{
+  FOR_EACH (s, block)
+    add_stmt (s);
+}
+
+tree
+function_builder::build ()
+{
+  tree body = nested ([&] { add_block (m_kernel->body); });
+  tree bind = build3 (BIND_EXPR, void_type_node, nreverse (m_locals), body,
+                      DECL_INITIAL (m_decl));
+  TREE_SIDE_EFFECTS (bind) = 1;
+  return bind;
+}
+
+}
+
+/* Return the current function's options, changed to suit a kernel: its loops
+   are to be vectorised where they say so, and otherwise left as they are.  */
+static tree
+kernel_optimisation ()
+{
+  gcc_options options = global_options;
+  options.x_flag_tree_loop_vectorize = options.x_flag_tree_slp_vectorize = 1;
+  options.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
+  options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
+  options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
+  options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;
+  options.x_flag_graphite = options.x_flag_graphite_identity
+      = options.x_flag_loop_nest_optimize = 0;
+  options.x_flag_tree_parallelize_loops = 1;
+  options.x_flag_predictive_commoning = 1;
+  options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
+  return build_optimization_node (&options, &global_options_set);
+}
+
+static tree
+declare_kernel (const kernel *kernel, location_t location)
+{
+  std::vector<tree> types;
+  FOR_EACH (input, kernel->inputs)
+    types.push_back (lower_type (input->type));
+  FOR_EACH (output, kernel->outputs)
+    types.push_back (build_pointer_type (lower_type (output->type)));
+
+  tree parent = current_function_decl,
+       name = clone_function_name_numbered (parent, "polyopt");
+  tree decl = build_decl (location, FUNCTION_DECL, name,
+                          build_function_type_array (boolean_type_node,
+                                                     int (types.size ()),
+                                                     types.data ()));
+  SET_DECL_ASSEMBLER_NAME (decl, name);
+  TREE_STATIC (decl) = TREE_USED (decl) = TREE_NOTHROW (decl) = 1;
+  DECL_ARTIFICIAL (decl) = DECL_UNINLINABLE (decl)
+      = DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (decl) = 1;
+  DECL_ATTRIBUTES (decl)
+      = tree_cons (get_identifier (kernel_attribute), NULL_TREE, NULL_TREE);
+  DECL_FUNCTION_SPECIFIC_TARGET (decl)
+      = DECL_FUNCTION_SPECIFIC_TARGET (parent);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl) = kernel_optimisation ();
+  DECL_INITIAL (decl) = make_node (BLOCK);
+  BLOCK_SUPERCONTEXT (DECL_INITIAL (decl)) = decl;
+
+  DECL_RESULT (decl)
+      = build_decl (location, RESULT_DECL, NULL_TREE, boolean_type_node);
+  DECL_ARTIFICIAL (DECL_RESULT (decl)) = DECL_IGNORED_P (DECL_RESULT (decl))
+      = 1;
+  DECL_CONTEXT (DECL_RESULT (decl)) = decl;
+  for (int i = int (types.size ()) - 1; i >= 0; i--)
+    {
+      const char *text
+          = i < kernel->inputs.n ? kernel->inputs.at[i]->var->name : "output";
+      tree parameter
+          = build_decl (location, PARM_DECL, get_identifier (text), types[i]);
+      DECL_ARG_TYPE (parameter) = types[i];
+      DECL_ARTIFICIAL (parameter) = DECL_IGNORED_P (parameter)
+          = TREE_USED (parameter) = 1;
+      DECL_CONTEXT (parameter) = decl;
+      DECL_CHAIN (parameter) = DECL_ARGUMENTS (decl);
+      DECL_ARGUMENTS (decl) = parameter;
+    }
+  return decl;
+}
+
+tree
+lower_kernel (const kernel *kernel, const bindings &bindings,
+              location_t location)
+{
+  tree decl = declare_kernel (kernel, LOCATION_LOCUS (location));
+  push_struct_function (decl);
+  cfun->function_start_locus = cfun->function_end_locus
+      = LOCATION_LOCUS (location);
+  cfun->last_clique = 2;
+  DECL_SAVED_TREE (decl) = function_builder (kernel, bindings, decl).build ();
+  pop_cfun ();
+  return decl;
+}
+
+}

@@ -1,0 +1,28 @@
+/* Lowering a kernel into a new function of GCC's.  */
+
+#ifndef POLYOPT_GCC_LOWER_H
+#define POLYOPT_GCC_LOWER_H
+
+#include "gcc/bindings.h"
+
+namespace polyopt
+{
+
+/* The attribute that marks a function as a kernel of ours.  */
+const char *const kernel_attribute = "polyopt kernel";
+
+tree lower_type (struct type type);
+
+/* Return the operation of E, which is neither a variable nor an allocation,
+   applied to ARGS.  All of those are evaluated.  */
+tree lower_operation (const expr *e, const tree *args,
+                      const bindings &bindings);
+
+/* Return a new function that is KERNEL, for the current function to call with
+   the inputs and the addresses of the outputs.  */
+tree lower_kernel (const kernel *kernel, const bindings &bindings,
+                   location_t location);
+
+}
+
+#endif

@@ -1,0 +1,92 @@
+/* Loading the plugin: checking its GCC, reading its arguments, and registering
+   its pass.  */
+
+#include "gcc/pass.h"
+
+#include "plugin-version.h"
+#include "spellcheck.h"
+
+#define EXPORTED __attribute__ ((visibility ("default")))
+
+EXPORTED int plugin_is_GPL_compatible;
+
+namespace polyopt
+{
+
+/* The configure line differs in a compiler that was moved, so it is left out.
+ */
+static bool
+is_our_gcc (const plugin_gcc_version *running)
+{
+  return strcmp (running->basever, gcc_version.basever) == 0
+         && strcmp (running->datestamp, gcc_version.datestamp) == 0
+         && strcmp (running->devphase, gcc_version.devphase) == 0
+         && strcmp (running->revision, gcc_version.revision) == 0;
+}
+
+static void
+report_unknown (const char *plugin, const char *name)
+{
+  auto_vec<const char *> names;
+  for (const option_spec *spec = option_specs; spec->name; spec++)
+    names.safe_push (spec->name);
+  if (const char *hint = find_closest_string (name, &names))
+    error (
+        "polyopt: unknown argument %<-fplugin-arg-%s-%s%>; did you mean %qs?",
+        plugin, name, hint);
+  else
+    error ("polyopt: unknown argument %<-fplugin-arg-%s-%s%>", plugin, name);
+}
+
+static bool
+read_arguments (const plugin_name_args *info, options *options)
+{
+  bool are_valid = true;
+  for (const plugin_argument *arg = info->argv; arg < info->argv + info->argc;
+       arg++)
+    {
+      const option_spec *spec = option_find (arg->key);
+      const char *complaint
+          = spec ? option_set (options, spec, arg->value) : nullptr;
+      if (!spec)
+        report_unknown (info->base_name, arg->key);
+      else if (complaint)
+        error ("polyopt: %<-fplugin-arg-%s-%s%> %s", info->base_name, arg->key,
+               complaint);
+      are_valid &= spec && !complaint;
+    }
+  return are_valid;
+}
+
+}
+
+EXPORTED int
+plugin_init (plugin_name_args *info, plugin_gcc_version *version)
+{
+  using namespace polyopt;
+  if (!is_our_gcc (version))
+    {
+      error ("polyopt: this plugin was built for GCC %s (%s), not for GCC %s "
+             "(%s); "
+             "build it again with %<make TARGET_GCC=%> and this compiler",
+             gcc_version.basever, gcc_version.datestamp, version->basever,
+             version->datestamp);
+      return 1;
+    }
+
+  static options options = default_options;
+  if (!read_arguments (info, &options))
+    return 1;
+  FILE *dump = options.dump ? fopen (options.dump, "w") : nullptr;
+  if (options.dump && !dump)
+    {
+      error ("polyopt: cannot write the dump %qs: %m", options.dump);
+      return 1;
+    }
+
+  register_pass_info where
+      = { make_pass (&options, dump), "stdarg", 1, PASS_POS_INSERT_BEFORE };
+  register_callback (info->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
+                     &where);
+  return 0;
+}

@@ -1,0 +1,25 @@
+/* Calling a kernel in front of the loops that it replaces.  */
+
+#ifndef POLYOPT_GCC_SPLICE_H
+#define POLYOPT_GCC_SPLICE_H
+
+#include "gcc/bindings.h"
+#include "gcc/flow.h"
+
+namespace polyopt
+{
+
+/* Return the debug statements after SPAN that use what it defines but does
+   not output.  They must be reset if the span may be skipped.  */
+std::vector<gimple *> stale_debug_uses (const span &span,
+                                        const bindings &bindings);
+
+/* On ENTRY, the edge into a span, call FUNCTION, the kernel of OUTCOME.  Go on
+   to EXIT if it returns true.  The caller must update the SSA form.  */
+void splice_kernel (edge entry, basic_block exit, tree function,
+                    const outcome &outcome, const bindings &bindings,
+                    location_t location);
+
+}
+
+#endif

@@ -1,0 +1,364 @@
+/* Parsing the text form of a kernel.
+
+   After the first error the parser sees only the end of the text, and each
+   function returns something harmless.  */
+
+#include "ir/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum
+{
+  MAX_NESTING = 200
+};
+
+struct parser
+{
+  struct ir *ir;
+  const char *text, *at;
+  const char *error;
+  int nesting;
+  expr_vec vars;
+  VEC (struct callee *) callees;
+};
+
+static void
+fail (struct parser *p, const char *expected)
+{
+  if (p->error)
+    return;
+  int line = 1, column = 1;
+  for (const char *c = p->text; c < p->at; c++, column++)
+    if (*c == '\n')
+      line++, column = 0;
+  p->error = arena_printf (p->ir->arena, "%d:%d: expected %s", line, column,
+                           expected);
+  p->at = "";
+}
+
+static bool
+is_word_char (char c)
+{
+  return isalnum ((unsigned char)c) || c == '_';
+}
+
+static char
+peek (struct parser *p)
+{
+  while (isspace ((unsigned char)*p->at))
+    p->at++;
+  return *p->at;
+}
+
+static bool
+accept (struct parser *p, const char *token)
+{
+  size_t length = strlen (token);
+  if (!peek (p) || strncmp (p->at, token, length) != 0
+      || (is_word_char (*token) && is_word_char (p->at[length])))
+    return false;
+  p->at += length;
+  return true;
+}
+
+static void
+expect (struct parser *p, const char *token)
+{
+  if (!accept (p, token))
+    fail (p, arena_printf (p->ir->arena, "'%s'", token));
+}
+
+static const char *
+parse_name (struct parser *p)
+{
+  int length = 0;
+  for (peek (p); is_word_char (p->at[length]);)
+    length++;
+  const char *name = arena_printf (p->ir->arena, "%.*s", length, p->at);
+  p->at += length;
+  if (length == 0)
+    fail (p, "a name");
+  return name;
+}
+
+static int64_t
+parse_number (struct parser *p)
+{
+  char *end;
+  int64_t value = strtoll (p->at, &end, 10);
+  if (end == p->at)
+    fail (p, "a number");
+  else
+    p->at = end;
+  return value;
+}
+
+static struct type
+parse_type (struct parser *p)
+{
+  expect (p, ":");
+  const char *letter = *p->at ? strchr (TYPE_LETTERS, *p->at++) : NULL;
+  int64_t bits = parse_number (p);
+  int64_t lanes = *p->at == 'x' ? (p->at++, parse_number (p)) : 1;
+  if (!letter || (bits != 8 && bits != 16 && bits != 32 && bits != 64)
+      || lanes < 1 || lanes > 64)
+    {
+      fail (p, "a type");
+      return INDEX_TYPE;
+    }
+  return with_lanes (scalar_type (letter - TYPE_LETTERS, (int)bits),
+                     (int)lanes);
+}
+
+/* Return the operation with the longest spelling that comes next, or
+   OP_CONST if there is none.  */
+static enum op
+accept_op (struct parser *p)
+{
+  enum op best = OP_CONST;
+  const char *start = p->at, *end = start;
+  for (enum op op = OP_ADD; op < OP_COUNT; op++, p->at = start)
+    if (accept (p, op_spelling (op)) && p->at > end)
+      best = op, end = p->at;
+  p->at = end;
+  return best;
+}
+
+static struct expr *
+declare (struct parser *p, enum var_kind kind, const char *name,
+         struct type type)
+{
+  struct expr *var = ir_new_var (p->ir, kind, type, "");
+  var->var->name = name;
+  VEC_PUSH (p->ir->arena, p->vars, var);
+  return var;
+}
+
+/* Parse a variable, which a type declares to be a new one of KIND.  */
+static struct expr *
+parse_variable (struct parser *p, enum var_kind kind)
+{
+  const char *name = parse_name (p);
+  if (*p->at == ':')
+    return declare (p, kind, name, parse_type (p));
+  FOR_EACH (var, p->vars)
+    if (strcmp (var->var->name, name) == 0)
+      return var;
+  fail (p, "the type of a new variable");
+  return declare (p, kind, name, INDEX_TYPE);
+}
+
+static struct expr *
+parse_constant (struct parser *p)
+{
+  const char *start = p->at;
+  char *end;
+  double real = strtod (start, &end);
+  if (end > start && end[0] == ':' && end[1] == 'f')
+    {
+      p->at = end;
+      return expr_real (p->ir, parse_type (p), real);
+    }
+  int64_t value = parse_number (p);
+  return expr_int (p->ir, *p->at == ':' ? parse_type (p) : INDEX_TYPE, value);
+}
+
+static const struct callee *
+parse_callee (struct parser *p)
+{
+  expect (p, "@");
+  const char *name = parse_name (p);
+  FOR_EACH (callee, p->callees)
+    if (strcmp (callee->name, name) == 0)
+      return callee;
+  struct callee *callee = NEW (p->ir->arena, struct callee);
+  callee->name = name;
+  VEC_PUSH (p->ir->arena, p->callees, callee);
+  return callee;
+}
+
+static struct expr *parse_expr (struct parser *p);
+
+/* Parse what follows the name of OP.  */
+static struct expr *
+parse_application (struct parser *p, enum op op)
+{
+  struct expr shape = { .op = op, .ir = p->ir, .value = 0 };
+  if (op >= OP_CONVERT && op <= OP_ALLOCATE)
+    shape.type = parse_type (p);
+  if (op == OP_LOAD && accept (p, "@"))
+    shape.group = parse_number (p);
+  if (op == OP_CALL)
+    shape.callee = parse_callee (p);
+
+  expect (p, "(");
+  if (peek (p) != ')')
+    do
+      shape.arg[shape.n_args++] = parse_expr (p);
+    while (shape.n_args < MAX_OPERANDS && accept (p, ","));
+  if (op == OP_CALL)
+    {
+      expect (p, ")");
+      return expr_call (p->ir, shape.type, shape.callee, shape.n_args,
+                        shape.arg);
+    }
+  if (shape.n_args != op_operands (op))
+    fail (p, "another number of operands");
+  expect (p, ")");
+  return p->error ? expr_index (p->ir, 0) : expr_rebuild (&shape, shape.arg);
+}
+
+static struct expr *
+parse_infix (struct parser *p)
+{
+  struct expr *left = parse_expr (p);
+  enum op op = accept_op (p);
+  if (op_operands (op) != 2)
+    fail (p, "a binary operator");
+  struct expr *right = parse_expr (p);
+  expect (p, ")");
+  return p->error ? left : expr_binary (op, left, right);
+}
+
+static struct expr *
+parse_expr (struct parser *p)
+{
+  if (++p->nesting > MAX_NESTING)
+    fail (p, "less nesting");
+  struct expr *e;
+  enum op op;
+  if (accept (p, "("))
+    e = parse_infix (p);
+  else if (!isalpha ((unsigned char)peek (p)))
+    e = parse_constant (p);
+  else if (accept (p, "true"))
+    e = expr_bool (p->ir, true);
+  else if (accept (p, "false"))
+    e = expr_bool (p->ir, false);
+  else if ((op = accept_op (p)) != OP_CONST)
+    e = parse_application (p, op);
+  else
+    e = parse_variable (p, VAR_LOCAL);
+  p->nesting--;
+  return e;
+}
+
+static void parse_block (struct parser *p, stmt_vec *block);
+
+static void
+parse_loop (struct parser *p, struct stmt *loop)
+{
+  do
+    {
+      struct range range = { .var = parse_variable (p, VAR_LOCAL) };
+      expect (p, "=");
+      range.first = parse_expr (p);
+      expect (p, "to");
+      range.last = parse_expr (p);
+      range.step = accept (p, "step") ? parse_number (p) : 1;
+      VEC_PUSH (p->ir->arena, loop->ranges, range);
+    }
+  while (accept (p, ","));
+  while (accept (p, "reduce"))
+    {
+      struct reduction reduction = { .op = accept_op (p) };
+      if (op_operands (reduction.op) != 2)
+        fail (p, "a binary operator");
+      reduction.target = parse_expr (p);
+      VEC_PUSH (p->ir->arena, loop->reductions, reduction);
+    }
+  loop->is_simd = accept (p, "simd");
+  if (accept (p, "unroll"))
+    loop->unroll = (int)parse_number (p);
+  parse_block (p, &loop->body);
+}
+
+static const char *
+parse_string (struct parser *p)
+{
+  expect (p, "\"");
+  int length = (int)strcspn (p->at, "\"");
+  const char *text = arena_printf (p->ir->arena, "%.*s", length, p->at);
+  p->at += length;
+  expect (p, "\"");
+  return text;
+}
+
+static void
+parse_stmt (struct parser *p, stmt_vec *block)
+{
+  if (accept (p, "if"))
+    {
+      struct stmt *stmt = emit_with_value (block, STMT_IF, parse_expr (p));
+      parse_block (p, &stmt->body);
+      if (accept (p, "else"))
+        parse_block (p, &stmt->otherwise);
+    }
+  else if (accept (p, "while"))
+    parse_block (p,
+                 &emit_with_value (block, STMT_WHILE, parse_expr (p))->body);
+  else if (accept (p, "for"))
+    parse_loop (p, emit (p->ir, block, STMT_FOR));
+  else if (accept (p, "parallel"))
+    parse_loop (p, emit (p->ir, block, STMT_PARALLEL));
+  else if (accept (p, "free"))
+    emit_with_value (block, STMT_FREE, parse_expr (p));
+  else if (accept (p, "return"))
+    emit_with_value (block, STMT_RETURN, parse_expr (p));
+  else if (accept (p, "trace"))
+    emit (p->ir, block, STMT_TRACE)->text = parse_string (p);
+  else
+    {
+      struct expr *target = parse_expr (p);
+      expect (p, "=");
+      emit_assign (block, target, parse_expr (p));
+    }
+}
+
+static void
+parse_block (struct parser *p, stmt_vec *block)
+{
+  if (++p->nesting > MAX_NESTING)
+    fail (p, "less nesting");
+  expect (p, "{");
+  while (peek (p) && peek (p) != '}')
+    parse_stmt (p, block);
+  expect (p, "}");
+  p->nesting--;
+}
+
+static void
+parse_variables (struct parser *p, enum var_kind kind, expr_vec *vars)
+{
+  expect (p, "(");
+  if (peek (p) != ')')
+    do
+      expr_vec_add (vars, parse_variable (p, kind));
+    while (accept (p, ","));
+  expect (p, ")");
+}
+
+struct kernel *
+parse_kernel (struct ir *ir, const char *text, const char **error)
+{
+  struct parser p = { .ir = ir, .text = text, .at = text };
+  struct kernel *kernel = NEW (ir->arena, struct kernel);
+  kernel->ir = ir;
+  expect (&p, "kernel");
+  parse_variables (&p, VAR_INPUT, &kernel->inputs);
+  expect (&p, "->");
+  parse_variables (&p, VAR_LOCAL, &kernel->outputs);
+  while (accept (&p, "buffer"))
+    {
+      struct expr *buffer
+          = declare (&p, VAR_BUFFER, parse_name (&p), ir->pointer_type);
+      buffer->var->bytes = (int)parse_number (&p);
+    }
+  parse_block (&p, &kernel->body);
+  if (peek (&p))
+    fail (&p, "the end of the text");
+  *error = p.error;
+  return p.error ? NULL : kernel;
+}

@@ -1,0 +1,252 @@
+/* Printing expressions, regions and kernels.  */
+
+#include "ir/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+static const struct
+{
+  const char *spelling;
+  int operands;
+} ops[OP_COUNT] = {
+#define OP(id, spelling, operands) { spelling, operands },
+#include "ir/ops.def"
+#undef OP
+};
+
+const char *
+op_spelling (enum op op)
+{
+  return ops[op].spelling;
+}
+
+int
+op_operands (enum op op)
+{
+  return ops[op].operands;
+}
+
+static void
+print_type (FILE *file, struct type type)
+{
+  fprintf (file, ":%c%d", TYPE_LETTERS[type.kind], type.bits);
+  if (type.lanes > 1)
+    fprintf (file, "x%d", type.lanes);
+}
+
+static void
+print_constant (FILE *file, const struct expr *e)
+{
+  if (e->type.kind == KIND_BOOL)
+    {
+      fputs (e->value ? "true" : "false", file);
+      return;
+    }
+  if (e->type.kind == KIND_REAL)
+    fprintf (file, "%+.17g", e->real);
+  else
+    fprintf (file, "%" PRId64, e->value);
+  if (!same_type (e->type, INDEX_TYPE))
+    print_type (file, e->type);
+}
+
+void
+print_expr (FILE *file, const struct expr *e)
+{
+  const char *spelling = op_spelling (e->op);
+  if (e->op == OP_CONST)
+    print_constant (file, e);
+  else if (e->op == OP_VAR)
+    fputs (e->var->name, file);
+  else if (!isalpha ((unsigned char)*spelling))
+    {
+      fputc ('(', file);
+      print_expr (file, e->arg[0]);
+      fprintf (file, " %s ", spelling);
+      print_expr (file, e->arg[1]);
+      fputc (')', file);
+    }
+  else
+    {
+      fputs (spelling, file);
+      if (e->op >= OP_CONVERT && e->op <= OP_ALLOCATE)
+        print_type (file, e->type);
+      if (e->op == OP_LOAD && e->group)
+        fprintf (file, "@%" PRId64, e->group);
+      if (e->op == OP_CALL)
+        fprintf (file, "@%s", e->callee->name);
+      fputc ('(', file);
+      for (int i = 0; i < e->n_args; i++)
+        {
+          fputs (i ? ", " : "", file);
+          print_expr (file, e->arg[i]);
+        }
+      fputc (')', file);
+    }
+}
+
+/* Print PREFIX, and then E.  */
+static void
+print_after (FILE *file, const char *prefix, const struct expr *e)
+{
+  fputs (prefix, file);
+  print_expr (file, e);
+}
+
+static void
+print_steps (FILE *file, const step_vec *steps, int indent)
+{
+  FOR_EACH (step, *steps)
+    {
+      fprintf (file, "%*s", indent, "");
+      if (!expr_is (step->guard, true))
+        {
+          print_after (file, "if ", step->guard);
+          fputc (' ', file);
+        }
+      if (step->kind == STEP_LEAVE)
+        fputs ("leave", file);
+      else if (step->kind == STEP_LOOP)
+        {
+          print_after (file, "do ", step->loop->counter);
+          print_after (file, " from ", step->loop->first);
+          print_after (file, " while ", step->loop->again);
+        }
+      else
+        {
+          print_after (file, step->kind == STEP_PRELOAD ? "preload " : "",
+                       step->target);
+          print_after (file, " = ", step->value);
+        }
+      fputc ('\n', file);
+      if (step->loop)
+        print_steps (file, &step->loop->body, indent + 2);
+    }
+}
+
+void
+print_region (FILE *file, const struct region *region)
+{
+  print_steps (file, &region->body, 2);
+}
+
+struct printer
+{
+  FILE *file;
+  bool *is_declared; /* By variable.  */
+};
+
+/* Print TARGET, with its type if it is a variable not yet seen.  */
+static void
+print_target (struct printer *p, const struct expr *target)
+{
+  print_expr (p->file, target);
+  if (target->op == OP_VAR && !p->is_declared[target->var->id])
+    {
+      p->is_declared[target->var->id] = true;
+      print_type (p->file, target->type);
+    }
+}
+
+static void
+print_loop_header (struct printer *p, const struct stmt *loop)
+{
+  fputs (loop->kind == STMT_FOR ? "for " : "parallel ", p->file);
+  for (int i = 0; i < loop->ranges.n; i++)
+    {
+      const struct range *r = &loop->ranges.at[i];
+      fputs (i ? ", " : "", p->file);
+      print_target (p, r->var);
+      print_after (p->file, " = ", r->first);
+      print_after (p->file, " to ", r->last);
+      if (r->step != 1)
+        fprintf (p->file, " step %" PRId64, r->step);
+    }
+  for (int i = 0; i < loop->reductions.n; i++)
+    {
+      fprintf (p->file, " reduce %s", op_spelling (loop->reductions.at[i].op));
+      print_after (p->file, " ", loop->reductions.at[i].target);
+    }
+  if (loop->is_simd)
+    fputs (" simd", p->file);
+  if (loop->unroll)
+    fprintf (p->file, " unroll %d", loop->unroll);
+}
+
+static void print_block (struct printer *p, const stmt_vec *block, int indent);
+
+static void
+print_stmt (struct printer *p, const struct stmt *stmt, int indent)
+{
+  switch (stmt->kind)
+    {
+    case STMT_ASSIGN:
+      print_target (p, stmt->target);
+      print_after (p->file, " = ", stmt->value);
+      break;
+    case STMT_IF:
+    case STMT_WHILE:
+      print_after (p->file, stmt->kind == STMT_IF ? "if " : "while ",
+                   stmt->value);
+      print_block (p, &stmt->body, indent);
+      if (stmt->otherwise.n)
+        {
+          fputs (" else", p->file);
+          print_block (p, &stmt->otherwise, indent);
+        }
+      break;
+    case STMT_FOR:
+    case STMT_PARALLEL:
+      print_loop_header (p, stmt);
+      print_block (p, &stmt->body, indent);
+      break;
+    case STMT_FREE:
+    case STMT_RETURN:
+      print_after (p->file, stmt->kind == STMT_FREE ? "free " : "return ",
+                   stmt->value);
+      break;
+    case STMT_TRACE:
+      fprintf (p->file, "trace \"%s\"", stmt->text);
+      break;
+    }
+}
+
+static void
+print_block (struct printer *p, const stmt_vec *block, int indent)
+{
+  fputs (" {\n", p->file);
+  FOR_EACH (stmt, *block)
+    {
+      fprintf (p->file, "%*s", indent + 2, "");
+      print_stmt (p, stmt, indent + 2);
+      fputc ('\n', p->file);
+    }
+  fprintf (p->file, "%*s}", indent, "");
+}
+
+static void
+print_variables (struct printer *p, const char *prefix, const expr_vec *vars)
+{
+  fprintf (p->file, "%s (", prefix);
+  for (int i = 0; i < vars->n; i++)
+    {
+      fputs (i ? ", " : "", p->file);
+      print_target (p, vars->at[i]);
+    }
+  fputc (')', p->file);
+}
+
+void
+print_kernel (FILE *file, const struct kernel *kernel)
+{
+  struct ir *ir = kernel->ir;
+  struct printer p = { file, NEW_ARRAY (ir->arena, bool, ir->vars.n) };
+  print_variables (&p, "kernel", &kernel->inputs);
+  print_variables (&p, " ->", &kernel->outputs);
+  FOR_EACH (var, ir->vars)
+    if (var->kind == VAR_BUFFER)
+      fprintf (file, " buffer %s %d", var->name, var->bytes);
+  print_block (&p, &kernel->body, 0);
+  fputc ('\n', file);
+}

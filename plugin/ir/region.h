@@ -1,0 +1,85 @@
+/* A region: a sequence of loop nests, as the front end lifts it.
+
+   Every step has a guard, relative to one iteration of the loop around it.
+   A loop is "do BODY while (AGAIN)", so the steps after a test at the top
+   have that test in their guards.  */
+
+#ifndef POLYOPT_IR_REGION_H
+#define POLYOPT_IR_REGION_H
+
+#include "ir/expr.h"
+#include "reasons.h"
+
+enum step_kind
+{
+  STEP_ASSIGN,  /* Set TARGET, a scalar or a LOAD, to VALUE.  */
+  STEP_LOOP,    /* Run LOOP.  */
+  STEP_LEAVE,   /* Leave the region: the guard must prove that none does.  */
+  STEP_PRELOAD, /* Load TARGET from VALUE, which nothing overwrites.  */
+};
+
+typedef VEC (struct step *) step_vec;
+
+struct step
+{
+  enum step_kind kind;
+  origin_t origin;
+  struct expr *guard;
+  struct expr *target, *value;
+  struct region_loop *loop;
+
+  /* VALUE is a LOAD that cannot fault, even where the guard is false.  */
+  bool is_safe;
+  /* VALUE is a LOAD of something that the region is known not to write.  */
+  bool is_unclobbered;
+  /* This step makes up a memmove, so it must not read what it wrote.  */
+  bool is_move;
+};
+
+/* A scalar that starts a loop as INITIAL and its next iteration as NEXT.  */
+struct carried
+{
+  struct expr *var, *initial, *next;
+};
+
+struct region_loop
+{
+  step_vec body;
+  struct expr *again;
+
+  /* Only until resolve_indices.  */
+  VEC (struct carried) carried;
+
+  /* Only from then on: COUNTER starts at FIRST and steps by one.  */
+  struct expr *counter, *first;
+};
+
+struct region
+{
+  struct ir *ir;
+  step_vec body;
+  expr_vec inputs;
+
+  /* Scalars that the last steps assign, for the code after the region.  */
+  expr_vec outputs;
+};
+
+struct step *step_append (step_vec *steps, enum step_kind kind,
+                          origin_t origin, struct expr *guard);
+struct step *step_append_assign (step_vec *steps, origin_t origin,
+                                 struct expr *guard, struct expr *target,
+                                 struct expr *value);
+
+/* Apply expr_rewrite to each expression of STEP and of the steps in it.  */
+void step_rewrite (struct step *step,
+                   struct expr *(*replace) (struct expr *, void *),
+                   void *data);
+void step_replace (struct step *step, struct expr *from, struct expr *to);
+
+/* Whether STEP itself, not counting those in it, evaluates PART.  */
+bool step_reads (const struct step *step, const struct expr *part);
+
+/* Whether an expression of STEP itself has reached MAX_EXPR_SIZE.  */
+bool step_is_too_large (const struct step *step);
+
+#endif

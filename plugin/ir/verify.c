@@ -1,0 +1,208 @@
+/* The verifier of kernels: types, definitions and the size of the frame.  */
+
+#include "ir/kernel.h"
+
+enum
+{
+  /* Kernels must fit the stack of a small thread.  */
+  MAX_BUFFER_BYTES = 16 * 1024
+};
+
+struct verifier
+{
+  bool *is_defined; /* By variable: something earlier assigns it.  */
+  bool *is_fixed;   /* By variable: nothing may assign it here.  */
+  int buffer_bytes;
+  const char *fault;
+};
+
+static void
+require (struct verifier *v, bool condition, const char *fault)
+{
+  if (!condition && !v->fault)
+    v->fault = fault;
+}
+
+/* Whether the operands of E have the types that its operation needs.  */
+static bool
+is_well_typed (const struct expr *e)
+{
+  struct type a = e->arg[0]->type;
+  struct type b = e->n_args > 1 ? e->arg[1]->type : a;
+  switch (e->op)
+    {
+    case OP_ADD:
+      if (a.kind == KIND_POINTER)
+        return same_type (b, INDEX_TYPE);
+      /* Fall through.  */
+    case OP_SUB:
+    case OP_MUL:
+    case OP_DIV:
+    case OP_NEG:
+    case OP_ABS:
+      return same_type (a, b) && a.kind != KIND_BOOL && a.kind != KIND_POINTER;
+    case OP_SHL:
+    case OP_SHR:
+      return is_integer (a) && is_integer (b) && a.lanes == b.lanes;
+    case OP_REM:
+    case OP_FLOOR_DIV:
+    case OP_BIT_AND:
+    case OP_BIT_OR:
+    case OP_BIT_XOR:
+    case OP_BIT_NOT:
+    case OP_ADD_OVERFLOWS:
+    case OP_MUL_OVERFLOWS:
+      return same_type (a, b) && is_integer (a);
+    case OP_NOT:
+    case OP_AND:
+    case OP_OR:
+      return same_type (a, b) && a.kind == KIND_BOOL;
+    case OP_SELECT:
+      return a.kind == KIND_BOOL && a.lanes == b.lanes
+             && same_type (b, e->arg[2]->type);
+    case OP_CONVERT:
+      return a.lanes == e->type.lanes;
+    case OP_BITCAST:
+      return type_bytes (a) == type_bytes (e->type);
+    case OP_LOAD:
+      return a.kind == KIND_POINTER && e->type.kind != KIND_BOOL;
+    case OP_SPLAT:
+      return same_type (a, with_lanes (e->type, 1));
+    case OP_ALLOCATE:
+      return same_type (a, INDEX_TYPE) && e->type.kind == KIND_POINTER;
+    case OP_ZIP_LOW:
+    case OP_ZIP_HIGH:
+      return same_type (a, b) && a.lanes > 1;
+    case OP_CALL:
+      return true;
+    default:
+      return same_type (a, b);
+    }
+}
+
+static void
+verify_expr (struct verifier *v, const struct expr *e)
+{
+  require (v, e->size < MAX_EXPR_SIZE, "an expression is too large");
+  if (v->fault)
+    return;
+  if (e->op == OP_VAR && !v->is_defined[e->var->id])
+    {
+      require (v, e->var->kind == VAR_BUFFER,
+               "a variable is used before anything assigns it");
+      v->is_defined[e->var->id] = v->is_fixed[e->var->id] = true;
+      v->buffer_bytes += e->var->bytes;
+    }
+  require (v, e->n_args == 0 || is_well_typed (e),
+           "an operand has the wrong type");
+  for (int i = 0; i < e->n_args; i++)
+    verify_expr (v, e->arg[i]);
+}
+
+static void
+define (struct verifier *v, const struct expr *target)
+{
+  if (target->op == OP_LOAD)
+    {
+      verify_expr (v, target);
+      return;
+    }
+  require (v, target->op == OP_VAR && !v->is_fixed[target->var->id],
+           "an assignment's target cannot be assigned");
+  if (!v->fault)
+    v->is_defined[target->var->id] = true;
+}
+
+static void verify_block (struct verifier *v, const stmt_vec *block,
+                          bool in_parallel);
+
+static void
+verify_loop (struct verifier *v, const struct stmt *loop, bool in_parallel)
+{
+  require (v,
+           loop->ranges.n == 1 || (loop->kind != STMT_FOR && loop->ranges.n),
+           "a loop has the wrong number of ranges");
+  for (int i = 0; i < loop->ranges.n; i++)
+    {
+      verify_expr (v, loop->ranges.at[i].first);
+      verify_expr (v, loop->ranges.at[i].last);
+    }
+  for (int i = 0; i < loop->reductions.n; i++)
+    verify_expr (v, loop->reductions.at[i].target);
+  for (int i = 0; i < loop->ranges.n; i++)
+    {
+      const struct range *r = &loop->ranges.at[i];
+      require (v,
+               r->step > 0 && same_type (r->var->type, INDEX_TYPE)
+                   && same_type (r->first->type, INDEX_TYPE)
+                   && same_type (r->last->type, INDEX_TYPE),
+               "a range is not of increasing indices");
+      define (v, r->var);
+      if (v->fault)
+        return;
+      v->is_fixed[r->var->var->id] = true;
+    }
+  verify_block (v, &loop->body, in_parallel || loop->kind == STMT_PARALLEL);
+  for (int i = 0; i < loop->ranges.n; i++)
+    {
+      int id = loop->ranges.at[i].var->var->id;
+      v->is_defined[id] = v->is_fixed[id] = false;
+    }
+}
+
+static void
+verify_block (struct verifier *v, const stmt_vec *block, bool in_parallel)
+{
+  FOR_EACH (stmt, *block)
+    {
+      if (stmt->value)
+        verify_expr (v, stmt->value);
+      switch (stmt->kind)
+        {
+        case STMT_ASSIGN:
+          require (v, same_type (stmt->target->type, stmt->value->type),
+                   "an assignment changes type");
+          define (v, stmt->target);
+          break;
+        case STMT_RETURN:
+          require (v, !in_parallel, "a parallel loop returns");
+          /* Fall through.  */
+        case STMT_IF:
+        case STMT_WHILE:
+          require (v, same_type (stmt->value->type, BOOL_TYPE),
+                   "a condition is not a bool");
+          verify_block (v, &stmt->body, in_parallel);
+          verify_block (v, &stmt->otherwise, in_parallel);
+          break;
+        case STMT_FOR:
+        case STMT_PARALLEL:
+          verify_loop (v, stmt, in_parallel);
+          break;
+        case STMT_FREE:
+          require (v, stmt->value->type.kind == KIND_POINTER,
+                   "what is freed is not a pointer");
+          break;
+        case STMT_TRACE:
+          break;
+        }
+    }
+}
+
+const char *
+kernel_verify (const struct kernel *kernel)
+{
+  struct ir *ir = kernel->ir;
+  struct verifier v = { .is_defined = NEW_ARRAY (ir->arena, bool, ir->vars.n),
+                        .is_fixed = NEW_ARRAY (ir->arena, bool, ir->vars.n) };
+  FOR_EACH (input, kernel->inputs)
+    v.is_defined[input->var->id] = v.is_fixed[input->var->id] = true;
+  verify_block (&v, &kernel->body, false);
+
+  const stmt_vec *body = &kernel->body;
+  require (&v, body->n && body->at[body->n - 1]->kind == STMT_RETURN,
+           "the kernel does not end by returning");
+  FOR_EACH (output, kernel->outputs)
+    require (&v, v.is_defined[output->var->id], "an output is never assigned");
+  require (&v, v.buffer_bytes <= MAX_BUFFER_BYTES, "the frame is too large");
+  return v.fault;
+}

@@ -1,0 +1,65 @@
+/* Starting, abandoning and ending the work on one region.  */
+
+#include "job.h"
+
+#include <isl/ctx.h>
+#include <isl/options.h>
+#include <isl/val.h>
+
+struct job *
+job_new (const struct options *options, const struct target *target,
+         FILE *dump)
+{
+  struct arena *arena = arena_new ();
+  struct job *job = NEW (arena, struct job);
+  job->options = options;
+  job->target = *target;
+  job->dump = dump;
+  job->arena = arena;
+  job->ir = ir_new (arena, target->pointer_bits);
+  return job;
+}
+
+void
+job_free (struct job *job)
+{
+  isl_ctx *ctx = job->ctx;
+  arena_free (job->arena);
+  isl_ctx_free (ctx);
+}
+
+void
+job_start_isl (struct job *job)
+{
+  job->ctx = isl_ctx_alloc ();
+  isl_options_set_on_error (job->ctx, ISL_ON_ERROR_CONTINUE);
+  isl_ctx_set_max_operations (job->ctx, job->options->max_operations);
+}
+
+bool
+decline (struct job *job, enum reason reason, origin_t origin)
+{
+  if (job_ok (job))
+    job->refusal = (struct refusal){ reason, origin };
+  return false;
+}
+
+bool
+job_ok (struct job *job)
+{
+  enum isl_error error
+      = job->ctx ? isl_ctx_last_error (job->ctx) : isl_error_none;
+  if (job->refusal.reason == REASON_NONE && error != isl_error_none)
+    {
+      if (job->dump)
+        fprintf (job->dump, "\n;; isl: %s\n",
+                 isl_ctx_last_error_msg (job->ctx));
+
+      /* Once the budget is gone, further errors may hide that one.  */
+      isl_ctx_reset_error (job->ctx);
+      isl_val_free (isl_val_zero (job->ctx));
+      bool is_exhausted = isl_ctx_last_error (job->ctx) == isl_error_quota;
+      job->refusal.reason = is_exhausted ? REASON_BUDGET : REASON_ISL_ERROR;
+    }
+  return job->refusal.reason == REASON_NONE;
+}

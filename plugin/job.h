@@ -1,0 +1,52 @@
+/* The state of the work on one region, which every stage shares.  */
+
+#ifndef POLYOPT_JOB_H
+#define POLYOPT_JOB_H
+
+#include "ir/expr.h"
+#include "options.h"
+#include "reasons.h"
+
+#include <stdio.h>
+
+/* What the cost model knows of the machine and of the function's flags.  */
+struct target
+{
+  int pointer_bits;
+  int real_vector_bytes, integer_vector_bytes; /* Or 0, for none.  */
+  int vector_registers;
+  int l1_bytes, l2_bytes;
+  bool may_reassociate; /* Floating-point sums may be reordered.  */
+  bool vectorises;      /* GCC would vectorise loops of unknown length.  */
+  bool has_heap;        /* malloc may be called.  */
+};
+
+struct job
+{
+  const struct options *options;
+  struct target target;
+  FILE *dump; /* Or null.  */
+
+  struct arena *arena;
+  struct ir *ir;
+  struct isl_ctx *ctx; /* Null until the model needs it.  */
+  struct refusal refusal;
+};
+
+struct job *job_new (const struct options *options,
+                     const struct target *target, FILE *dump);
+void job_free (struct job *job);
+
+/* Give JOB an isl context, which its budget of operations limits.  */
+void job_start_isl (struct job *job);
+
+/* Give up for REASON, unless there is an earlier one.  Return false.  */
+bool decline (struct job *job, enum reason reason, origin_t origin);
+
+/* Return whether JOB has not been declined, and isl has not failed.
+
+   After a failure isl's functions return null and its tests fail.  A stage
+   must survive that, but may conclude anything: its result is discarded.  */
+bool job_ok (struct job *job);
+
+#endif

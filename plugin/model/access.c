@@ -1,0 +1,397 @@
+/* Finding the accesses of a statement, and grouping them into arrays.  */
+
+#include "model/access.h"
+
+#include "model/assume.h"
+
+enum
+{
+  MAX_ACCESSES = 160,
+  MAX_ARRAYS_IN_MEMORY = 40
+};
+
+static struct array *
+find_array (struct scop *scop, enum array_kind kind, struct expr *base,
+            struct array *table)
+{
+  FOR_EACH (array, scop->arrays)
+    if (array->kind == kind && array->base == base && array->table == table)
+      return array;
+  struct array *array = NEW (scop->job->arena, struct array);
+  array->kind = kind;
+  array->id = scop->arrays.n;
+  array->base = base;
+  array->table = table;
+  VEC_PUSH (scop->job->arena, scop->arrays, array);
+  return array;
+}
+
+static struct access *
+add_access (struct statement *stmt, const struct site *site,
+            struct array *array, struct expr *ref, bool is_write)
+{
+  FOR_EACH (old, stmt->accesses)
+    if (old->array == array && old->ref == ref && old->is_write == is_write
+        && (old->domain == site->domain || old->domain == stmt->points)
+        && old->is_certain >= site->is_certain)
+      return old;
+
+  struct arena *arena = site->scop->job->arena;
+  struct access *access = NEW (arena, struct access);
+  *access = (struct access){ .stmt = stmt,
+                             .array = array,
+                             .ref = ref,
+                             .is_write = is_write,
+                             .is_certain = site->is_certain,
+                             .domain = site->domain };
+  array->is_written |= is_write;
+  VEC_PUSH (arena, stmt->accesses, access);
+  VEC_PUSH (arena, array->accesses, access);
+  if (stmt->accesses.n > MAX_ACCESSES)
+    decline (site->scop->job, REASON_TOO_LARGE, site->origin);
+  return access;
+}
+
+/* Record the access to memory that is REF.  Return null if its base is
+   neither fixed nor a row.  */
+static struct access *
+record_memory (struct statement *stmt, const struct site *site,
+               struct expr *ref, bool is_write)
+{
+  struct scop *scop = site->scop;
+  struct expr *base = address_base (ref->arg[0]),
+              *offset = address_offset (ref->arg[0]);
+  struct access *row
+      = base->op == OP_LOAD ? record_memory (stmt, site, base, false) : NULL;
+  const struct poly *bytes
+      = modular_poly (site, record_reads (stmt, site, offset));
+  if ((varies (base) && !row) || !bytes)
+    {
+      decline (scop->job, REASON_SUBSCRIPT, site->origin);
+      return NULL;
+    }
+
+  if (!row)
+    base = disarmed (base);
+  struct array *array = row ? find_array (scop, ARRAY_ROWS, NULL, row->array)
+                            : find_array (scop, ARRAY_MEMORY, base, NULL);
+  struct expr *address
+      = expr_add (row ? row->ref : base, poly_to_expr (bytes));
+  struct access *access
+      = add_access (stmt, site, array,
+                    expr_load (ref->type, address, array->id + 1), is_write);
+  access->offset = bytes;
+  access->row = row;
+  access->is_unaliased = ref->group == GROUP_UNALIASED;
+  return access;
+}
+
+/* Return LOAD, whose base is a choice, as a choice of loads.  */
+static struct expr *
+distribute_load (struct expr *load)
+{
+  struct expr *base = address_base (load->arg[0]),
+              *offset = address_offset (load->arg[0]);
+  if (base->op != OP_SELECT || !varies (base))
+    return load;
+  return expr_select (
+      base->arg[0], expr_load (load->type, expr_add (base->arg[1], offset), 0),
+      expr_load (load->type, expr_add (base->arg[2], offset), 0));
+}
+
+/* Return the site of operand number I of E.  */
+static struct site
+operand_site (const struct site *site, struct expr *e, int i)
+{
+  struct site inner = *site;
+  if (i > 0 && (e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR)
+      && (e->arg[i]->traits & (HAS_LOAD | HAS_SCALAR)))
+    narrow_site (&inner,
+                 i == 2 || e->op == OP_OR ? expr_not (e->arg[0]) : e->arg[0]);
+  return inner;
+}
+
+struct expr *
+record_reads (struct statement *stmt, const struct site *site, struct expr *e)
+{
+  if (!(e->traits & (HAS_LOAD | HAS_SCALAR)) || !job_ok (site->scop->job))
+    return e;
+  if (e->op == OP_VAR)
+    return add_access (stmt, site,
+                       find_array (site->scop, ARRAY_SCALAR, e, NULL), e,
+                       false)
+        ->ref;
+  if (e->op == OP_LOAD)
+    {
+      struct expr *choice = distribute_load (e);
+      if (choice != e)
+        return record_reads (stmt, site, choice);
+      struct access *access = record_memory (stmt, site, e, false);
+      return access ? access->ref : e;
+    }
+
+  struct expr *args[MAX_OPERANDS];
+  for (int i = 0; i < e->n_args; i++)
+    {
+      struct site inner = operand_site (site, e, i);
+      args[i] = record_reads (stmt, &inner, e->arg[i]);
+    }
+  return expr_rebuild (e, args);
+}
+
+struct expr *
+record_write (struct statement *stmt, const struct site *site,
+              struct expr *target)
+{
+  stmt->write
+      = target->op == OP_LOAD
+            ? record_memory (stmt, site, target, true)
+            : add_access (stmt, site,
+                          find_array (site->scop, ARRAY_SCALAR, target, NULL),
+                          target, true);
+  return stmt->write ? stmt->write->ref : target;
+}
+
+struct site
+access_site (struct scop *scop, const struct access *access)
+{
+  return (struct site){ scop, access->stmt->origin, access->domain,
+                        access->is_certain };
+}
+
+/* Give ACCESS the relation SUBSCRIPTS, whose tuples have no names yet.  */
+static void
+set_relation (struct scop *scop, struct access *access,
+              __isl_take isl_map *subscripts)
+{
+  struct job *job = scop->job;
+  struct array *array = access->array;
+  const char *name = array->base && array->base->op == OP_VAR
+                         ? array->base->var->name
+                         : arena_printf (job->arena, "array%d", array->id);
+  subscripts
+      = isl_map_intersect_domain (subscripts, isl_set_copy (access->domain));
+  subscripts = isl_map_set_tuple_id (subscripts, isl_dim_out,
+                                     isl_id_alloc (job->ctx, name, array));
+  access->relation
+      = own_map (job, isl_map_set_tuple_id (subscripts, isl_dim_in,
+                                            statement_id (job, access->stmt)));
+}
+
+/* Return the map from each instance of ACCESS to any RANK subscripts.  */
+static __isl_give isl_map *
+any_subscripts (const struct access *access, int rank)
+{
+  return isl_map_add_dims (isl_map_from_domain (isl_set_universe (
+                               isl_set_get_space (access->domain))),
+                           isl_dim_out, rank);
+}
+
+/* A scalar gets a copy for each iteration of the loops that it lives in.  */
+static void
+shape_scalar (struct scop *scop, struct array *array)
+{
+  const struct statement *first = array->accesses.at[0]->stmt;
+  array->rank = first->depth;
+  FOR_EACH (access, array->accesses)
+    if (common_depth (first, access->stmt) < array->rank)
+      array->rank = common_depth (first, access->stmt);
+  array->fast_dim = array->rank - 1;
+
+  FOR_EACH (access, array->accesses)
+    {
+      isl_map *subscripts = any_subscripts (access, array->rank);
+      for (int d = 0; d < array->rank; d++)
+        subscripts
+            = isl_map_equate (subscripts, isl_dim_in, d, isl_dim_out, d);
+      set_relation (scop, access, subscripts);
+    }
+}
+
+/* Model ARRAY as a single element, which makes every access to it depend on
+   every store.  The guard still needs its extent, unless nothing that the
+   region writes can overlap it.  */
+static void
+shape_opaque (struct scop *scop, struct array *array)
+{
+  array->is_opaque = true;
+  array->rank = array->n_strides = 0;
+  FOR_EACH (access, array->accesses)
+    {
+      struct site site = access_site (scop, access);
+      access->extent = bound_poly (&site, access->offset);
+      if (array->table
+          || !(access->extent || (access->is_unaliased && !array->is_written)))
+        decline (scop->job, REASON_SUBSCRIPT, site.origin);
+      set_relation (scop, access, any_subscripts (access, 0));
+    }
+}
+
+/* The guard reads the pointers of rows, so the source must be sure to.  */
+static bool
+rows_are_readable (const struct array *array)
+{
+  const struct array *table = array->table;
+  int64_t unit;
+  if (table->is_written || table->is_opaque
+      || !poly_is_constant (table->stride[table->n_strides - 1], &unit)
+      || unit != type_bytes (array->accesses.at[0]->row->ref->type))
+    return false;
+  isl_set *certain = NULL, *possible = NULL;
+  FOR_EACH (access, array->accesses)
+    {
+      isl_set *rows = isl_map_range (isl_map_copy (access->row->relation));
+      isl_set **sum = access->row->is_certain ? &certain : &possible;
+      *sum = *sum ? isl_set_union (*sum, rows) : rows;
+    }
+  if (possible)
+    return take_set_is_subset (
+        possible,
+        certain ? certain : isl_set_empty (isl_set_get_space (possible)));
+  isl_set_free (certain);
+  return true;
+}
+
+static void
+shape_memory (struct scop *scop, struct array *array)
+{
+  int n = array->accesses.n;
+  isl_map **subscripts = NEW_ARRAY (scop->job->arena, isl_map *, n);
+  bool is_affine = delinearise (scop, array, subscripts);
+  array->rank = array->n_strides + (array->table ? array->table->rank : 0);
+  if (array->rank > MAX_RANK || (array->table && !rows_are_readable (array)))
+    is_affine = false;
+  for (int i = 0; i < n; i++)
+    {
+      struct access *access = array->accesses.at[i];
+      isl_map *map = subscripts[i];
+      if (is_affine && access->row)
+        map = isl_map_flat_range_product (
+            isl_map_reset_tuple_id (isl_map_copy (access->row->relation),
+                                    isl_dim_in),
+            map);
+      if (is_affine)
+        set_relation (scop, access, map);
+      else
+        isl_map_free (map);
+    }
+  if (!is_affine)
+    shape_opaque (scop, array);
+}
+
+/* Return the union of the effects of the calls in E: bit 0 for reading
+   memory, and bit N for enum errno_effect N.  */
+static unsigned
+call_effects (const struct expr *e)
+{
+  unsigned effects = 0;
+  if (e->op == OP_CALL)
+    effects = e->callee->reads_memory | (1u << e->callee->errno_effect & ~1u);
+  for (int i = 0; (e->traits & HAS_CALL) && i < e->n_args; i++)
+    effects |= call_effects (e->arg[i]);
+  return effects;
+}
+
+static unsigned
+statement_effects (const struct statement *stmt)
+{
+  return call_effects (stmt->condition) | call_effects (stmt->target)
+         | call_effects (stmt->value);
+}
+
+static void
+touch_everywhere (struct scop *scop, struct statement *stmt,
+                  struct array *array, bool is_write)
+{
+  struct site site = { scop, stmt->origin, stmt->points, false };
+  struct access *access = add_access (stmt, &site, array, NULL, is_write);
+  set_relation (scop, access, any_subscripts (access, array->rank));
+}
+
+/* A pure function may read anything.  errno ends up the same in any order,
+   unless the calls may set it to different values.  */
+static void
+model_calls (struct scop *scop)
+{
+  unsigned errors = 0;
+  FOR_EACH (stmt, scop->statements)
+    errors |= statement_effects (stmt) & ~1u;
+  bool order_matters
+      = errors && errors != 1u << ERRNO_DOMAIN && errors != 1u << ERRNO_RANGE;
+  FOR_EACH (stmt, scop->statements)
+    {
+      unsigned effects = statement_effects (stmt);
+      for (int i = 0; (effects & 1) && i < scop->arrays.n; i++)
+        if (array_is_in_memory (scop->arrays.at[i])
+            && scop->arrays.at[i]->is_written)
+          touch_everywhere (scop, stmt, scop->arrays.at[i], false);
+      if (order_matters && effects > 1)
+        touch_everywhere (scop, stmt,
+                          find_array (scop, ARRAY_ERRNO, NULL, NULL), true);
+    }
+}
+
+/* Whether each load in E reads an array that the region does not write.  */
+static bool
+is_read_only (const struct scop *scop, const struct expr *e)
+{
+  if (e->op == OP_LOAD && scop->arrays.at[e->group - 1]->is_written)
+    return false;
+  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
+    if (!is_read_only (scop, e->arg[i]))
+      return false;
+  return true;
+}
+
+static bool
+can_be_bounded (const struct scop *scop, const struct bounded *b)
+{
+  for (int i = 0; b && i < b->summands.n; i++)
+    if (b->summands.at[i].scanned
+        && !is_read_only (scop, b->summands.at[i].scanned))
+      return false;
+  return true;
+}
+
+/* What the guard reads in advance must not change while the region runs.  */
+static void
+check_scans (struct scop *scop)
+{
+  FOR_EACH (a, scop->assumptions)
+    if (!can_be_bounded (scop, a->value))
+      decline (scop->job,
+               a->kind == ASSUME_NO_EXIT ? REASON_EARLY_EXIT
+                                         : REASON_SUBSCRIPT,
+               a->origin);
+
+  bool stores_pointers = false;
+  FOR_EACH (stmt, scop->statements)
+    stores_pointers |= stmt->target->op == OP_LOAD
+                       && stmt->target->type.kind == KIND_POINTER;
+  FOR_EACH (array, scop->arrays)
+    FOR_EACH (access, array->accesses)
+      if (!can_be_bounded (scop, access->extent)
+          || (access->row && stores_pointers))
+        decline (scop->job, REASON_SUBSCRIPT, access->stmt->origin);
+}
+
+bool
+shape_arrays (struct scop *scop)
+{
+  int in_memory = 0;
+  FOR_EACH (array, scop->arrays)
+    {
+      in_memory += array_is_in_memory (array);
+      if (in_memory > MAX_ARRAYS_IN_MEMORY)
+        decline (scop->job, REASON_TOO_LARGE, NO_ORIGIN);
+      if (!job_ok (scop->job))
+        return false;
+      if (array->kind == ARRAY_SCALAR)
+        shape_scalar (scop, array);
+      else
+        shape_memory (scop, array);
+    }
+  model_calls (scop);
+  check_scans (scop);
+  return job_ok (scop->job);
+}

@@ -1,0 +1,29 @@
+/* The accesses of statements, and the arrays that they make up.  */
+
+#ifndef POLYOPT_MODEL_ACCESS_H
+#define POLYOPT_MODEL_ACCESS_H
+
+#include "model/affine.h"
+
+/* Record what E reads when STMT evaluates it at SITE.  Return E with each
+   address as a base plus a polynomial, and each load in its array's group.  */
+struct expr *record_reads (struct statement *stmt, const struct site *site,
+                           struct expr *e);
+
+/* The same for a store to TARGET.  */
+struct expr *record_write (struct statement *stmt, const struct site *site,
+                           struct expr *target);
+
+/* Give each array its shape, and each access its relation.  */
+bool shape_arrays (struct scop *scop);
+
+/* Find the strides of ARRAY, which is in memory, and set SUBSCRIPTS[I] to the
+   subscripts that go with them for access number I.  Return false, leaving
+   SUBSCRIPTS to be freed, if some subscript is not affine.  */
+bool delinearise (struct scop *scop, struct array *array,
+                  __isl_give isl_map **subscripts);
+
+/* Return the site of ACCESS.  */
+struct site access_site (struct scop *scop, const struct access *access);
+
+#endif

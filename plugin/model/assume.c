@@ -1,0 +1,278 @@
+/* Recording assumptions, and dropping those that always hold.  */
+
+#include "model/assume.h"
+
+const char *
+assumption_name (enum assumption_kind kind)
+{
+  static const char *const names[ASSUMPTION_KINDS] = {
+    [ASSUME_INVARIANT_LOAD] = "a size or base may be overwritten",
+    [ASSUME_NO_WRAP] = "an index may wrap",
+    [ASSUME_NO_EXIT] = "a loop may not run to its end",
+    [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
+    [ASSUME_NO_OVERLAP] = "arrays overlap",
+    [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
+    [ASSUME_ENOUGH_WORK] = "too little work",
+    [ASSUME_MEMORY] = "out of memory",
+  };
+  return names[kind];
+}
+
+struct assumption *
+add_assumption (const struct site *site, enum assumption_kind kind)
+{
+  struct arena *arena = site->scop->job->arena;
+  struct assumption *a = NEW (arena, struct assumption);
+  a->kind = kind;
+  a->origin = site->origin;
+  VEC_PUSH (arena, site->scop->assumptions, a);
+  return a;
+}
+
+/* Assume that CONDITION is false wherever POINTS is not empty.  */
+static void
+assume_never (const struct site *site, enum assumption_kind kind,
+              __isl_take isl_set *points, struct expr *condition)
+{
+  struct scop *scop = site->scop;
+  isl_set *where = own_set (scop->job, isl_set_params (points));
+  if (take_set_is_empty (isl_set_intersect (isl_set_copy (where),
+                                            isl_set_copy (scop->context))))
+    return;
+  FOR_EACH (old, scop->assumptions)
+    if (old->condition == condition
+        && isl_set_plain_is_equal (old->where, where) == isl_bool_true)
+      return;
+  struct assumption *a = add_assumption (site, kind);
+  a->where = where;
+  a->condition = condition;
+}
+
+/* Set *LOW and *HIGH to invariant indices between which integer E always
+   lies, or to null.  */
+static void
+value_range (struct expr *e, struct expr **low, struct expr **high)
+{
+  struct ir *ir = e->ir;
+  *low = *high = NULL;
+  if (!varies (e) && !(e->traits & HAS_DIVISION)
+      && (e->type.bits < 64 || is_signed (e->type)))
+    *low = *high = expr_to_index (e);
+  else if (e->op == OP_MIN || e->op == OP_MAX || e->op == OP_SELECT)
+    {
+      struct expr *lows[2], *highs[2];
+      for (int i = 0; i < 2; i++)
+        value_range (e->arg[e->n_args - 2 + i], &lows[i], &highs[i]);
+      if (lows[0] && lows[1])
+        *low = expr_min (lows[0], lows[1]);
+      else if (e->op == OP_MAX && is_signed (e->type))
+        *low = lows[0] ? lows[0] : lows[1];
+      if (highs[0] && highs[1])
+        *high = expr_max (highs[0], highs[1]);
+      else if (e->op == OP_MIN)
+        *high = highs[0] ? highs[0] : highs[1];
+    }
+  else if ((e->op == OP_BIT_AND || (e->op == OP_REM && !is_signed (e->type)))
+           && e->arg[1]->op == OP_CONST && e->arg[1]->value > 0)
+    {
+      *low = expr_index (ir, 0);
+      *high = expr_index (ir, e->arg[1]->value - (e->op == OP_REM));
+    }
+  else if (e->op == OP_CONVERT && e->arg[0]->type.kind == KIND_BOOL)
+    {
+      *low = expr_index (ir, 0);
+      *high = expr_index (ir, 1);
+    }
+  else if (e->type.bits == 8 || e->type.bits == 16)
+    {
+      *low = expr_index (ir, type_min (e->type));
+      *high = expr_index (ir, type_max (e->type));
+    }
+  if (!*low && e->type.kind == KIND_UNSIGNED && (e->type.bits < 64 || *high))
+    *low = expr_index (ir, 0);
+}
+
+/* Whether the guard may evaluate ATOM for each value of its counters, and in
+   much less time than SITE takes.  */
+static bool
+can_scan (const struct site *site, const struct expr *atom)
+{
+  isl_size depth = isl_set_dim (site->domain, isl_dim_set);
+  bool is_cheap
+      = atom->counters != (1u << depth) - 1 || site->scop->job->options->force;
+  return depth >= 0 && site->is_certain && is_cheap
+         && !(atom->traits
+              & (HAS_SCALAR | HAS_CALL | HAS_REAL | HAS_DIVISION));
+}
+
+/* Add to B the product of the invariant SCALE and ATOM.  */
+static bool
+add_summand (const struct site *site, struct bounded *b,
+             const struct poly *scale, struct expr *atom, int64_t factor)
+{
+  struct job *job = site->scop->job;
+  struct summand s = { .scale = poly_scale (scale, factor) };
+  isl_pw_aff *f = affine_function (site, poly_atom (atom));
+  if (f)
+    {
+      /* Affine parts with the same scale are bounded together, exactly.  */
+      f = isl_pw_aff_scale_val (f, isl_val_int_from_si (job->ctx, factor));
+      for (int i = 0; i < b->summands.n; i++)
+        {
+          struct summand *old = &b->summands.at[i];
+          if (old->affine && poly_equal (old->scale, scale))
+            {
+              old->affine = own_pw_aff (
+                  job, isl_pw_aff_add (isl_pw_aff_copy (old->affine), f));
+              return true;
+            }
+        }
+      s = (struct summand){ .scale = scale, .affine = own_pw_aff (job, f) };
+    }
+  else
+    {
+      value_range (atom, &s.low, &s.high);
+      if ((!s.low || !s.high) && !can_scan (site, atom))
+        return false;
+      s.scanned = s.low && s.high ? NULL : atom;
+    }
+  VEC_PUSH (job->arena, b->summands, s);
+  return s.scale != NULL;
+}
+
+const struct bounded *
+bound_poly (const struct site *site, const struct poly *p)
+{
+  if (!p)
+    return NULL;
+  struct bounded *b = NEW (p->ir->arena, struct bounded);
+  b->domain = site->domain;
+  b->whole = p;
+  b->invariant = poly_filter (p, varies, false);
+  p = poly_filter (p, varies, true);
+  for (int i = 0; i < p->n; i++)
+    {
+      struct term scale = { .factor = 1 };
+      struct expr *atom = NULL;
+      for (int j = 0; j < p->term[i].degree; j++)
+        {
+          struct expr *e = p->term[i].atom[j];
+          if (!varies (e))
+            scale.atom[scale.degree++] = e;
+          else
+            atom = atom ? expr_mul (expr_to_index (atom), expr_to_index (e))
+                        : e;
+        }
+      if (!add_summand (site, b, poly_term (p->ir, &scale), atom,
+                        p->term[i].factor))
+        return NULL;
+    }
+  return b;
+}
+
+/* Whether P needs no parameter but those that loop bounds tend to have.  */
+static bool
+is_linear (const struct poly *p)
+{
+  return p->n == 0 || p->term[0].degree <= 1;
+}
+
+/* Return the points of SITE where F is below LOW or above HIGH.  */
+static __isl_give isl_set *
+points_outside (const struct site *site, __isl_take isl_pw_aff *f, int64_t low,
+                int64_t high)
+{
+  isl_ctx *ctx = site->scop->job->ctx;
+  isl_map *graph = isl_map_intersect_domain (isl_map_from_pw_aff (f),
+                                             isl_set_copy (site->domain));
+  isl_map *outside = isl_map_empty (isl_map_get_space (graph));
+  if (low > INT64_MIN)
+    outside = isl_map_union (
+        outside, isl_map_upper_bound_val (isl_map_copy (graph), isl_dim_out, 0,
+                                          isl_val_int_from_si (ctx, low - 1)));
+  if (high < INT64_MAX)
+    outside = isl_map_union (
+        outside,
+        isl_map_lower_bound_val (isl_map_copy (graph), isl_dim_out, 0,
+                                 isl_val_int_from_si (ctx, high + 1)));
+  isl_map_free (graph);
+  return isl_map_domain (outside);
+}
+
+static bool
+is_assumed (const struct site *site, const struct poly *p, int64_t low,
+            int64_t high)
+{
+  FOR_EACH (old, site->scop->assumptions)
+    if (old->value && old->low >= low && old->high <= high
+        && poly_equal (old->value->whole, p)
+        && isl_set_plain_is_equal (old->value->domain, site->domain)
+               == isl_bool_true)
+      return true;
+  return false;
+}
+
+bool
+assume_range (const struct site *site, enum assumption_kind kind,
+              const struct poly *p, int64_t low, int64_t high)
+{
+  if (!p)
+    return false;
+
+  /* Whoever uses P as a whole index bounds it, and finds any overflow.  */
+  if ((low == INT64_MIN && high == INT64_MAX)
+      || is_assumed (site, p, low, high))
+    return true;
+
+  isl_pw_aff *f = is_linear (p) ? affine_function (site, p) : NULL;
+  if (f)
+    {
+      assume_never (site, kind, points_outside (site, f, low, high),
+                    expr_bool (p->ir, true));
+      return true;
+    }
+  const struct bounded *value = bound_poly (site, p);
+  if (!value)
+    return false;
+  struct assumption *a = add_assumption (site, kind);
+  a->value = value;
+  a->low = low;
+  a->high = high;
+  return true;
+}
+
+bool
+assume_no_exit (const struct site *site, struct expr *condition)
+{
+  if (condition->op == OP_OR)
+    {
+      struct site second = *site;
+      second.is_certain &= expr_is_static (condition->arg[1]);
+      return assume_no_exit (site, condition->arg[0])
+             && assume_no_exit (&second, condition->arg[1]);
+    }
+
+  struct site narrow = *site;
+  struct expr *rest = narrow_site (&narrow, condition);
+  if (!rest->counters && !(rest->traits & (HAS_LOAD | HAS_CALL | HAS_SCALAR))
+      && (site->is_certain || !(rest->traits & MAY_TRAP)))
+    {
+      assume_never (site, ASSUME_NO_EXIT, isl_set_copy (narrow.domain), rest);
+      return true;
+    }
+
+  /* The last test is the one that decides; the others only lead to it.  */
+  narrow.is_certain = site->is_certain && rest->op != OP_AND;
+  if (rest->op == OP_AND)
+    return assume_no_exit (&narrow, rest->arg[1]);
+  if (rest->op == OP_OR)
+    return assume_no_exit (&narrow, rest);
+  if ((rest->op != OP_LT && rest->op != OP_LE)
+      || !is_integer (rest->arg[0]->type)
+      || rest->arg[0]->type.kind == KIND_POINTER)
+    return false;
+  return assume_range (&narrow, ASSUME_NO_EXIT,
+                       poly_sub (exact_poly (&narrow, rest->arg[0]),
+                                 exact_poly (&narrow, rest->arg[1])),
+                       rest->op == OP_LE, INT64_MAX);
+}

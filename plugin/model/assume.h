@@ -1,0 +1,24 @@
+/* Recording what the guard must establish.  */
+
+#ifndef POLYOPT_MODEL_ASSUME_H
+#define POLYOPT_MODEL_ASSUME_H
+
+#include "model/affine.h"
+
+struct assumption *add_assumption (const struct site *site,
+                                   enum assumption_kind kind);
+
+/* Take P apart so that the guard can bound it at SITE, or return null.  */
+const struct bounded *bound_poly (const struct site *site,
+                                  const struct poly *p);
+
+/* Assume that P lies from LOW to HIGH throughout SITE.  Return false if the
+   guard would have no way to tell.  */
+bool assume_range (const struct site *site, enum assumption_kind kind,
+                   const struct poly *p, int64_t low, int64_t high);
+
+/* Assume that the branch out of the region, taken at SITE if CONDITION holds,
+   is never taken.  Return false if the guard would have no way to tell.  */
+bool assume_no_exit (const struct site *site, struct expr *condition);
+
+#endif

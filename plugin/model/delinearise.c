@@ -1,0 +1,370 @@
+/* Recovering subscripts from offsets in bytes.
+
+   Each offset is written as a sum of strides times affine subscripts.  That
+   is an identity of polynomials, so any choice of strides is correct as long
+   as different subscripts mean different elements, which the guard checks.
+   The choices here only aim at the shape that the programmer had in mind.  */
+
+#include "model/access.h"
+
+#include <isl/ilp.h>
+#include <stdlib.h>
+
+enum
+{
+  /* A constant stride starts a dimension if it is this many times the next.
+     Smaller ones stay as coefficients, which isl handles exactly.  */
+  MIN_ROW_LENGTH = 16,
+
+  /* How far before its row a subscript may plausibly start.  */
+  MAX_HALO = 4,
+  MAX_STRIDES = 8
+};
+
+/* The strides of one array, outermost first.  The last is its unit.  */
+struct shape
+{
+  int n;
+  const struct poly *stride[MAX_STRIDES];
+};
+
+typedef VEC (const struct poly *) poly_vec;
+
+static int64_t
+constant_of (const struct poly *p)
+{
+  int64_t value;
+  return poly_is_constant (p, &value) ? value : 0;
+}
+
+static int64_t
+constant_term (const struct poly *p)
+{
+  return p->n && !p->term[p->n - 1].degree ? p->term[p->n - 1].factor : 0;
+}
+
+static int64_t
+floor_div (int64_t a, int64_t b)
+{
+  return a / b - (a % b < 0);
+}
+
+/* Return P with each factor divided by DIVISOR, which divides them all.  */
+static const struct poly *
+divide_exactly (const struct poly *p, int64_t divisor)
+{
+  const struct poly *rest;
+  return p ? poly_divide (p, poly_constant (p->ir, divisor), &rest) : NULL;
+}
+
+static bool
+has_term (const struct poly *p, const struct poly *term)
+{
+  return p && poly_sub (p, term) && poly_sub (p, term)->n < p->n;
+}
+
+/* Return the invariant terms, but for constants, that all offsets share.  */
+static const struct poly *
+common_terms (const struct array *array)
+{
+  const struct poly *first
+      = poly_filter (array->accesses.at[0]->offset, varies, false);
+  const struct poly *common = poly_constant (first->ir, 0);
+  for (int i = 0; i < first->n && first->term[i].degree; i++)
+    {
+      const struct poly *term = poly_term (first->ir, &first->term[i]);
+      bool is_common = true;
+      FOR_EACH (access, array->accesses)
+        is_common &= has_term (access->offset, term);
+      if (is_common)
+        common = poly_add (common, term);
+    }
+  return common;
+}
+
+/* Set ATOMS to the atoms of P that vary.  Return false if P multiplies two
+   of them, or if one depends on data.  */
+static bool
+varying_atoms (const struct poly *p, expr_vec *atoms)
+{
+  for (int i = 0; i < p->n; i++)
+    for (int j = 0, seen = 0; j < p->term[i].degree; j++)
+      if (varies (p->term[i].atom[j]))
+        {
+          if (seen++ || !expr_is_static (p->term[i].atom[j]))
+            return false;
+          expr_vec_add (atoms, p->term[i].atom[j]);
+        }
+  return true;
+}
+
+/* Simpler strides come first, and so explain the others.  */
+static int
+compare_strides (const void *left, const void *right)
+{
+  const struct poly *a = *(const struct poly *const *)left;
+  const struct poly *b = *(const struct poly *const *)right;
+  if (a->term[0].degree != b->term[0].degree)
+    return a->term[0].degree - b->term[0].degree;
+  if (a->n != b->n)
+    return a->n - b->n;
+  if (a->term[0].factor != b->term[0].factor)
+    return a->term[0].factor < b->term[0].factor ? -1 : 1;
+  return poly_to_expr (a)->id - poly_to_expr (b)->id;
+}
+
+/* Write the stride P as a sum of constants times the strides of SHAPE, which
+   go to TIMES.  Return false if there is no such sum.  */
+static bool
+explain (const struct shape *shape, const struct poly *p, int64_t *times)
+{
+  for (int k = 0; k < shape->n; k++)
+    {
+      int64_t stride = constant_of (shape->stride[k]), value;
+      times[k] = 0;
+      if (stride && poly_is_constant (p, &value))
+        times[k] = floor_div (value + stride / 2, stride);
+      else if (!stride)
+        {
+          const struct poly *rest;
+          times[k] = constant_of (poly_divide (p, shape->stride[k], &rest));
+        }
+      p = poly_sub (p, poly_scale (shape->stride[k], times[k]));
+    }
+  return p && p->n == 0;
+}
+
+static bool
+is_explained (const struct shape *shape, const struct poly *p)
+{
+  int64_t times[MAX_STRIDES];
+  if (!explain (shape, p, times))
+    return false;
+  for (int k = 0; k < shape->n; k++)
+    if (llabs (times[k]) >= MIN_ROW_LENGTH)
+      return false;
+  return true;
+}
+
+/* Make SHAPE explain the stride P, which is no simpler than its own.  */
+static bool
+add_stride (struct shape *shape, const struct poly *p)
+{
+  if (is_explained (shape, p))
+    return true;
+
+  /* Rows taken two and three at a time are still rows.  */
+  for (int k = 0; k < shape->n - 1; k++)
+    {
+      int64_t a = poly_content (p), b = poly_content (shape->stride[k]);
+      const struct poly *primitive = divide_exactly (p, a);
+      int64_t common = gcd64 (a, b);
+      if (a / common < MIN_ROW_LENGTH && b / common < MIN_ROW_LENGTH
+          && poly_equal (primitive, divide_exactly (shape->stride[k], b)))
+        {
+          shape->stride[k] = poly_scale (primitive, common);
+          return true;
+        }
+    }
+  if (shape->n == MAX_STRIDES)
+    return false;
+  for (int k = shape->n++; k > 0; k--)
+    shape->stride[k] = shape->stride[k - 1];
+  shape->stride[0] = p;
+  return true;
+}
+
+static bool
+find_shape (struct scop *scop, struct array *array, struct shape *shape)
+{
+  const struct poly *first = array->accesses.at[0]->offset;
+  int64_t unit = 0;
+  poly_vec strides = { 0 };
+  array->offset = common_terms (array);
+  FOR_EACH (access, array->accesses)
+    {
+      const struct poly *offset = poly_sub (access->offset, array->offset);
+      expr_vec atoms = { 0 };
+      if (!offset || !varying_atoms (offset, &atoms))
+        return false;
+      FOR_EACH (atom, atoms)
+        {
+          const struct poly *p = poly_coefficient (offset, atom);
+          VEC_PUSH (scop->job->arena, strides,
+                    poly_scale (p, p->term[0].factor < 0 ? -1 : 1));
+        }
+      offset = poly_sub (offset,
+                         poly_constant (first->ir, constant_term (first)));
+      unit = gcd64 (gcd64 (unit, type_bytes (access->ref->type)),
+                    poly_content (offset));
+    }
+  array->offset = poly_add (
+      array->offset, poly_constant (first->ir, constant_term (first) % unit));
+
+  shape->n = 1;
+  shape->stride[0] = poly_constant (first->ir, unit);
+  if (strides.n)
+    qsort (strides.at, strides.n, sizeof (const struct poly *),
+           compare_strides);
+  FOR_EACH (stride, strides)
+    if (!add_stride (shape, stride))
+      return false;
+  return array->offset != NULL;
+}
+
+/* Return the least value of SUBSCRIPT at SITE, less some room for a halo, or
+   failing that its greatest value, or failing that 0.  */
+static int64_t
+anchor (const struct site *site, const struct poly *subscript)
+{
+  isl_pw_aff *f
+      = subscript && subscript->n ? affine_function (site, subscript) : NULL;
+  if (!f)
+    return 0;
+  f = isl_pw_aff_intersect_domain (f, isl_set_copy (site->domain));
+  int64_t value = MAX_HALO;
+  if (take_integer (isl_pw_aff_min_val (isl_pw_aff_copy (f)), &value))
+    value += MAX_HALO;
+  else
+    take_integer (isl_pw_aff_max_val (isl_pw_aff_copy (f)), &value);
+  isl_pw_aff_free (f);
+  return llabs (value) < INT32_MAX ? value : 0;
+}
+
+static bool
+is_always_negative (const struct site *site, const struct poly *subscript)
+{
+  isl_pw_aff *f = affine_function (site, subscript);
+  return f
+         && take_set_is_subset (isl_set_copy (site->domain),
+                                isl_pw_aff_pos_set (isl_pw_aff_neg (f)));
+}
+
+/* Share the invariant offset REST among SUBSCRIPTS, which hold the parts
+   that vary.  */
+static void
+share_invariant (const struct site *site, const struct shape *shape,
+                 const struct poly *rest, const struct poly **subscripts)
+{
+  int last = shape->n - 1;
+  bool took_rows[MAX_STRIDES] = { false };
+  for (int k = 0; k < last && rest; k++)
+    {
+      const struct poly *stride = shape->stride[k];
+      const struct poly *rows;
+      int64_t bytes = constant_of (stride), start = constant_term (rest);
+      if (!bytes)
+        rows = poly_divide (rest, stride, &rest);
+      else
+        {
+          const struct poly *symbolic
+              = poly_sub (rest, poly_constant (rest->ir, start));
+          rows = poly_divide (symbolic, stride, &symbolic);
+          for (int inner = k + 1; start && inner <= last; inner++)
+            start += anchor (site, subscripts[inner])
+                     * (constant_of (shape->stride[inner]) % INT32_MAX);
+          rows = poly_add (rows,
+                           poly_constant (rest->ir, floor_div (start, bytes)));
+          rest = poly_sub (rest, poly_mul (rows, stride));
+        }
+      took_rows[k] = !bytes && rows && rows->n && rows->term[0].factor > 0;
+      subscripts[k] = poly_add (subscripts[k], rows);
+    }
+  subscripts[last]
+      = poly_add (subscripts[last],
+                  divide_exactly (rest, constant_of (shape->stride[last])));
+
+  /* a[i * n + (n - 1 - j)] is not in row i + 1.  */
+  for (int k = last; k > 0; k--)
+    if (took_rows[k - 1] && is_always_negative (site, subscripts[k]))
+      {
+        const struct poly *length
+            = poly_divide (shape->stride[k - 1], shape->stride[k], &rest);
+        if (!length || rest->n)
+          continue;
+        subscripts[k] = poly_add (subscripts[k], length);
+        subscripts[k - 1]
+            = poly_sub (subscripts[k - 1], poly_constant (length->ir, 1));
+      }
+}
+
+/* Return the map from SITE to the WIDTH units that start at SUBSCRIPTS.  */
+static __isl_give isl_map *
+subscript_map (const struct site *site, int n, const struct poly **subscripts,
+               int64_t width)
+{
+  isl_map *map = isl_map_from_domain (isl_set_copy (site->domain));
+  for (int k = 0; k < n; k++)
+    {
+      isl_pw_aff *f = affine_function (site, subscripts[k]);
+      if (!f)
+        return isl_map_free (map);
+      isl_map *values = isl_map_from_pw_aff (f);
+      if (k == n - 1 && width > 1)
+        {
+          isl_set *span = isl_set_nat_universe (
+              isl_space_set_alloc (site->scop->job->ctx, 0, 1));
+          span = isl_set_upper_bound_si (span, isl_dim_set, 0, (int)width - 1);
+          isl_set *all = isl_set_universe (isl_set_get_space (site->domain));
+          values = isl_map_sum (
+              values,
+              isl_map_align_params (isl_map_from_domain_and_range (all, span),
+                                    isl_map_get_space (values)));
+        }
+      map = isl_map_flat_range_product (map, values);
+    }
+  return map;
+}
+
+static __isl_give isl_map *
+find_subscripts (struct scop *scop, const struct shape *shape,
+                 const struct access *access)
+{
+  const struct poly *offset = poly_sub (access->offset, access->array->offset);
+  const struct poly *subscripts[MAX_STRIDES];
+  expr_vec atoms = { 0 };
+  if (!offset || !varying_atoms (offset, &atoms))
+    return NULL;
+  for (int k = 0; k < shape->n; k++)
+    subscripts[k] = poly_constant (offset->ir, 0);
+  FOR_EACH (atom, atoms)
+    {
+      int64_t times[MAX_STRIDES];
+      if (!explain (shape, poly_coefficient (offset, atom), times))
+        return NULL;
+      for (int k = 0; k < shape->n; k++)
+        subscripts[k] = poly_add (subscripts[k],
+                                  poly_scale (poly_atom (atom), times[k]));
+    }
+  struct site site = access_site (scop, access);
+  share_invariant (&site, shape, poly_filter (offset, varies, false),
+                   subscripts);
+
+  /* Nothing above needs to be trusted.  */
+  for (int k = 0; k < shape->n; k++)
+    offset = poly_sub (offset, poly_mul (subscripts[k], shape->stride[k]));
+  if (!offset || offset->n)
+    return NULL;
+  return subscript_map (&site, shape->n, subscripts,
+                        type_bytes (access->ref->type)
+                            / constant_of (shape->stride[shape->n - 1]));
+}
+
+bool
+delinearise (struct scop *scop, struct array *array,
+             __isl_give isl_map **subscripts)
+{
+  struct shape shape;
+  if (!find_shape (scop, array, &shape))
+    return false;
+  array->n_strides = shape.n;
+  for (int k = 0; k < shape.n; k++)
+    array->stride[k] = shape.stride[k];
+  for (int i = 0; i < array->accesses.n; i++)
+    {
+      subscripts[i] = find_subscripts (scop, &shape, array->accesses.at[i]);
+      if (!subscripts[i])
+        return false;
+    }
+  return true;
+}

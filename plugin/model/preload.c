@@ -1,0 +1,136 @@
+/* Deciding where the guard may perform a region's invariant loads.  */
+
+#include "model/preload.h"
+
+#include "model/assume.h"
+
+static struct preloaded *
+find_preloaded (struct job *job, const struct step *step, preloaded_vec *known)
+{
+  FOR_EACH (p, *known)
+    if (p->var == step->target)
+      return p;
+  struct preloaded *p = NEW (job->arena, struct preloaded);
+  p->var = step->target;
+  p->load = step->value;
+  p->where
+      = own_set (job, isl_set_empty (isl_space_params_alloc (job->ctx, 0)));
+  VEC_PUSH (job->arena, *known, p);
+  return p;
+}
+
+static bool
+is_loaded (const struct preloaded *p, __isl_keep isl_set *where)
+{
+  return isl_set_is_subset (where, p->where) == isl_bool_true;
+}
+
+struct availability
+{
+  const preloaded_vec *known;
+  isl_set *where;
+  bool is_missing, is_doubtful;
+};
+
+/* Note in DATA whether the preloads in E are there to be used.  */
+static struct expr *
+check_available (struct expr *e, void *data)
+{
+  struct availability *a = data;
+  if (e->op != OP_VAR || e->var->kind != VAR_PRELOAD)
+    return NULL;
+  FOR_EACH (p, *a->known)
+    if (p->var == e && is_loaded (p, a->where))
+      {
+        a->is_doubtful |= p->is_doubtful;
+        return e;
+      }
+  a->is_missing = true;
+  return e;
+}
+
+/* Return WHERE without the parameters that the guard does not have yet, or
+   null if it depends on them.  Set *IS_DOUBTFUL if it needs doubtful ones.  */
+static __isl_give isl_set *
+testable (__isl_keep isl_set *where, const preloaded_vec *known,
+          bool *is_doubtful)
+{
+  isl_set *result = isl_set_copy (where);
+  for (int i = 0; i < isl_set_dim (where, isl_dim_param); i++)
+    if (isl_set_involves_dims (where, isl_dim_param, i, 1) == isl_bool_true)
+      {
+        struct availability a = { known, where, false, false };
+        isl_id *id = isl_set_get_dim_id (where, isl_dim_param, i);
+        if (id)
+          expr_rewrite (isl_id_get_user (id), check_available, &a);
+        isl_id_free (id);
+        *is_doubtful |= a.is_doubtful;
+        if (a.is_missing)
+          result = isl_set_eliminate (result, isl_dim_param, i, 1);
+      }
+  return isl_set_is_subset (result, where) == isl_bool_true
+             ? result
+             : isl_set_free (result);
+}
+
+/* Whether the object that LOAD is a member of has been read at WHERE.  */
+static bool
+is_object_known (struct expr *load, __isl_keep isl_set *where,
+                 const preloaded_vec *known)
+{
+  struct expr *base = address_base (load->arg[0]);
+  if (load->arg[0]->size > base->size + 2 || (base->traits & HAS_PRELOAD))
+    return false;
+  FOR_EACH (p, *known)
+    if (address_base (p->load->arg[0]) == base && is_loaded (p, where))
+      return true;
+  return false;
+}
+
+/* Whether the source gets to SITE, which it does in WHERE, whatever happens.
+ */
+static bool
+is_first_to_run (const struct site *site, __isl_keep isl_set *where)
+{
+  FOR_EACH (a, site->scop->assumptions)
+    if (a->kind != ASSUME_INVARIANT_LOAD)
+      return false;
+  return isl_set_plain_is_universe (where) == isl_bool_true;
+}
+
+bool
+model_preload (const struct site *site, const struct step *step,
+               bool after_store, preloaded_vec *known)
+{
+  struct job *job = site->scop->job;
+  struct preloaded *p = find_preloaded (job, step, known);
+  isl_set *where = own_set (
+      job, isl_set_coalesce (isl_set_params (isl_set_copy (site->domain))));
+  if (is_loaded (p, where))
+    return true;
+
+  if (step->is_safe)
+    where = own_set (job, isl_set_universe (isl_set_get_space (where)));
+  else
+    {
+      struct availability address = { known, where, false, false };
+      expr_rewrite (step->value, check_available, &address);
+      bool is_doubtful = false;
+      where = own_set (job, testable (where, known, &is_doubtful));
+      if (!where || !site->is_certain || address.is_missing
+          || address.is_doubtful
+          || (is_doubtful && !is_object_known (step->value, where, known)))
+        return decline (job, REASON_LOADED_SIZE, step->origin);
+    }
+
+  struct assumption *a = add_assumption (site, ASSUME_INVARIANT_LOAD);
+  a->var = step->target;
+  a->load = expr_load (a->var->type, disarmed (step->value->arg[0]), 0);
+  a->where = where;
+  a->is_unconditional = step->is_safe || is_first_to_run (site, where);
+  p->where
+      = own_set (job, isl_set_coalesce (isl_set_union (isl_set_copy (p->where),
+                                                       isl_set_copy (where))));
+  p->is_doubtful |= after_store && !step->is_unclobbered;
+  return true;
+}

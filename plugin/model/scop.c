@@ -1,0 +1,318 @@
+/* Building the model of a region: its statements and their domains.  */
+
+#include "model/scop.h"
+
+#include "model/access.h"
+#include "model/assume.h"
+#include "model/preload.h"
+#include "model/specialise.h"
+
+#include <string.h>
+
+struct builder
+{
+  struct scop *scop;
+  struct job *job;
+  int position;
+  bool has_stored;
+  preloaded_vec preloaded;
+};
+
+/* What surrounds a step.  */
+struct scope
+{
+  int depth;
+  const struct region_loop *loops[MAX_DEPTH];
+  struct site site;
+
+  /* The part of SITE where the innermost loop goes on to another iteration,
+     and the tests that say so.  */
+  isl_set *continuing;
+  expr_vec tests;
+
+  /* What the guards of the loops require beyond the domain.  */
+  struct expr *condition;
+
+  /* What runs here at all runs in the first iteration of every loop.  */
+  bool is_rectangular;
+};
+
+__isl_give isl_id *
+statement_id (struct job *job, struct statement *stmt)
+{
+  char name[32];
+  snprintf (name, sizeof name, "S%d", stmt->id);
+  return isl_id_alloc (job->ctx, name, stmt);
+}
+
+struct statement *
+statement_of_space (__isl_take isl_space *space)
+{
+  return tuple_user (space);
+}
+
+int
+common_depth (const struct statement *a, const struct statement *b)
+{
+  int depth = 0;
+  while (depth < a->depth && depth < b->depth
+         && a->loops[depth] == b->loops[depth])
+    depth++;
+  return depth;
+}
+
+/* Return SCOPE narrowed by the guard of STEP.  */
+static struct scope
+guarded_scope (const struct scope *scope, const struct step *step)
+{
+  struct scope inner = *scope;
+  inner.site.origin = step->origin;
+  struct expr *guard = step->guard;
+
+  expr_vec conjuncts = { 0 };
+  expr_conjuncts (guard, &conjuncts);
+  int n = scope->tests.n;
+  if (n && n <= conjuncts.n
+      && memcmp (conjuncts.at, scope->tests.at, n * sizeof (struct expr *))
+             == 0)
+    {
+      inner.site.domain = scope->continuing;
+      for (guard = expr_bool (guard->ir, true); n < conjuncts.n; n++)
+        guard = expr_and (guard, conjuncts.at[n]);
+    }
+  inner.is_rectangular &= !guard->counters;
+  inner.condition
+      = expr_and (scope->condition, narrow_site (&inner.site, guard));
+  return inner;
+}
+
+static struct statement *
+new_statement (struct builder *b, const struct scope *scope,
+               __isl_keep isl_set *points, int id)
+{
+  struct statement *stmt = NEW (b->job->arena, struct statement);
+  stmt->id = id;
+  stmt->position = b->position;
+  stmt->origin = scope->site.origin;
+  stmt->depth = scope->depth;
+  memcpy (stmt->loops, scope->loops, sizeof stmt->loops);
+  stmt->points = points;
+  stmt->domain
+      = own_set (b->job, isl_set_set_tuple_id (isl_set_copy (points),
+                                               statement_id (b->job, stmt)));
+  return stmt;
+}
+
+static bool
+reloads (const struct region_loop *loop)
+{
+  FOR_EACH (step, loop->body)
+    if (step->kind == STEP_PRELOAD && !step->is_unclobbered
+        && is_integer (step->target->type))
+      return true;
+  return false;
+}
+
+static void
+add_statement (struct builder *b, const struct scope *scope,
+               const struct part *part, bool is_move)
+{
+  struct statement *stmt
+      = new_statement (b, scope, part->site.domain, b->scop->statements.n);
+  stmt->is_move = is_move;
+  stmt->reloads = scope->depth && reloads (scope->loops[scope->depth - 1]);
+  stmt->is_interior = part->is_interior;
+  stmt->is_border = part->whole != NULL;
+
+  /* A border's subscripts have fewer pieces on the whole domain.  */
+  struct site site = part->site;
+  site.domain = part->whole ? part->whole : site.domain;
+  site.is_certain = true;
+  expr_vec conjuncts = { 0 };
+  expr_conjuncts (part->condition, &conjuncts);
+  stmt->condition = expr_bool (b->job->ir, true);
+  FOR_EACH (conjunct, conjuncts)
+    {
+      stmt->condition
+          = expr_and (stmt->condition, record_reads (stmt, &site, conjunct));
+      site.is_certain = false;
+    }
+  stmt->value = record_reads (stmt, &site, part->value);
+  stmt->target = record_write (stmt, &site, part->target);
+
+  VEC_PUSH (b->job->arena, b->scop->statements, stmt);
+  if (b->scop->statements.n > MAX_STATEMENTS)
+    decline (b->job, REASON_TOO_LARGE, NO_ORIGIN);
+}
+
+static void
+build_assign (struct builder *b, const struct scope *scope,
+              const struct step *step)
+{
+  part_vec parts = { 0 };
+  specialise ((struct part){ .site = scope->site,
+                             .condition = scope->condition,
+                             .target = step->target,
+                             .value = step->value },
+              &parts);
+  FOR_EACH (part, parts)
+    if (job_ok (b->job)
+        && isl_set_is_empty (part->site.domain) == isl_bool_false)
+      add_statement (b, scope, part, step->is_move);
+  b->has_stored |= step->target->op == OP_LOAD;
+  b->position++;
+}
+
+/* What the test of a branch reads belongs to a statement that never runs,
+   and whose number no other has.  */
+static void
+build_leave (struct builder *b, const struct scope *scope)
+{
+  struct expr *test = scope->condition;
+  struct site site = scope->site;
+  site.is_certain = true;
+  if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD)
+    {
+      struct statement *stmt
+          = new_statement (b, scope, site.domain, MAX_STATEMENTS + 1);
+      test = record_reads (stmt, &site, test);
+    }
+  if (job_ok (b->job) && !assume_no_exit (&site, test))
+    decline (b->job, REASON_EARLY_EXIT, site.origin);
+}
+
+/* Return the points of ALL, from FIRST on, whose iteration starts: the first,
+   and each that follows one where AGAIN holds.  */
+static __isl_give isl_set *
+entered_points (const struct site *all, __isl_take isl_pw_aff *first,
+                const struct region_loop *loop)
+{
+  int depth = loop->counter->var->depth;
+  isl_space *space = isl_set_get_space (all->domain);
+  isl_aff *counter = aff_of_dim (isl_space_copy (space), depth);
+  isl_set *at_first = isl_set_intersect (
+      isl_pw_aff_eq_set (isl_pw_aff_from_aff (isl_aff_copy (counter)), first),
+      isl_set_copy (all->domain));
+  isl_multi_aff *previous
+      = isl_multi_aff_set_at (isl_multi_aff_identity_on_domain_space (space),
+                              depth, isl_aff_add_constant_si (counter, -1));
+
+  /* ALL has no end, so what is assumed of it can never hold.  */
+  int n_assumptions = all->scop->assumptions.n;
+  isl_set *again = affine_condition (all, loop->again);
+  all->scop->assumptions.n = n_assumptions;
+  if (!again)
+    {
+      isl_multi_aff_free (previous);
+      return isl_set_free (at_first);
+    }
+  return isl_set_coalesce (
+      isl_set_union (at_first, isl_set_preimage_multi_aff (again, previous)));
+}
+
+/* Turn SCOPE, which is that of LOOP itself, into that of its body.  */
+static bool
+enter_loop (struct builder *b, struct scope *scope,
+            const struct region_loop *loop)
+{
+  struct job *job = b->job;
+  struct site *site = &scope->site;
+  int depth = scope->depth++;
+  scope->loops[depth] = loop;
+  scope->is_rectangular
+      &= !loop->first->counters && loop->again->counters == 1u << depth;
+
+  isl_pw_aff *first = affine_function (site, exact_poly (site, loop->first));
+  if (!first)
+    return false;
+  first = isl_pw_aff_add_dims (first, isl_dim_in, 1);
+  isl_set *all
+      = isl_set_add_dims (isl_set_copy (site->domain), isl_dim_set, 1);
+  isl_aff *counter = aff_of_dim (isl_set_get_space (all), depth);
+  all = isl_set_intersect (all,
+                           isl_pw_aff_ge_set (isl_pw_aff_from_aff (counter),
+                                              isl_pw_aff_copy (first)));
+  site->domain = own_set (job, isl_set_coalesce (all));
+
+  site->domain = own_set (job, entered_points (site, first, loop));
+  if (!site->domain)
+    return false;
+  scope->continuing = own_set (job, affine_condition (site, loop->again));
+  scope->tests.n = 0;
+  expr_conjuncts (loop->again, &scope->tests);
+  return scope->continuing != NULL;
+}
+
+static void
+build_steps (struct builder *b, const struct scope *outer,
+             const step_vec *steps)
+{
+  FOR_EACH (step, *steps)
+    {
+      if (!job_ok (b->job))
+        return;
+      struct scope scope = guarded_scope (outer, step);
+      switch (step->kind)
+        {
+        case STEP_ASSIGN:
+          build_assign (b, &scope, step);
+          break;
+        case STEP_LEAVE:
+          build_leave (b, &scope);
+          break;
+        case STEP_PRELOAD:
+          model_preload (&scope.site, step,
+                         b->has_stored || !scope.is_rectangular,
+                         &b->preloaded);
+          break;
+        case STEP_LOOP:
+          if (enter_loop (b, &scope, step->loop))
+            build_steps (b, &scope, &step->loop->body);
+          else
+            decline (b->job, REASON_TRIP_COUNT, step->origin);
+          break;
+        }
+    }
+}
+
+/* Decline SCOP if an assumption fails whenever a store would run.  */
+static void
+check_feasible (struct scop *scop)
+{
+  FOR_EACH (a, scop->assumptions)
+    if (a->condition && expr_is (a->condition, true))
+      {
+        bool is_feasible = false;
+        FOR_EACH (stmt, scop->statements)
+          is_feasible = is_feasible
+                        || (stmt->depth > 0
+                            && !take_set_is_subset (
+                                isl_set_params (isl_set_copy (stmt->domain)),
+                                isl_set_copy (a->where)));
+        if (!is_feasible)
+          decline (scop->job, REASON_NEVER_VALID, a->origin);
+      }
+}
+
+struct scop *
+scop_build (struct job *job, const struct region *region)
+{
+  struct scop *scop = NEW (job->arena, struct scop);
+  scop->job = job;
+  scop->region = region;
+  scop->context
+      = own_set (job, isl_set_universe (isl_space_params_alloc (job->ctx, 0)));
+
+  isl_set *once
+      = own_set (job, isl_set_universe (isl_space_set_alloc (job->ctx, 0, 0)));
+  struct scope scope = { .site = { scop, NO_ORIGIN, once, true },
+                         .condition = expr_bool (job->ir, true),
+                         .is_rectangular = true };
+  build_steps (&(struct builder){ .scop = scop, .job = job }, &scope,
+               &region->body);
+  if (job_ok (job) && scop->statements.n == 0)
+    decline (job, REASON_NO_GAIN, NO_ORIGIN);
+  if (job_ok (job) && shape_arrays (scop))
+    check_feasible (scop);
+  return job_ok (job) ? scop : NULL;
+}

@@ -1,0 +1,195 @@
+/* The polyhedral model of a region.  */
+
+#ifndef POLYOPT_MODEL_SCOP_H
+#define POLYOPT_MODEL_SCOP_H
+
+#include "ir/poly.h"
+#include "ir/region.h"
+#include "model/isl-util.h"
+
+enum
+{
+  MAX_STATEMENTS = 48,
+  MAX_RANK = MAX_DEPTH + 4
+};
+
+enum array_kind
+{
+  ARRAY_MEMORY, /* Elements at offsets from BASE.  */
+  ARRAY_ROWS,   /* Elements at offsets from the pointers in TABLE.  */
+  ARRAY_SCALAR, /* A copy of the scalar BASE for each iteration around it.  */
+  ARRAY_ERRNO   /* Orders the calls that may set errno differently.  */
+};
+
+typedef VEC (struct access *) access_vec;
+
+/* The address of an element in memory is its base, plus OFFSET, plus each of
+   its last N_STRIDES subscripts times its stride.  Any other subscripts
+   choose the row.  */
+struct array
+{
+  enum array_kind kind;
+  int id;
+  struct expr *base;
+  struct array *table;
+  access_vec accesses;
+  bool is_written;
+
+  /* Some subscript is not affine, so the model has a single element.  */
+  bool is_opaque;
+
+  int rank, n_strides;
+  const struct poly *offset, *stride[MAX_RANK];
+
+  /* Of a scalar: the subscript that the schedule would like contiguous.  */
+  int fast_dim;
+};
+
+struct access
+{
+  struct statement *stmt;
+  struct array *array;
+  struct expr *ref; /* The LOAD or scalar; null for what a call does.  */
+  bool is_write;
+  bool is_certain; /* Each instance in DOMAIN performs it.  */
+  bool is_unaliased;
+  isl_set *domain;           /* Part of the statement's points.  */
+  const struct poly *offset; /* From the base, in bytes.  */
+  struct access *row;        /* The load of the base, in an array of rows.  */
+  isl_map *relation;         /* { Statement[i] -> Array[subscripts] } */
+
+  /* In an opaque array: the range of OFFSET, or null if that is unknown.  */
+  const struct bounded *extent;
+};
+
+/* "if (CONDITION) TARGET = VALUE", for each instance in DOMAIN.  */
+struct statement
+{
+  int id;
+  int position; /* In the text.  The parts of a split statement share it.  */
+  origin_t origin;
+  int depth;
+  const struct region_loop *loops[MAX_DEPTH];
+  isl_set *domain; /* { Statement[counters] } */
+  isl_set *points; /* The same without the name.  */
+  struct expr *condition, *target, *value;
+  access_vec accesses;
+  struct access *write;
+  bool is_move;
+
+  /* The borders were split off, which made the subscripts simpler.  */
+  bool is_interior;
+  bool is_border;
+
+  /* The source's innermost loop loads a size or a base again and again,
+     because for all that GCC knows a store changes it.  */
+  bool reloads;
+};
+
+typedef VEC (struct statement *) statement_vec;
+
+/* One part of a polynomial: SCALE, which is invariant, times a value that is
+   AFFINE, or lies from LOW to HIGH, or is SCANNED by the guard.  */
+struct summand
+{
+  const struct poly *scale;
+  isl_pw_aff *affine;
+  struct expr *low, *high, *scanned;
+};
+
+/* A polynomial over DOMAIN, taken apart so that the guard can bound it.  */
+struct bounded
+{
+  isl_set *domain;
+  const struct poly *whole, *invariant;
+  VEC (struct summand) summands;
+};
+
+enum assumption_kind
+{
+  ASSUME_INVARIANT_LOAD,
+  ASSUME_NO_WRAP,
+  ASSUME_NO_EXIT,
+  ASSUME_ROW_BOUNDS,
+  ASSUME_NO_OVERLAP,
+  ASSUME_SMALL_PARAMETERS,
+  ASSUME_ENOUGH_WORK,
+  ASSUME_MEMORY,
+  ASSUMPTION_KINDS
+};
+
+/* Something that the guard establishes, in the order of the text.  The
+   assumptions about whole arrays follow from the arrays, and are not listed.
+
+   Where the parameters lie in WHERE, an INVARIANT_LOAD sets VAR to LOAD.  Any
+   other assumption says that VALUE lies from LOW to HIGH or, if there is no
+   VALUE, that CONDITION does not hold anywhere in WHERE.  */
+struct assumption
+{
+  enum assumption_kind kind;
+  origin_t origin;
+  isl_set *where;
+  struct expr *var, *load, *condition;
+  bool is_unconditional; /* LOAD cannot fault, whatever else holds.  */
+  const struct bounded *value;
+  int64_t low, high;
+};
+
+struct scop
+{
+  struct job *job;
+  const struct region *region;
+  statement_vec statements;
+  VEC (struct array *) arrays;
+  VEC (struct assumption *) assumptions;
+
+  /* The indices that isl knows as parameters, and their ranges.  */
+  expr_vec parameters;
+  isl_set *context;
+
+  /* From statement I to statement J, at I * statements.n + J, or null.  */
+  isl_map **dependences;
+};
+
+/* Return the model of REGION, without its dependences, or null.  */
+struct scop *scop_build (struct job *job, const struct region *region);
+
+/* Find the pairs of instances that touch the same element, one of them
+   writing it, each pair in its original order.  */
+bool scop_find_dependences (struct scop *scop);
+
+static inline isl_map *
+scop_dependence (const struct scop *scop, const struct statement *source,
+                 const struct statement *sink)
+{
+  return scop->dependences[source->id * scop->statements.n + sink->id];
+}
+
+/* Return how many loops enclose both A and B.  */
+int common_depth (const struct statement *a, const struct statement *b);
+
+/* Return the instances of A and of B, { A[i] -> B[j] }, where the first runs
+   before the second in the source.  */
+__isl_give isl_map *original_order (const struct statement *a,
+                                    const struct statement *b);
+
+static inline bool
+array_is_in_memory (const struct array *array)
+{
+  return array->kind == ARRAY_MEMORY || array->kind == ARRAY_ROWS;
+}
+
+/* Return the name of the tuple of STMT's instances.  */
+__isl_give isl_id *statement_id (struct job *job, struct statement *stmt);
+
+/* Return the statement whose instances have SPACE.  */
+struct statement *statement_of_space (__isl_take isl_space *space);
+
+/* The guard refuses a PARAMETER outside these limits.  */
+void parameter_limits (const struct expr *parameter, int64_t *low,
+                       int64_t *high);
+
+const char *assumption_name (enum assumption_kind kind);
+void scop_print (FILE *file, const struct scop *scop);
+
+#endif

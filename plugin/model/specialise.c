@@ -1,0 +1,193 @@
+/* Splitting a statement into parts that have simpler expressions.  */
+
+#include "model/specialise.h"
+
+enum
+{
+  MAX_PARTS = 8,
+  MAX_BORDERS = 8
+};
+
+static void
+rewrite_part (struct part *part,
+              struct expr *(*replace) (struct expr *, void *), void *data)
+{
+  part->condition = expr_rewrite (part->condition, replace, data);
+  part->target = expr_rewrite (part->target, replace, data);
+  part->value = expr_rewrite (part->value, replace, data);
+}
+
+/* Whether CONDITION, which is not constant, may be affine.  */
+static bool
+tests_counters (const struct expr *condition)
+{
+  return expr_is_static (condition) && condition->counters;
+}
+
+/* Return a test of the counters by which E chooses a pointer, or null.  */
+static struct expr *
+find_base_test (struct expr *e)
+{
+  if (e->op == OP_SELECT && e->type.kind == KIND_POINTER
+      && tests_counters (e->arg[0]) && !may_share_base (e->arg[1], e->arg[2]))
+    return e->arg[0];
+  struct expr *test = NULL;
+  for (int i = 0; !test && (e->traits & HAS_POINTER) && i < e->n_args; i++)
+    test = find_base_test (e->arg[i]);
+  return test;
+}
+
+/* Return a choice between addresses with one base as a choice of offsets.  */
+static struct expr *
+hoist_base (struct expr *e, void *data)
+{
+  if (!(e->traits & HAS_POINTER))
+    return e;
+  if (e->op != OP_SELECT || e->type.kind != KIND_POINTER)
+    return NULL;
+  struct expr *a = expr_rewrite (e->arg[1], hoist_base, data);
+  struct expr *b = expr_rewrite (e->arg[2], hoist_base, data);
+  if (address_base (a) != address_base (b))
+    return NULL;
+  return expr_add (
+      address_base (a),
+      expr_select (e->arg[0], address_offset (a), address_offset (b)));
+}
+
+/* Narrow SITE to where CONDITION holds, if some of it is left and that is as
+   simple in shape as before.  */
+static bool
+try_narrowing (struct site *site, struct expr *condition)
+{
+  isl_set *holds
+      = own_set (site->scop->job, affine_condition (site, condition));
+  if (!holds || isl_set_is_empty (holds) != isl_bool_false
+      || isl_set_n_basic_set (holds) > isl_set_n_basic_set (site->domain)
+      || set_has_divisions (holds) > set_has_divisions (site->domain))
+    return false;
+  site->domain = holds;
+  return true;
+}
+
+/* Whether A, rather than B, is what most iterations are likely to choose:
+   the value that moves, or that is loaded, and not the one that pads.  */
+static bool
+is_main_arm (const struct expr *a, const struct expr *b)
+{
+  if (a->counters != b->counters)
+    return a->counters > b->counters;
+  return expr_is_static (a) ? a->size <= b->size : a->size >= b->size;
+}
+
+/* Narrow the site DATA to the interior of E, and return E as it is there.  */
+static struct expr *
+interior_of (struct expr *e, void *data)
+{
+  if (!e->counters)
+    return e;
+  bool is_extremum
+      = (e->op == OP_MIN || e->op == OP_MAX) && expr_is_static (e);
+  if (!is_extremum && !(e->op == OP_SELECT && tests_counters (e->arg[0])))
+    return NULL;
+
+  struct expr *a = e->arg[e->n_args - 2], *b = e->arg[e->n_args - 1], *test;
+  if (is_extremum)
+    {
+      a = expr_rewrite (a, interior_of, data);
+      b = expr_rewrite (b, interior_of, data);
+      test = e->op == OP_MIN ? expr_le (a, b) : expr_le (b, a);
+    }
+  else
+    test = expr_rewrite (e->arg[0], interior_of, data);
+
+  bool first = is_main_arm (a, b);
+  if (try_narrowing (data, first ? test : expr_not (test)))
+    return expr_rewrite (first ? a : b, interior_of, data);
+  return e;
+}
+
+static void
+add_part (struct part part, part_vec *parts)
+{
+  struct arena *arena = part.site.scop->job->arena;
+  struct part *copy = NEW (arena, struct part);
+  *copy = part;
+  VEC_PUSH (arena, *parts, copy);
+}
+
+static void
+split_interior (struct part part, part_vec *parts)
+{
+  struct part interior = part;
+  rewrite_part (&interior, interior_of, &interior.site);
+  if (interior.site.domain != part.site.domain)
+    {
+      isl_set *border = own_set (part.site.scop->job,
+                                 isl_set_coalesce (isl_set_subtract (
+                                     isl_set_copy (part.site.domain),
+                                     isl_set_copy (interior.site.domain))));
+      if (isl_set_n_basic_set (border) > MAX_BORDERS)
+        interior = part;
+      else if (isl_set_is_empty (border) == isl_bool_false)
+        {
+          part.whole = part.site.domain;
+          part.site.domain = border;
+          interior.is_interior = true;
+          add_part (part, parts);
+        }
+    }
+  add_part (interior, parts);
+}
+
+/* Turn "x = test ? y : x" into "if (test) x = y", where TEST is affine.  */
+static void
+skip_identity (struct part *part)
+{
+  for (;;)
+    {
+      struct expr *e = part->value;
+      if (e->op != OP_SELECT || !expr_is_static (e->arg[0])
+          || (e->arg[1] != part->target && e->arg[2] != part->target))
+        return;
+      bool first = e->arg[2] == part->target;
+      struct site site = part->site;
+      if (!expr_is (
+              narrow_site (&site, first ? e->arg[0] : expr_not (e->arg[0])),
+              true))
+        return;
+      part->site = site;
+      part->value = e->arg[first ? 1 : 2];
+    }
+}
+
+static void
+split_bases (struct part part, int room, part_vec *parts)
+{
+  struct expr *test = find_base_test (part.target);
+  test = test ? test : find_base_test (part.value);
+  test = test ? test : find_base_test (part.condition);
+  struct part arms[2] = { part, part };
+  if (!test || room == 1
+      || !expr_is (narrow_site (&arms[0].site, expr_not (test)), true)
+      || !expr_is (narrow_site (&arms[1].site, test), true))
+    {
+      split_interior (part, parts);
+      return;
+    }
+  for (int i = 0; i < 2; i++)
+    if (isl_set_is_empty (arms[i].site.domain) == isl_bool_false)
+      {
+        struct expr *outcome = expr_bool (test->ir, i);
+        rewrite_part (&arms[i], expr_substitute,
+                      &(struct substitution){ 1, &test, &outcome });
+        split_bases (arms[i], room / 2, parts);
+      }
+}
+
+void
+specialise (struct part part, part_vec *parts)
+{
+  rewrite_part (&part, hoist_base, NULL);
+  skip_identity (&part);
+  split_bases (part, MAX_PARTS, parts);
+}

@@ -1,0 +1,58 @@
+/* The table of arguments, and the parsing of their values.  */
+
+#include "options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+const struct option_spec option_specs[] = {
+  { "force", OPTION_FLAG, offsetof (struct options, force) },
+  { "trace", OPTION_FLAG, offsetof (struct options, trace) },
+  { "dump", OPTION_FILE, offsetof (struct options, dump) },
+  { "max-operations", OPTION_NUMBER,
+    offsetof (struct options, max_operations) },
+  { NULL, OPTION_FLAG, 0 },
+};
+
+const struct options default_options = { .max_operations = 6000000 };
+
+const struct option_spec *
+option_find (const char *name)
+{
+  for (const struct option_spec *spec = option_specs; spec->name; spec++)
+    if (strcmp (spec->name, name) == 0)
+      return spec;
+  return NULL;
+}
+
+static bool
+parse_positive (const char *text, long *number)
+{
+  if (!text || !isdigit ((unsigned char)*text))
+    return false;
+  char *end;
+  errno = 0;
+  *number = strtol (text, &end, 10);
+  return errno == 0 && *end == '\0' && *number > 0;
+}
+
+const char *
+option_set (struct options *options, const struct option_spec *spec,
+            const char *value)
+{
+  void *field = (char *)options + spec->offset;
+  switch (spec->kind)
+    {
+    case OPTION_FLAG:
+      *(bool *)field = true;
+      return value ? "takes no value" : NULL;
+    case OPTION_NUMBER:
+      return parse_positive (value, field) ? NULL : "takes a positive integer";
+    default:
+      *(const char **)field = value;
+      return value && *value ? NULL : "takes a file name";
+    }
+}

@@ -1,0 +1,128 @@
+/* Permutable bands, from isl's scheduler.
+
+   It finds the skews, shifts and alignments that let an imperfect nest be
+   tiled.  The order of the loops and the tiles are then ours to choose.  */
+
+#include "schedule/strategies.h"
+
+#include <isl/options.h>
+
+enum
+{
+  MAX_COEFFICIENT = 4,
+
+  /* The scheduler's time grows steeply with the number of statements.  */
+  MAX_BAND_STATEMENTS = 12,
+  MAX_BAND_DEPTH = 4
+};
+
+static __isl_give isl_schedule *
+run_scheduler (const struct nest *nest)
+{
+  isl_ctx *ctx = nest->job->ctx;
+  isl_union_set *domain = isl_union_set_empty_ctx (ctx);
+  isl_union_map *validity = isl_union_map_empty_ctx (ctx);
+  FOR_EACH_BIT (i, nest->members)
+    {
+      domain = isl_union_set_add_set (domain,
+                                      isl_set_copy (nest->member[i]->domain));
+      FOR_EACH_BIT (j, nest->members)
+        if (nest_dependence (nest, i, j))
+          validity = isl_union_map_add_map (
+              validity, isl_map_remove_divs (
+                            isl_map_copy (nest_dependence (nest, i, j))));
+    }
+
+  isl_options_set_schedule_max_coefficient (ctx, MAX_COEFFICIENT);
+  isl_options_set_schedule_whole_component (ctx, 1);
+  isl_options_set_schedule_treat_coalescing (ctx, 0);
+  isl_schedule_constraints *constraints
+      = isl_schedule_constraints_on_domain (domain);
+  constraints = isl_schedule_constraints_set_validity (constraints, validity);
+  return isl_schedule_constraints_compute_schedule (constraints);
+}
+
+/* Return the counter that F fixes once those not in FREE_DIMS are fixed.  If
+   it has none, return the one that it follows, or else -1.  */
+static int
+new_dim (__isl_keep isl_aff *f, int depth, unsigned free_dims)
+{
+  int dim = -1;
+  for (int d = 0; d < depth; d++)
+    if (isl_aff_involves_dims (f, isl_dim_in, d, 1) == isl_bool_true
+        && (dim < 0 || (free_dims >> d & 1) || !(free_dims >> dim & 1)))
+      dim = d;
+  return dim;
+}
+
+/* Add to NEST's members the axis MEMBER of a band.  UNSEEN has, for each, the
+   free counters that no earlier axis fixes.  */
+static bool
+add_axis (struct nest *nest, __isl_keep isl_union_pw_aff *member,
+          unsigned *unseen)
+{
+  struct job *job = nest->job;
+  int label = ir_new_var (job->ir, VAR_LOCAL, INDEX_TYPE, "band")->var->id;
+  struct row row;
+  bool is_needed = false;
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct statement *stmt = nest_statement (nest, i);
+      isl_space *space = isl_space_add_dims (
+          isl_space_from_domain (isl_set_get_space (stmt->domain)),
+          isl_dim_out, 1);
+      isl_pw_aff *f
+          = own_pw_aff (job, isl_union_pw_aff_extract_pw_aff (member, space));
+      if (isl_pw_aff_isa_aff (f) != isl_bool_true)
+        return false;
+      isl_aff *position
+          = own_aff (job, isl_pw_aff_as_aff (isl_pw_aff_copy (f)));
+      int dim = new_dim (position, stmt->depth, unseen[i]);
+      row.of[i] = (struct axis){ label, dim, position };
+      is_needed |= dim >= 0 && (nest->member[i]->free_dims >> dim & 1);
+    }
+  FOR_EACH_BIT (i, is_needed ? nest->members : 0)
+    {
+      struct member *edited = nest_edit_member (nest, i);
+      edited->axis[edited->n_axes++] = row.of[i];
+      if (row.of[i].dim >= 0)
+        unseen[i] &= ~(1u << row.of[i].dim);
+    }
+  return true;
+}
+
+struct nest *
+find_permutable_band (const struct nest *nest)
+{
+  if (__builtin_popcountll (nest->members) > MAX_BAND_STATEMENTS
+      || nest_statement (nest, nest_hottest (nest))->depth > MAX_BAND_DEPTH)
+    return NULL;
+
+  isl_schedule *schedule = own_schedule (nest->job, run_scheduler (nest));
+  isl_schedule_node *node
+      = isl_schedule_node_child (isl_schedule_get_root (schedule), 0);
+  isl_multi_union_pw_aff *band = NULL;
+  if (node && isl_schedule_node_get_type (node) == isl_schedule_node_band
+      && isl_schedule_node_band_get_permutable (node) == isl_bool_true)
+    band = isl_schedule_node_band_get_partial_schedule (node);
+  isl_schedule_node_free (node);
+
+  struct nest *result = nest_subset (nest, nest->members);
+  unsigned unseen[MAX_STATEMENTS];
+  FOR_EACH_BIT (i, nest->members)
+    {
+      unseen[i] = nest->member[i]->free_dims;
+      nest_edit_member (result, i)->n_axes = 0;
+    }
+  bool is_complete = band != NULL;
+  for (int k = 0; is_complete && k < isl_multi_union_pw_aff_size (band); k++)
+    {
+      isl_union_pw_aff *member = isl_multi_union_pw_aff_get_at (band, k);
+      is_complete = k < MAX_DEPTH && add_axis (result, member, unseen);
+      isl_union_pw_aff_free (member);
+    }
+  isl_multi_union_pw_aff_free (band);
+  FOR_EACH_BIT (i, nest->members)
+    is_complete &= unseen[i] == 0;
+  return is_complete ? result : NULL;
+}

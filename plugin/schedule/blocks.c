@@ -1,0 +1,200 @@
+/* Blocking, for factorisations and triangular products.
+
+   The loop along which results are updated is cut into blocks.  Within a
+   block, most results take all of its updates and are not used until a later
+   one.  Those form a product; the rest is a narrow panel.  */
+
+#include "schedule/cost.h"
+#include "schedule/product.h"
+#include "schedule/strategies.h"
+
+enum
+{
+  BLOCK_SIZE = 48
+};
+
+struct blocks_plan
+{
+  struct plan plan;
+  struct row row;
+  plan_vec parts;
+};
+
+static __isl_give isl_schedule_node *
+apply_blocks (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct blocks_plan *self = (const struct blocks_plan *)plan;
+  insert_tiles (&leaf, plan->nest, &self->row, BLOCK_SIZE);
+  return apply_plans (leaf, &self->parts);
+}
+
+/* Return one block of NEST along ROW, whose number is a new parameter.  */
+static struct nest *
+one_block (const struct nest *nest, const struct row *row)
+{
+  struct job *job = nest->job;
+  struct expr *number = ir_new_var (job->ir, VAR_LOCAL, INDEX_TYPE, "block");
+  isl_set *domains[MAX_STATEMENTS] = { NULL };
+  FOR_EACH_BIT (i, nest->members)
+    {
+      isl_aff *position = row->of[i].position;
+      isl_aff *first = isl_aff_scale_val (
+          aff_of_param (job, isl_aff_get_domain_space (position), number),
+          isl_val_int_from_si (job->ctx, BLOCK_SIZE));
+      isl_pw_aff *offset
+          = isl_pw_aff_sub (isl_pw_aff_from_aff (isl_aff_copy (position)),
+                            isl_pw_aff_from_aff (first));
+      isl_set *from = isl_pw_aff_nonneg_set (isl_pw_aff_copy (offset));
+      isl_set *below = isl_pw_aff_pos_set (isl_pw_aff_add_constant_val (
+          isl_pw_aff_neg (offset),
+          isl_val_int_from_si (job->ctx, BLOCK_SIZE)));
+      domains[i] = own_set (job, isl_set_intersect (from, below));
+    }
+  struct nest *block = nest_restrict (nest, domains);
+  block->block[block->n_blocks++] = number;
+  block->tried |= TRIED_BLOCKS;
+  return block;
+}
+
+/* Return the instances of P in BLOCK on which something depends, other than
+   the later updates of the same result.  If not AS_SOURCE, return those that
+   depend on something instead.  */
+static __isl_give isl_set *
+entangled (const struct nest *block, const struct product *p, bool as_source)
+{
+  int i = p->stmt->id;
+  isl_set *all = isl_set_empty (isl_set_get_space (block->member[i]->domain));
+  FOR_EACH_BIT (j, block->members)
+    {
+      isl_map *pairs
+          = isl_map_copy (as_source ? nest_dependence (block, i, j)
+                                    : nest_dependence (block, j, i));
+      if (!pairs)
+        continue;
+      if (i == j)
+        {
+          isl_map *chain = isl_map_universe (isl_map_get_space (pairs));
+          FOR_EACH_BIT (d, ((1u << p->stmt->depth) - 1) & ~p->reduced)
+            chain = isl_map_equate (chain, isl_dim_in, d, isl_dim_out, d);
+          pairs = isl_map_subtract (pairs, chain);
+        }
+      all = isl_set_union (all, as_source ? isl_map_domain (pairs)
+                                          : isl_map_range (pairs));
+    }
+  return isl_set_coalesce (all);
+}
+
+/* Return the largest convex piece of SET that is wide along both sides of P,
+   as a nest of BLOCK, or null.  */
+static struct nest *
+widest_product (const struct nest *block, const struct product *p,
+                __isl_take isl_set *set)
+{
+  int i = p->stmt->id;
+  isl_basic_set_list *pieces = isl_set_get_basic_set_list (set);
+  isl_set_free (set);
+  struct nest *found = NULL;
+  for (int k = 0; !found && k < isl_basic_set_list_size (pieces); k++)
+    {
+      isl_set *domains[MAX_STATEMENTS] = { NULL };
+      isl_set *piece
+          = isl_set_from_basic_set (isl_basic_set_list_get_at (pieces, k));
+      domains[i] = own_set (block->job, piece);
+      struct nest *bulk
+          = nest_restrict (nest_subset (block, BIT (i)), domains);
+      if (bulk->members && max_trips (bulk, i, p->side[ROWS].dim) > BLOCK_SIZE
+          && max_trips (bulk, i, p->side[LANES].dim) > BLOCK_SIZE
+          && max_trips (bulk, i, first_of (p->reduced)) == BLOCK_SIZE
+          && plan_product (bulk))
+        found = bulk;
+    }
+  isl_basic_set_list_free (pieces);
+  return found;
+}
+
+/* Return the part of P in BLOCK that can run as a product after all else, or,
+   if not LAST, before all else.  Return null if there is none.  */
+static struct nest *
+find_bulk (const struct nest *block, const struct product *p, bool last)
+{
+  isl_set *domain = block->member[p->stmt->id]->domain;
+  isl_set *free = isl_set_subtract (
+      complete_results (p, domain),
+      eliminate_dims (entangled (block, p, last), p->reduced));
+  return widest_product (block, p, isl_set_coalesce (free));
+}
+
+/* Set ROW to the loop of NEST that follows counter DIM of statement I, if all
+   members are in it and it may be outermost.  */
+static bool
+find_row (const struct nest *nest, int i, int dim, struct row *row)
+{
+  const struct member *member = nest->member[i];
+  for (const struct axis *axis = member->axis;
+       axis < member->axis + member->n_axes; axis++)
+    if (axis->dim == dim)
+      return nest_row (nest, axis->label, row) && row_is_legal (nest, row);
+  return false;
+}
+
+/* Fill PLAN's parts with the products that one of its blocks has, and the
+   panel that they leave.  Return false if it has none.  */
+static bool
+split_block (struct blocks_plan *plan)
+{
+  struct nest *block = one_block (plan->plan.nest, &plan->row);
+  plan_vec after = { 0 };
+  isl_set *panel[MAX_STATEMENTS] = { NULL };
+  FOR_EACH_BIT (i, block->members)
+    {
+      const struct product *p = find_product (block, i);
+      if (!p || p->reduced != 1u << plan->row.of[i].dim)
+        continue;
+      struct nest *bulk = find_bulk (block, p, true);
+      plan_vec *parts = bulk ? &after : &plan->parts;
+      bulk = bulk ? bulk : find_bulk (block, p, false);
+      if (!bulk)
+        continue;
+      plan_anyhow (parts, bulk);
+      panel[i] = own_set (
+          block->job,
+          isl_set_subtract (isl_set_copy (block->member[i]->domain),
+                            isl_set_copy (bulk->member[i]->domain)));
+    }
+  if (plan->parts.n + after.n == 0)
+    return false;
+
+  struct nest *rest = nest_restrict (block, panel);
+  rest->tried |= TRIED_PRODUCT;
+  plan_anyhow (&plan->parts, rest);
+  FOR_EACH (part, after)
+    VEC_PUSH (block->job->arena, plan->parts, part);
+  return true;
+}
+
+const struct plan *
+plan_blocks (const struct nest *nest)
+{
+  const struct product *p = NULL;
+  FOR_EACH_BIT (i, nest->tried & TRIED_BLOCKS ? 0 : nest->members)
+    if (!p && nest_depth (nest, i) == nest_depth (nest, nest_hottest (nest)))
+      p = find_product (nest, i);
+  if (!p || !is_single (p->reduced))
+    return NULL;
+
+  int i = p->stmt->id, dim = first_of (p->reduced);
+  struct row row;
+  if (!find_row (nest, i, dim, &row))
+    {
+      nest = is_single (nest->members) ? NULL : find_permutable_band (nest);
+      if (!nest || !find_row (nest, i, dim, &row))
+        return NULL;
+    }
+  FOR_EACH_BIT (j, nest->members)
+    if (row.of[j].dim < 0 && nest_depth (nest, j) == nest_depth (nest, i))
+      return NULL;
+
+  struct blocks_plan *plan = NEW_PLAN (struct blocks_plan, nest, apply_blocks);
+  plan->row = row;
+  return split_block (plan) ? &plan->plan : NULL;
+}

@@ -1,0 +1,298 @@
+/* The final check of a schedule, and the detection of parallelism.
+
+   This shares no code with the transformations.  It walks the finished tree
+   with the model's own domains and dependences, and drops each dependence
+   only where the tree is seen to order it.  */
+
+#include "schedule/product.h"
+
+#include <isl/ilp.h>
+
+struct checker
+{
+  struct scop *scop;
+  struct job *job;
+  bool is_legal;
+};
+
+/* What reaches a node.  */
+struct flow
+{
+  isl_union_set *instances;
+  isl_union_map *dependences;
+  bool in_parallel;
+};
+
+static void
+require (struct checker *c, isl_bool holds)
+{
+  c->is_legal &= holds == isl_bool_true;
+}
+
+static bool check_node (struct checker *c, __isl_keep isl_schedule_node *node,
+                        struct flow flow);
+
+/* Check child number I of NODE.  Return whether it has a loop.  */
+static bool
+check_child (struct checker *c, __isl_keep isl_schedule_node *node, int i,
+             struct flow flow)
+{
+  isl_schedule_node *child = isl_schedule_node_get_child (node, i);
+  bool has_loop = check_node (c, child, flow);
+  isl_schedule_node_free (child);
+  return has_loop;
+}
+
+/* Return those of PAIRS that go from an instance in FROM to one in TO.  */
+static isl_union_map *
+between (struct checker *c, isl_union_map *pairs, isl_union_set *from,
+         isl_union_set *to)
+{
+  pairs = isl_union_map_intersect_domain (isl_union_map_copy (pairs),
+                                          isl_union_set_copy (from));
+  return own_union_map (
+      c->job, isl_union_map_intersect_range (pairs, isl_union_set_copy (to)));
+}
+
+/* Each instance must be in one child, and depend on none in a later one.  */
+static bool
+check_sequence (struct checker *c, __isl_keep isl_schedule_node *node,
+                struct flow flow)
+{
+  struct job *job = c->job;
+  isl_union_set *earlier
+      = own_union_set (job, isl_union_set_empty_ctx (job->ctx));
+  bool has_loop = false;
+  for (int i = 0; i < isl_schedule_node_n_children (node); i++)
+    {
+      isl_schedule_node *child = isl_schedule_node_get_child (node, i);
+      isl_union_set *filter
+          = own_union_set (job, isl_schedule_node_filter_get_filter (child));
+      struct flow inner = flow;
+      inner.instances = own_union_set (
+          job, isl_union_set_intersect (isl_union_set_copy (flow.instances),
+                                        isl_union_set_copy (filter)));
+      inner.dependences = between (c, flow.dependences, filter, filter);
+      require (c, isl_union_set_is_disjoint (inner.instances, earlier));
+      require (c, isl_union_map_is_empty (
+                      between (c, flow.dependences, filter, earlier)));
+      has_loop |= check_child (c, child, 0, inner);
+      isl_schedule_node_free (child);
+      earlier = own_union_set (
+          job, isl_union_set_union (isl_union_set_copy (earlier),
+                                    isl_union_set_copy (filter)));
+    }
+  require (c, isl_union_set_is_subset (flow.instances, earlier));
+  return has_loop;
+}
+
+/* Note in MARK the least distance of CARRIED, the dependences that BAND
+   carries, and whether they all belong to reductions.  */
+static void
+describe_carried (struct checker *c, struct mark *mark,
+                  __isl_keep isl_union_map *carried,
+                  __isl_keep isl_multi_union_pw_aff *band)
+{
+  isl_map_list *list = isl_union_map_get_map_list (carried);
+  bool only_reductions = true;
+  for (int k = 0; k < isl_map_list_size (list); k++)
+    {
+      isl_map *pairs = own_map (c->job, isl_map_list_get_at (list, k));
+      struct statement *source
+          = statement_of_space (isl_space_domain (isl_map_get_space (pairs)));
+      if (isl_map_is_empty (pairs) != isl_bool_false || !source)
+        continue;
+      only_reductions &= source
+                             == statement_of_space (
+                                 isl_space_range (isl_map_get_space (pairs)))
+                         && reduction_op (c->job, source) != OP_CONST;
+      VEC_PUSH (c->job->arena, mark->reductions, source);
+    }
+  isl_map_list_free (list);
+  if (!only_reductions)
+    mark->reductions.n = 0;
+  if (only_reductions || mark->kind == MARK_TILES)
+    {
+      mark->min_distance = 1;
+      return;
+    }
+
+  isl_union_map *time = isl_union_map_from_multi_union_pw_aff (
+      isl_multi_union_pw_aff_copy (band));
+  isl_union_map *pairs = isl_union_map_apply_domain (
+      isl_union_map_copy (carried), isl_union_map_copy (time));
+  isl_union_set *distances
+      = isl_union_map_deltas (isl_union_map_apply_range (pairs, time));
+  if (!take_integer (
+          isl_set_dim_min_val (isl_set_from_union_set (distances), 0),
+          &mark->min_distance))
+    mark->min_distance = 1;
+}
+
+/* No dependence may run backward in the loop of NODE, which MARK describes.
+   Those that stay within an iteration are left to the nodes inside.  */
+static void
+check_band (struct checker *c, __isl_keep isl_schedule_node *node,
+            struct mark *mark, struct flow flow)
+{
+  struct job *job = c->job;
+  isl_multi_union_pw_aff *band
+      = isl_schedule_node_band_get_partial_schedule (node);
+  isl_union_set *covered = own_union_set (
+      job, isl_multi_union_pw_aff_domain (isl_multi_union_pw_aff_copy (band)));
+  require (c, isl_bool_ok (isl_multi_union_pw_aff_size (band) == 1));
+  require (c, isl_union_set_is_subset (flow.instances, covered));
+
+  isl_union_map *backward
+      = own_union_map (job, isl_union_map_lex_gt_at_multi_union_pw_aff (
+                                isl_union_map_copy (flow.dependences),
+                                isl_multi_union_pw_aff_copy (band)));
+  require (c, isl_union_map_is_empty (backward));
+  isl_union_map *carried
+      = own_union_map (job, isl_union_map_lex_lt_at_multi_union_pw_aff (
+                                isl_union_map_copy (flow.dependences),
+                                isl_multi_union_pw_aff_copy (band)));
+  mark->is_parallel = isl_union_map_is_empty (carried) == isl_bool_true;
+  mark->is_outermost_parallel = mark->is_parallel && !flow.in_parallel;
+  flow.in_parallel |= mark->is_parallel;
+  if (!mark->is_parallel)
+    {
+      describe_carried (c, mark, carried, band);
+      flow.dependences
+          = own_union_map (job, isl_union_map_eq_at_multi_union_pw_aff (
+                                    isl_union_map_copy (flow.dependences),
+                                    isl_multi_union_pw_aff_copy (band)));
+    }
+  isl_multi_union_pw_aff_free (band);
+  mark->is_innermost = !check_child (c, node, 0, flow);
+}
+
+/* A register tile holds its results in registers while it updates them in
+   any order, so nothing in it may depend on another result.  */
+static void
+check_register_tile (struct checker *c, const struct product *p,
+                     struct flow flow)
+{
+  isl_map *same = isl_map_universe (
+      isl_space_map_from_set (isl_set_get_space (p->stmt->domain)));
+  for (int d = 0; d < p->stmt->depth; d++)
+    if (!(p->reduced >> d & 1))
+      same = isl_map_equate (same, isl_dim_in, d, isl_dim_out, d);
+  require (c, isl_union_map_is_subset (
+                  flow.dependences,
+                  own_union_map (c->job, isl_union_map_from_map (same))));
+}
+
+/* A copy statement reads ahead, so what follows it under NODE must not write
+   what it has read.  */
+static void
+check_copy (struct checker *c, __isl_keep isl_schedule_node *node,
+            struct flow flow)
+{
+  struct job *job = c->job;
+  isl_union_set *copies
+      = isl_union_map_range (isl_schedule_node_extension_get_extension (node));
+  isl_set *copy = own_set (job, isl_set_from_union_set (copies));
+  const struct side *side = side_of_copy (isl_set_get_space (copy));
+  if (!side)
+    return;
+
+  const struct statement *stmt = side->product->stmt;
+  require (c, isl_union_set_is_subset (
+                  flow.instances,
+                  own_union_set (job, isl_union_set_from_set (
+                                          isl_set_copy (stmt->domain)))));
+  FOR_EACH (read, stmt->accesses)
+    FOR_EACH (operand, side->operands)
+      if (read->array == stmt->write->array
+          && expr_contains (operand, read->ref))
+        {
+          isl_union_map *pairs = isl_union_map_from_map (
+              same_value (isl_map_copy (stmt->write->relation),
+                          isl_map_copy (read->relation)));
+          pairs = isl_union_map_eq_at_multi_union_pw_aff (
+              pairs,
+              isl_schedule_node_get_prefix_schedule_multi_union_pw_aff (node));
+          require (c, isl_union_map_is_empty (
+                          between (c, own_union_map (job, pairs),
+                                   flow.instances, flow.instances)));
+        }
+}
+
+static bool
+check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
+            struct flow flow)
+{
+  struct mark *mark = mark_of_node (node);
+  if (mark && mark->kind == MARK_REGISTER_TILE)
+    {
+      check_register_tile (c, mark->product, flow);
+      return check_child (c, node, 0, flow);
+    }
+  isl_schedule_node *band = isl_schedule_node_get_child (node, 0);
+  if (mark && isl_schedule_node_get_type (band) == isl_schedule_node_band)
+    check_band (c, band, mark, flow);
+  else
+    c->is_legal = false;
+  isl_schedule_node_free (band);
+  return true;
+}
+
+/* Check the subtree of NODE.  Return whether it has a loop.  */
+static bool
+check_node (struct checker *c, __isl_keep isl_schedule_node *node,
+            struct flow flow)
+{
+  switch (c->is_legal ? isl_schedule_node_get_type (node)
+                      : isl_schedule_node_error)
+    {
+    case isl_schedule_node_domain:
+      require (
+          c, isl_union_set_is_equal (
+                 flow.instances,
+                 own_union_set (c->job,
+                                isl_schedule_node_domain_get_domain (node))));
+      return check_child (c, node, 0, flow);
+    case isl_schedule_node_extension:
+      check_copy (c, node, flow);
+      return check_child (c, node, 0, flow);
+    case isl_schedule_node_mark:
+      return check_mark (c, node, flow);
+    case isl_schedule_node_sequence:
+      return check_sequence (c, node, flow);
+    case isl_schedule_node_leaf:
+      require (c, isl_union_map_is_empty (flow.dependences));
+      return false;
+    default:
+      return c->is_legal = false;
+    }
+}
+
+bool
+check_schedule (struct schedule *schedule)
+{
+  struct scop *scop = schedule->scop;
+  struct job *job = scop->job;
+  isl_union_set *instances = isl_union_set_empty_ctx (job->ctx);
+  isl_union_map *dependences = isl_union_map_empty_ctx (job->ctx);
+  FOR_EACH (source, scop->statements)
+    {
+      instances
+          = isl_union_set_add_set (instances, isl_set_copy (source->domain));
+      FOR_EACH (sink, scop->statements)
+        if (scop_dependence (scop, source, sink))
+          dependences = isl_union_map_add_map (
+              dependences,
+              isl_map_copy (scop_dependence (scop, source, sink)));
+    }
+
+  struct checker c = { scop, job, true };
+  isl_schedule_node *root = isl_schedule_get_root (schedule->tree);
+  check_node (
+      &c, root,
+      (struct flow){ .instances = own_union_set (job, instances),
+                     .dependences = own_union_map (job, dependences) });
+  isl_schedule_node_free (root);
+  return c.is_legal ? job_ok (job)
+                    : decline (job, REASON_ILLEGAL_SCHEDULE, NO_ORIGIN);
+}

@@ -1,0 +1,82 @@
+/* The strongly connected components of the graph of dependences.  */
+
+#include "schedule/components.h"
+
+struct components
+find_components (const struct nest *nest, const statement_set *glue)
+{
+  /* AFTER[I] is all that must not run before statement I.  */
+  statement_set after[MAX_STATEMENTS] = { 0 };
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      if (i == j || nest_dependence (nest, i, j)
+          || (glue && ((glue[i] & BIT (j)) || (glue[j] & BIT (i)))))
+        after[i] |= BIT (j);
+  FOR_EACH_BIT (via, nest->members)
+    FOR_EACH_BIT (i, nest->members)
+      if (after[i] & BIT (via))
+        after[i] |= after[via];
+
+  struct components result = { 0 };
+  for (statement_set left = nest->members; left;)
+    FOR_EACH_BIT (i, left)
+      {
+        statement_set before = 0;
+        FOR_EACH_BIT (j, left)
+          if (after[j] & BIT (i))
+            before |= BIT (j);
+        if ((before & ~after[i]) == 0)
+          {
+            result.members[result.n++] = before;
+            left &= ~before;
+            break;
+          }
+      }
+  return result;
+}
+
+statement_set
+share_scalars (const struct nest *nest, statement_set set)
+{
+  statement_set sharing = 0;
+  FOR_EACH_BIT (i, set)
+    FOR_EACH (access, nest_statement (nest, i)->accesses)
+      if (access->array->kind == ARRAY_SCALAR
+          && (nest->member[i]->free_dims & ((1u << access->array->rank) - 1)))
+        FOR_EACH (other, access->array->accesses)
+          sharing |= BIT (other->stmt->id);
+  return sharing & nest->members;
+}
+
+void
+glue_neighbours (const struct nest *nest, statement_set *glue)
+{
+  const statement_vec *all = &nest->scop->statements;
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct statement *stmt = all->at[i];
+      statement_set neighbours = 0;
+      for (int j = i + 1; j < all->n && all->at[j]->depth == stmt->depth
+                          && common_depth (stmt, all->at[j]) == stmt->depth;
+           j++)
+        neighbours |= BIT (j);
+
+      glue[i] = 0;
+      FOR_EACH (access, stmt->accesses)
+        if (access->array->kind == ARRAY_SCALAR
+            && access->array->rank == stmt->depth)
+          FOR_EACH (other, access->array->accesses)
+            glue[i] |= BIT (other->stmt->id) & neighbours;
+    }
+}
+
+bool
+depends_on (const struct nest *nest, statement_set sinks,
+            statement_set sources)
+{
+  FOR_EACH_BIT (i, sources)
+    FOR_EACH_BIT (j, sinks)
+      if (nest_dependence (nest, i, j))
+        return true;
+  return false;
+}

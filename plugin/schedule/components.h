@@ -1,0 +1,33 @@
+/* Distribution: the parts into which the dependences let a nest fall.  */
+
+#ifndef POLYOPT_SCHEDULE_COMPONENTS_H
+#define POLYOPT_SCHEDULE_COMPONENTS_H
+
+#include "schedule/nest.h"
+
+/* Sets of statements, in an order in which they may run.  */
+struct components
+{
+  int n;
+  statement_set members[MAX_STATEMENTS];
+};
+
+/* Return the strongly connected components of NEST, as near to the order of
+   the text as may be.  If GLUE is not null, statement I stays together with
+   those in GLUE[I].  */
+struct components find_components (const struct nest *nest,
+                                   const statement_set *glue);
+
+/* Set GLUE to keep together the neighbours in one loop that pass a scalar,
+   which would otherwise become an array.  */
+void glue_neighbours (const struct nest *nest, statement_set *glue);
+
+/* Return the members that share with those in SET a scalar of which they have
+   a copy for each iteration of a loop that is still to be placed.  */
+statement_set share_scalars (const struct nest *nest, statement_set set);
+
+/* Whether some statement in SINKS depends on one in SOURCES.  */
+bool depends_on (const struct nest *nest, statement_set sinks,
+                 statement_set sources);
+
+#endif

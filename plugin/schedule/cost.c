@@ -1,0 +1,307 @@
+/* The cost model.  docs/architecture.md explains its figures.  */
+
+#include "schedule/cost.h"
+
+#include <isl/ilp.h>
+#include <stdlib.h>
+
+enum
+{
+  CACHE_LINE = 64,
+
+  /* The costs of one iteration of an innermost loop.  */
+  COST_UNIT = 1,
+  COST_SHORT = 3,
+  COST_LONG = 8,
+  COST_CARRIED = 4,
+  COST_FEW_TRIPS = 16,
+
+  FEW_TRIPS = 8,
+
+  /* GCC gives up on a loop that needs more tests for overlap than this.  */
+  GCC_MAX_ALIAS_CHECKS = 10
+};
+
+unsigned
+access_dims (const struct access *access)
+{
+  if (access->array->kind == ARRAY_SCALAR)
+    return (1u << access->array->rank) - 1;
+  return access->ref ? expr_dims (access->stmt, access->ref) : ~0u;
+}
+
+unsigned
+expr_dims (const struct statement *stmt, const struct expr *e)
+{
+  unsigned dims = e->counters;
+  if (e->traits & HAS_SCALAR)
+    FOR_EACH (access, stmt->accesses)
+      if (access->array->kind == ARRAY_SCALAR
+          && expr_contains (e, access->ref))
+        dims |= access_dims (access);
+  return dims;
+}
+
+enum stride
+access_stride (const struct access *access, int dim)
+{
+  if (!(access_dims (access) >> dim & 1))
+    return STRIDE_NONE;
+  if (access->array->kind == ARRAY_SCALAR)
+    return STRIDE_UNIT; /* Its layout will follow the schedule.  */
+  if (!access->ref || (access->row && access_dims (access->row) >> dim & 1))
+    return STRIDE_LONG;
+
+  /* A quotient or a clamp of the counter moves no faster than the counter.  */
+  const struct poly *offset = access->offset;
+  enum stride stride = STRIDE_UNIT;
+  for (int i = 0; i < offset->n; i++)
+    for (int j = 0; j < offset->term[i].degree; j++)
+      {
+        const struct term *term = &offset->term[i];
+        const struct expr *atom = term->atom[j];
+        if (!(expr_dims (access->stmt, atom) >> dim & 1))
+          continue;
+        if (term->degree > 1 || llabs (term->factor) > CACHE_LINE / 2
+            || !expr_is_static (atom))
+          return STRIDE_LONG;
+        if (atom->op != OP_VAR
+            || llabs (term->factor) > type_bytes (access->ref->type))
+          stride = STRIDE_SHORT;
+      }
+  return stride;
+}
+
+/* Return PAIRS of instances where they differ in no counter but DIM.  */
+static __isl_give isl_map *
+along_dim (__isl_take isl_map *pairs, int depth, int dim)
+{
+  for (int d = 0; d < depth; d++)
+    if (d != dim)
+      pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
+  return pairs;
+}
+
+int64_t
+max_trips (const struct nest *nest, int i, int dim)
+{
+  isl_set *domain = nest->member[i]->domain;
+  isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (domain),
+                                                  isl_set_copy (domain));
+  pairs = along_dim (pairs, nest_statement (nest, i)->depth, dim);
+  int64_t span;
+  return take_integer (isl_set_dim_max_val (isl_map_deltas (pairs), dim),
+                       &span)
+             ? span + 1
+             : INT64_MAX;
+}
+
+bool
+carries_innermost (const struct nest *nest, int i, int dim)
+{
+  isl_map *self = nest_dependence (nest, i, i);
+  return self
+         && !take_map_is_empty (along_dim (
+             isl_map_copy (self), nest_statement (nest, i)->depth, dim));
+}
+
+/* Return the cost of STMT's accesses along DIM.  Neighbours in one array
+   share their cache lines, so each array counts once for each stride.  */
+static int
+stride_cost (const struct statement *stmt, int dim)
+{
+  static const int costs[] = { 0, COST_UNIT, COST_SHORT, COST_LONG };
+  int cost = 0;
+  for (int k = 0; k < stmt->accesses.n; k++)
+    {
+      const struct access *access = stmt->accesses.at[k];
+      enum stride stride = access_stride (access, dim);
+      bool is_new = true;
+      for (int j = 0; j < k; j++)
+        is_new &= stmt->accesses.at[j]->array != access->array
+                  || access_stride (stmt->accesses.at[j], dim) != stride;
+      cost += is_new ? costs[stride] : 0;
+    }
+  return cost;
+}
+
+static int
+statement_cost (const struct nest *nest, int i, int dim)
+{
+  return stride_cost (nest_statement (nest, i), dim)
+         + (carries_innermost (nest, i, dim) ? COST_CARRIED : 0)
+         + (max_trips (nest, i, dim) < FEW_TRIPS ? COST_FEW_TRIPS : 0);
+}
+
+int
+inner_cost (const struct nest *nest, const struct row *row)
+{
+  int depth = nest_depth (nest, nest_hottest (nest)), cost = 0;
+  FOR_EACH_BIT (i, nest->members)
+    if (nest_depth (nest, i) == depth && row->of[i].dim >= 0)
+      cost += statement_cost (nest, i, row->of[i].dim);
+  return cost;
+}
+
+/* Whether E has an operation that GCC's vectoriser will refuse.  */
+static bool
+resists_vectors (const struct expr *e, int dim, const struct statement *stmt)
+{
+  if (!(expr_dims (stmt, e) >> dim & 1) || e->op == OP_LOAD)
+    return false;
+  if (e->op == OP_CALL || (e->traits & HAS_DIVISION)
+      || (e->op == OP_SELECT
+          && ((e->arg[1]->traits | e->arg[2]->traits) & HAS_REAL)))
+    return true;
+  for (int i = 0; i < e->n_args; i++)
+    if (resists_vectors (e->arg[i], dim, stmt))
+      return true;
+  return false;
+}
+
+bool
+suits_vectors (const struct nest *nest, int i, int dim)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  const struct target *target = &nest->job->target;
+  FOR_EACH (access, stmt->accesses)
+    if (access_stride (access, dim) == STRIDE_LONG)
+      return false;
+  return (stmt->target->type.kind == KIND_REAL ? target->real_vector_bytes
+                                               : target->integer_vector_bytes)
+         && !stmt->is_border && !resists_vectors (stmt->value, dim, stmt)
+         && !resists_vectors (stmt->condition, dim, stmt);
+}
+
+enum op
+reduction_op (const struct job *job, const struct statement *stmt)
+{
+  const struct expr *e = stmt->value;
+  while (e->op == OP_CONVERT && is_integer (e->type)
+         && is_integer (e->arg[0]->type)
+         && e->type.bits <= e->arg[0]->type.bits)
+    e = e->arg[0];
+  enum op op = e->op == OP_SUB ? OP_ADD : e->op;
+  if ((op != OP_ADD && op != OP_MUL && (op < OP_MIN || op > OP_BIT_XOR))
+      || (e->type.kind == KIND_REAL && !job->target.may_reassociate)
+      || (e != stmt->value && (op == OP_MIN || op == OP_MAX))
+      || e->type.kind == KIND_POINTER)
+    return OP_CONST;
+
+  /* The old value must be an operand, and its array read nowhere else.  */
+  int side = e->op != OP_SUB && !expr_contains (e->arg[0], stmt->target);
+  const struct expr *old = e->arg[side];
+  while (old->op == OP_CONVERT && is_integer (old->type)
+         && is_integer (old->arg[0]->type)
+         && old->type.bits >= stmt->target->type.bits && op != OP_MIN
+         && op != OP_MAX)
+    old = old->arg[0];
+  if (old != stmt->target || expr_contains (e->arg[!side], old)
+      || expr_contains (stmt->condition, old))
+    return OP_CONST;
+  FOR_EACH (access, stmt->accesses)
+    if (access->array == stmt->write->array ? access->ref != old
+                                            : access->is_write)
+      return OP_CONST;
+  return op;
+}
+
+const char *
+gain_name (enum gain_kind kind)
+{
+  static const char *const names[GAIN_KINDS] = {
+    [GAIN_REGISTER_TILES] = "register tiles",
+    [GAIN_TIME_TILES] = "time tiles",
+    [GAIN_CACHE_TILES] = "cache tiles",
+    [GAIN_INTERCHANGE] = "interchange",
+    [GAIN_JAM] = "unroll-and-jam",
+    [GAIN_FUSION] = "fusion",
+    [GAIN_VECTORS] = "vectors",
+  };
+  return names[kind];
+}
+
+/* Whether STMT is as deep as any in its nest, so that its gain matters.  */
+static bool
+is_hot (const struct scop *scop, const struct statement *stmt)
+{
+  FOR_EACH (other, scop->statements)
+    if (other->depth > stmt->depth && common_depth (other, stmt) > 0)
+      return false;
+  return !stmt->is_border;
+}
+
+void
+expect_gain (const struct nest *nest, enum gain_kind kind, int i,
+             unsigned dims, unsigned long_dims)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  int64_t in_l2 = nest->job->target.l2_bytes / type_bytes (stmt->target->type);
+  struct gain gain = { kind, stmt, dims, long_dims, 4096, 16 };
+  if (kind == GAIN_REGISTER_TILES)
+    gain.min_work = 8192, gain.min_extent = 6;
+  else if (kind == GAIN_FUSION)
+    gain.min_work = 2 * in_l2;
+  else if (kind == GAIN_TIME_TILES)
+    gain.min_work = 8 * in_l2, gain.min_extent = 4;
+  else if (kind == GAIN_CACHE_TILES)
+    gain.min_work = in_l2 / 2;
+
+  /* Extents that are known can settle it now.  */
+  int64_t work = 1;
+  FOR_EACH_BIT (d, dims | long_dims)
+    {
+      int64_t trips = max_trips (nest_of_scop (nest->schedule), i, d);
+      if (trips < gain.min_extent && (long_dims >> d & 1))
+        return;
+      if ((dims >> d & 1) && __builtin_mul_overflow (work, trips, &work))
+        work = INT64_MAX;
+    }
+  if (work >= gain.min_work && is_hot (nest->scop, stmt))
+    VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+}
+
+/* Whether GCC, on its own, would leave the innermost loop of STMT scalar.  */
+static bool
+stays_scalar (const struct nest *nest, const struct statement *stmt)
+{
+  if (!nest->job->target.vectorises || stmt->is_interior || stmt->reloads
+      || (nest->tried & TRIED_SPLIT))
+    return true;
+  int written = 0, accessed = 0;
+  FOR_EACH (array, nest->scop->arrays)
+    {
+      int writes = 0, accesses = 0;
+      FOR_EACH (access, array->accesses)
+        if (array_is_in_memory (array)
+            && common_depth (access->stmt, stmt) == stmt->depth
+            && access_stride (access, stmt->depth - 1) != STRIDE_NONE)
+          writes |= access->is_write, accesses = 1;
+      written += writes;
+      accessed += accesses;
+    }
+  return written * (accessed - written) + written * (written - 1) / 2
+         > GCC_MAX_ALIAS_CHECKS;
+}
+
+void
+assess_inner_loop (const struct nest *nest, const struct row *row)
+{
+  bool is_parallel = row_is_parallel (nest, row);
+  const struct nest *whole = nest_of_scop (nest->schedule);
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct statement *stmt = nest_statement (nest, i);
+      int dim = row->of[i].dim, last = stmt->depth - 1;
+      unsigned all = (1u << stmt->depth) - 1;
+      if (dim < 0 || stmt->depth < 2)
+        continue;
+      if (dim != last
+          && statement_cost (whole, i, dim) + COST_CARRIED
+                 <= statement_cost (whole, i, last))
+        expect_gain (nest, GAIN_INTERCHANGE, i, all, 1u << dim);
+      else if (is_parallel && suits_vectors (nest, i, dim)
+               && stays_scalar (nest, stmt))
+        expect_gain (nest, GAIN_VECTORS, i, all, 1u << dim);
+    }
+}

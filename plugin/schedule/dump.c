@@ -1,0 +1,75 @@
+/* Printing a schedule, for the dump.  */
+
+#include "ir/text.h"
+#include "schedule/product.h"
+
+#include <inttypes.h>
+#include <isl/printer.h>
+
+static void
+print_parallelism (FILE *file, const struct mark *mark)
+{
+  if (mark->is_innermost)
+    fputs (mark->is_parallel ? ", innermost parallel" : ", innermost", file);
+  if (mark->is_outermost_parallel)
+    fputs (", outermost parallel", file);
+  else if (mark->is_parallel && !mark->is_innermost)
+    fputs (", parallel", file);
+  if (mark->reductions.n)
+    fputs (", parallel but for reductions", file);
+  else if (!mark->is_parallel)
+    fprintf (file, ", minimal distance %" PRId64, mark->min_distance);
+  FOR_EACH (stmt, mark->reductions)
+    {
+      fprintf (file, " S%d:", stmt->id);
+      print_expr (file, stmt->target->op == OP_VAR
+                            ? stmt->target
+                            : address_base (stmt->target->arg[0]));
+    }
+}
+
+static isl_bool
+print_mark (__isl_keep isl_schedule_node *node, void *data)
+{
+  FILE *file = data;
+  const struct mark *mark
+      = isl_schedule_node_get_type (node) == isl_schedule_node_mark
+            ? mark_of_node (node)
+            : NULL;
+  if (!mark)
+    return isl_bool_true;
+
+  fprintf (file, "%*s", 2 * isl_schedule_node_get_schedule_depth (node) + 2,
+           "");
+  if (mark->kind == MARK_REGISTER_TILE)
+    {
+      const struct product *p = mark->product;
+      fprintf (file, "register tile of S%d: %d rows by %d vectors of %d\n",
+               p->stmt->id, p->side[ROWS].width,
+               p->side[LANES].width / p->lanes, p->lanes);
+      return isl_bool_true;
+    }
+  fprintf (file, "loop %s", mark->name);
+  if (mark->kind != MARK_LOOP)
+    fprintf (file, mark->kind == MARK_TILES ? ", tiles of %d" : ", jams %d",
+             mark->size);
+  if (mark->unroll)
+    fprintf (file, ", unrolled %d", mark->unroll);
+  print_parallelism (file, mark);
+  fputc ('\n', file);
+  return isl_bool_true;
+}
+
+void
+schedule_print (FILE *file, const struct schedule *schedule)
+{
+  isl_printer *printer = isl_printer_to_file (schedule->scop->job->ctx, file);
+  printer = isl_printer_set_yaml_style (printer, ISL_YAML_STYLE_BLOCK);
+  isl_printer_free (isl_printer_print_schedule (printer, schedule->tree));
+  fputs ("loops:\n", file);
+  isl_schedule_foreach_schedule_node_top_down (schedule->tree, print_mark,
+                                               file);
+  for (int i = 0; i < schedule->gains.n; i++)
+    fprintf (file, "gain: %s in S%d\n", gain_name (schedule->gains.at[i].kind),
+             schedule->gains.at[i].stmt->id);
+}

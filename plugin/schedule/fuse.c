@@ -1,0 +1,219 @@
+/* Greedy fusion of the outer loops of components.
+
+   A group joins an earlier one if they use the same data at about the same
+   iteration, and delaying it by a few iterations keeps the dependences that
+   the loops above have left.  */
+
+#include "schedule/fuse.h"
+
+#include "schedule/components.h"
+#include "schedule/cost.h"
+
+#include <isl/ilp.h>
+
+enum
+{
+  MAX_SHIFT = 8,
+  MAX_FUSED_ACCESSES = 48
+};
+
+/* Set *LOW and *HIGH to bounds of the distances in ROW between the PAIRS of
+   instances of statements I and J, or to the extreme integers.  */
+static void
+distance_range (const struct row *row, int i, int j, __isl_take isl_map *pairs,
+                int64_t *low, int64_t *high)
+{
+  isl_set *distances = row_distances (row, i, j, pairs);
+  if (!take_integer (isl_set_dim_min_val (isl_set_copy (distances), 0), low))
+    *low = INT64_MIN;
+  if (!take_integer (isl_set_dim_max_val (distances, 0), high))
+    *high = INT64_MAX;
+}
+
+/* Return by how much SECOND must lag in ROW to keep its dependences on FIRST,
+   or -1 if no small lag will do.  */
+static int
+least_shift (const struct nest *nest, const struct row *row,
+             statement_set first, statement_set second)
+{
+  int64_t shift = 0, low, high;
+  FOR_EACH_BIT (i, first)
+    FOR_EACH_BIT (j, second)
+      if (nest_dependence (nest, i, j))
+        {
+          distance_range (row, i, j,
+                          isl_map_copy (nest_dependence (nest, i, j)), &low,
+                          &high);
+          if (low < -MAX_SHIFT)
+            return -1;
+          shift = -low > shift ? -low : shift;
+        }
+  return (int)shift;
+}
+
+/* Whether accesses A and B sweep the same data, a part in each iteration of
+   ROW, in step with each other.  */
+static bool
+move_together (const struct nest *nest, const struct row *row,
+               const struct access *a, const struct access *b)
+{
+  int i = a->stmt->id, j = b->stmt->id;
+  unsigned a_dims = nest->member[i]->free_dims,
+           b_dims = nest->member[j]->free_dims;
+  if (a->array != b->array || !array_is_in_memory (a->array)
+      || a->array->is_opaque || (access_dims (a) & a_dims) != a_dims
+      || (access_dims (b) & b_dims) != b_dims
+      || nest_depth (nest, i) != nest_depth (nest, j))
+    return false;
+
+  /* The loops above are at the same point for both, whichever those are.  */
+  int64_t low, high;
+  distance_range (
+      row, i, j,
+      same_value (isl_map_copy (a->relation), isl_map_copy (b->relation)),
+      &low, &high);
+  return low >= -MAX_SHIFT && high <= MAX_SHIFT;
+}
+
+/* Return an access of SECOND that reuses what FIRST touches, or null.  */
+static const struct access *
+find_reuse (const struct nest *nest, const struct row *row,
+            statement_set first, statement_set second)
+{
+  int depth = nest_depth (nest, nest_hottest (nest_subset (nest, second)));
+  FOR_EACH_BIT (j, second)
+    FOR_EACH (b, nest_statement (nest, j)->accesses)
+      FOR_EACH (a, b->array->accesses)
+        if (nest_depth (nest, j) == depth && (first & BIT (a->stmt->id))
+            && move_together (nest, row, a, b))
+          return b;
+  return NULL;
+}
+
+static int
+count_accesses (const struct nest *nest)
+{
+  int count = 0;
+  FOR_EACH_BIT (i, nest->members)
+    count += nest_statement (nest, i)->accesses.n;
+  return count;
+}
+
+static bool
+is_vector_loop (const struct nest *nest, const struct row *row)
+{
+  FOR_EACH_BIT (i, nest->members)
+    if (row->of[i].dim < 0 || !suits_vectors (nest, i, row->of[i].dim))
+      return false;
+  return row_is_parallel (nest, row);
+}
+
+/* Whether fusing two innermost loops, A and B, spoils neither.  */
+static bool
+can_share_inner_loop (const struct nest *a, const struct nest *b,
+                      const struct nest *both, const struct row *row,
+                      bool were_one)
+{
+  bool is_vector = is_vector_loop (a, row);
+  if (is_vector != is_vector_loop (b, row))
+    return false;
+  if (!is_vector)
+    return were_one;
+  return (were_one
+          || (count_accesses (both) <= MAX_FUSED_ACCESSES
+              && nest_statement (a, nest_hottest (a))->target->type.bits
+                     == nest_statement (b, nest_hottest (b))
+                            ->target->type.bits))
+         && row_is_parallel (both, row);
+}
+
+/* Fuse SECOND into FIRST, if that is legal and promises a gain.  */
+static bool
+try_fusing (const struct nest *nest, struct group *first,
+            const struct group *second)
+{
+  struct nest *a = nest_subset (nest, first->members);
+  struct nest *b = nest_subset (nest, second->members);
+  int i = nest_hottest (a), j = nest_hottest (b);
+  if (nest_statement (nest, i)->is_border
+      || nest_statement (nest, j)->is_border)
+    return false;
+
+  struct row row = first->row;
+  FOR_EACH_BIT (k, second->members)
+    row.of[k] = second->row.of[k];
+  bool were_one = false;
+  FOR_EACH_BIT (k, first->members)
+    were_one |= row.of[k].label == row.of[j].label;
+  bool pass_scalars
+      = (share_scalars (nest, first->members) & second->members) != 0;
+  const struct access *reuse
+      = were_one ? NULL
+                 : find_reuse (nest, &row, first->members, second->members);
+  if (!were_one && !reuse)
+    return false;
+
+  int shift = least_shift (nest, &row, first->members, second->members);
+  if (shift < 0 || (shift > 0 && pass_scalars))
+    return false;
+  row = row_shifted (b, row, shift);
+
+  struct nest *both = nest_subset (nest, first->members | second->members);
+  if (nest_depth (nest, i) == 1 && nest_depth (nest, j) == 1
+      && !can_share_inner_loop (a, b, both, &row, were_one))
+    return false;
+  /* A loop on its own may be vectorised, but not around another.  */
+  if ((nest_depth (nest, i) == 1) != (nest_depth (nest, j) == 1)
+      && !pass_scalars && !depends_on (nest, second->members, first->members))
+    return false;
+
+  if (reuse && nest_depth (nest, j) > 1)
+    expect_gain (nest, GAIN_FUSION, reuse->stmt->id,
+                 nest->member[reuse->stmt->id]->free_dims, 0);
+  first->members = both->members;
+  first->row = row;
+  return true;
+}
+
+/* Fuse group number LAST into number FIRST.  Those between must move out of
+   the way: ahead of FIRST if LAST needs them, and else they stay behind.  */
+static bool
+fuse_across (const struct nest *nest, struct group *groups, int first,
+             int last)
+{
+  statement_set needed = groups[last].members;
+  for (int k = last - 1; k > first; k--)
+    if (depends_on (nest, needed, groups[k].members))
+      needed |= groups[k].members;
+  needed &= ~groups[last].members;
+  if (!groups[first].has_row
+      || depends_on (nest, needed, groups[first].members)
+      || !try_fusing (nest, &groups[first], &groups[last]))
+    return false;
+
+  for (int k = first + 1; k < last; k++)
+    if (groups[k].members & needed)
+      {
+        struct group ahead = groups[k];
+        for (int m = k; m > first; m--)
+          groups[m] = groups[m - 1];
+        groups[first++] = ahead;
+      }
+  return true;
+}
+
+int
+fuse_groups (const struct nest *nest, struct group *groups, int n)
+{
+  for (int last = 1; last < n; last++)
+    for (int first = last - 1; first >= 0 && groups[last].has_row; first--)
+      if (fuse_across (nest, groups, first, last))
+        {
+          for (int k = last + 1; k < n; k++)
+            groups[k - 1] = groups[k];
+          n--;
+          last = 0;
+          break;
+        }
+  return n;
+}

@@ -1,0 +1,281 @@
+/* Unroll-and-jam.
+
+   Several iterations of an outer loop advance together through each loop
+   inside.  That overlaps their recurrences, keeps in a register what they all
+   update, or uses more of each cache line that they cross.  */
+
+#include "schedule/components.h"
+#include "schedule/cost.h"
+#include "schedule/fuse.h"
+#include "schedule/strategies.h"
+
+enum
+{
+  MAX_FACTOR = 8,
+
+  /* More than this in one loop spill registers, and slow GCC down.  */
+  MAX_JAMMED_ACCESSES = 96,
+  MAX_SKEW = 2,
+
+  /* Tiles for transposed accesses are this many iterations square.  */
+  TRANSPOSE_TILE = 64
+};
+
+enum motive
+{
+  HIDES_LATENCY = 1,
+  SHARES_RESULTS = 2,
+  FILLS_LINES = 4
+};
+
+struct jam_plan
+{
+  struct plan plan;
+  struct row outer;
+  int factor;
+  int n_groups;
+  struct group *groups;
+  unsigned motives[MAX_STATEMENTS];
+};
+
+/* Return why statement I of INSIDE, with its loop ROW, would gain if counter
+   OUTER were jammed.  */
+static unsigned
+find_motives (const struct nest *inside, const struct row *row, int i,
+              int outer)
+{
+  const struct statement *stmt = nest_statement (inside, i);
+  int inner = row->of[i].dim;
+  if (inner < 0 || outer < 0 || inner == outer || stmt->is_border
+      || (stmt->value->traits & HAS_CALL))
+    return 0;
+
+  unsigned motives = 0;
+  bool has_vectors = suits_vectors (inside, i, inner);
+  if (row_is_parallel (inside, row))
+    {
+      if (has_vectors && access_stride (stmt->write, outer) == STRIDE_NONE)
+        motives |= SHARES_RESULTS;
+    }
+  else if (!plan_split (inside, row)
+           && !(has_vectors && reduction_op (inside->job, stmt) != OP_CONST
+                && access_stride (stmt->write, inner) == STRIDE_NONE))
+    motives |= HIDES_LATENCY;
+
+  FOR_EACH (access, stmt->accesses)
+    if (access_stride (access, inner) == STRIDE_LONG
+        && access_stride (access, outer) == STRIDE_UNIT
+        && array_is_in_memory (access->array))
+      motives |= FILLS_LINES;
+  return motives;
+}
+
+/* Set PLAN's motives and factor from its nest as it would be without jam.
+   Return the union of the motives.  */
+static unsigned
+weigh (struct jam_plan *plan)
+{
+  const struct nest *inside = nest_inside (plan->plan.nest, &plan->outer);
+  statement_set glue[MAX_STATEMENTS];
+  glue_neighbours (inside, glue);
+  struct components components = find_components (inside, glue);
+
+  unsigned all = 0;
+  plan->factor = MAX_FACTOR;
+  for (int k = 0; k < components.n; k++)
+    {
+      const struct nest *part = nest_subset (inside, components.members[k]);
+      struct row row;
+      int accesses = 0;
+      if (nest_depth (part, nest_hottest (part)) == 0
+          || !choose_outer_row (part, &row))
+        continue;
+      FOR_EACH_BIT (i, part->members)
+        {
+          all |= plan->motives[i]
+              = find_motives (part, &row, i, plan->outer.of[i].dim);
+          accesses += nest_statement (part, i)->accesses.n;
+        }
+      while (plan->factor > 1 && plan->factor * accesses > MAX_JAMMED_ACCESSES)
+        plan->factor /= 2;
+    }
+  return all;
+}
+
+/* Set the row of GROUP, a component of a tile of OUTER, to its inner loop.
+   Skew that if need be, so that the jammed iterations do not wait for one
+   another.  Return false if it cannot be placed outside them.  */
+static bool
+find_inner_row (const struct nest *part, const struct row *outer,
+                bool has_recurrence, struct group *group)
+{
+  const struct nest *inside = nest_inside (part, outer);
+  group->members = part->members;
+  if (nest_depth (inside, nest_hottest (inside)) == 0)
+    return true;
+  group->has_row = true;
+  if (!choose_outer_row (inside, &group->row))
+    return false;
+  for (int skew = 0; skew <= MAX_SKEW; skew++)
+    {
+      if (row_is_legal (part, &group->row)
+          && (!has_recurrence
+              || row_is_parallel (nest_inside (part, &group->row), outer)))
+        return true;
+      if (!has_recurrence)
+        break;
+      FOR_EACH_BIT (i, part->members)
+        group->row.of[i].position = own_aff (
+            part->job, isl_aff_add (isl_aff_copy (group->row.of[i].position),
+                                    isl_aff_copy (outer->of[i].position)));
+    }
+  return false;
+}
+
+/* Whether groups A and B of TILE were one loop, and should stay so.  */
+static bool
+belong_together (const struct nest *tile, const struct group *a,
+                 const struct group *b)
+{
+  if (!a->has_row || !b->has_row)
+    return false;
+  struct row row = a->row;
+  FOR_EACH_BIT (i, b->members)
+    row.of[i] = b->row.of[i];
+  const struct nest *both = nest_subset (tile, a->members | b->members);
+  const struct axis *x = &row.of[first_of (a->members)],
+                    *y = &row.of[first_of (b->members)];
+  int accesses = 0;
+  FOR_EACH_BIT (i, both->members)
+    accesses += nest_statement (both, i)->accesses.n;
+  return x->label == y->label
+         && accesses * MAX_FACTOR <= 2 * MAX_JAMMED_ACCESSES
+         && depends_on (tile, b->members, a->members)
+         && row_is_parallel (nest_subset (tile, a->members), &row)
+                == row_is_parallel (nest_subset (tile, b->members), &row)
+         && row_is_legal (both, &row);
+}
+
+static bool
+find_inner_loops (struct jam_plan *plan, const struct nest *tile)
+{
+  statement_set glue[MAX_STATEMENTS];
+  glue_neighbours (tile, glue);
+  struct components components = find_components (tile, glue);
+  plan->groups = NEW_ARRAY (tile->job->arena, struct group, components.n);
+  for (int k = 0; k < components.n; k++)
+    {
+      struct group *group = &plan->groups[plan->n_groups];
+      unsigned motives = 0;
+      FOR_EACH_BIT (i, components.members[k])
+        motives |= plan->motives[i];
+      *group = (struct group){ 0 };
+      if (!find_inner_row (nest_subset (tile, components.members[k]),
+                           &plan->outer, motives & HIDES_LATENCY, group))
+        return false;
+      if (plan->n_groups == 0 || !belong_together (tile, group - 1, group))
+        {
+          plan->n_groups++;
+          continue;
+        }
+      group[-1].members |= group->members;
+      FOR_EACH_BIT (i, group->members)
+        group[-1].row.of[i] = group->row.of[i];
+    }
+  return true;
+}
+
+struct group_plan
+{
+  struct plan plan;
+  const struct jam_plan *jam;
+  const struct group *group;
+};
+
+static __isl_give isl_schedule_node *
+apply_group (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct group_plan *self = (const struct group_plan *)plan;
+  const struct nest *nest = plan->nest;
+  if (self->group->has_row)
+    {
+      struct mark *mark = insert_loop (&leaf, nest, &self->group->row);
+      mark->kind = MARK_JAM;
+      mark->size = self->jam->factor;
+      nest = nest_inside (nest, &self->group->row);
+    }
+  insert_loop (&leaf, nest, &self->jam->outer);
+  return schedule_statements (leaf, nest_inside (nest, &self->jam->outer));
+}
+
+/* Whether PLAN is one loop nest that transposes, and may be tiled.  */
+static bool
+wants_tiles (const struct jam_plan *plan)
+{
+  const struct nest *nest = plan->plan.nest;
+  return plan->n_groups == 1
+         && plan->motives[nest_hottest (nest)] == FILLS_LINES
+         && row_is_legal (nest, &plan->groups[0].row);
+}
+
+static __isl_give isl_schedule_node *
+apply_jam (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct jam_plan *jam = (const struct jam_plan *)plan;
+  const struct nest *nest = plan->nest;
+  bool is_tiled = wants_tiles (jam);
+  if (is_tiled)
+    {
+      insert_tiles (&leaf, nest, &jam->outer, TRANSPOSE_TILE);
+      insert_tiles (&leaf, nest, &jam->groups[0].row, TRANSPOSE_TILE);
+    }
+  insert_tiles (&leaf, nest, &jam->outer, jam->factor);
+
+  const struct nest *tile = nest_inside_tile (nest, &jam->outer, jam->factor);
+  plan_vec plans = { 0 };
+  for (const struct group *group = jam->groups;
+       group < jam->groups + jam->n_groups; group++)
+    {
+      struct group_plan *part = NEW_PLAN (
+          struct group_plan, nest_subset (tile, group->members), apply_group);
+      part->jam = jam;
+      part->group = group;
+      VEC_PUSH (nest->job->arena, plans, &part->plan);
+    }
+  FOR_EACH_BIT (i, nest->members)
+    if (jam->motives[i])
+      {
+        unsigned dims = nest->member[i]->free_dims;
+        unsigned all = (1u << nest_statement (nest, i)->depth) - 1;
+        bool is_for_cache = jam->motives[i] == FILLS_LINES;
+        expect_gain (nest, is_for_cache ? GAIN_CACHE_TILES : GAIN_JAM, i,
+                     is_for_cache ? dims : all, dims);
+      }
+  return apply_plans (leaf, &plans);
+}
+
+const struct plan *
+plan_jam (const struct nest *nest, const struct row *row)
+{
+  int hottest = nest_hottest (nest), dim = row->of[hottest].dim;
+  if (nest_depth (nest, hottest) != 2 || dim < 0
+      || (nest->tried & TRIED_TIME_TILES))
+    return NULL;
+  FOR_EACH_BIT (i, nest->members)
+    if (nest_depth (nest, i) == 2
+        && (row->of[i].dim < 0
+            || !(nest->member[i]->free_dims >> row->of[i].dim & 1)))
+      return NULL;
+
+  struct jam_plan *plan = NEW_PLAN (struct jam_plan, nest, apply_jam);
+  plan->outer = row_from_start (nest, row, MAX_FACTOR);
+  if (!weigh (plan))
+    return NULL;
+  for (int64_t trips = max_trips (nest, hottest, dim); plan->factor > trips;)
+    plan->factor /= 2;
+  if (plan->factor < 2
+      || !find_inner_loops (
+          plan, nest_inside_tile (nest, &plan->outer, plan->factor)))
+    return NULL;
+  return &plan->plan;
+}

@@ -1,0 +1,142 @@
+/* A nest: the statement instances that are left to schedule at some point of
+   the tree, and the dependences that the loops above have not carried.
+
+   Nests are immutable once made.  All is indexed by statement number.  */
+
+#ifndef POLYOPT_SCHEDULE_NEST_H
+#define POLYOPT_SCHEDULE_NEST_H
+
+#include "schedule/schedule.h"
+
+typedef uint64_t statement_set;
+
+#define BIT(n) (UINT64_C (1) << (n))
+
+/* Run the next statement with I set to each bit of SET, lowest first.  */
+#define FOR_EACH_BIT(i, set)                                                  \
+  for (int i = next_bit (set, 0); i >= 0; i = next_bit (set, i + 1))
+
+/* Return the lowest bit of SET from FIRST on, or -1.  */
+static inline int
+next_bit (uint64_t set, int first)
+{
+  return set >> first ? first + __builtin_ctzll (set >> first) : -1;
+}
+
+/* One statement's share in a loop that is still to be placed.  The shares of
+   one loop have the same LABEL.  */
+struct axis
+{
+  int label;
+  int dim;           /* The counter that it fixes, or -1.  */
+  isl_aff *position; /* The iteration in which each instance runs.  */
+};
+
+/* A loop: the share in it of each statement.  */
+struct row
+{
+  struct axis of[MAX_STATEMENTS];
+};
+
+struct member
+{
+  isl_set *domain;
+  unsigned free_dims; /* The counters that the loops above do not fix.  */
+  int n_axes;
+  struct axis axis[MAX_DEPTH];
+};
+
+/* Transformations that are not to be tried again further down.  */
+enum tried
+{
+  TRIED_SCRATCH_TILES = 1,
+  TRIED_BLOCKS = 2,
+  TRIED_TIME_TILES = 4,
+  TRIED_SPLIT = 8,
+  TRIED_PRODUCT = 16
+};
+
+struct nest
+{
+  struct schedule *schedule;
+  struct scop *scop;
+  struct job *job;
+  statement_set members;
+  const struct member *member[MAX_STATEMENTS];
+  isl_map **dependences; /* As in the scop.  */
+  unsigned tried;
+
+  /* Parameters that stand for the numbers of the blocks above.  */
+  int n_blocks;
+  struct expr *block[2];
+};
+
+struct nest *nest_of_scop (struct schedule *schedule);
+struct nest *nest_subset (const struct nest *nest, statement_set members);
+
+/* Return NEST with only the instances in DOMAINS, where that is not null.  */
+struct nest *nest_restrict (const struct nest *nest, isl_set *const *domains);
+
+/* Return what is left inside one iteration of ROW, or inside SIZE
+   consecutive ones.  In the second case ROW is still to be placed.  */
+struct nest *nest_inside (const struct nest *nest, const struct row *row);
+struct nest *nest_inside_tile (const struct nest *nest, const struct row *row,
+                               int size);
+
+/* Give statement I of NEST its own member, to be changed.  */
+struct member *nest_edit_member (struct nest *nest, int i);
+
+static inline struct statement *
+nest_statement (const struct nest *nest, int i)
+{
+  return nest->scop->statements.at[i];
+}
+
+static inline isl_map *
+nest_dependence (const struct nest *nest, int source, int sink)
+{
+  return nest->dependences[source * nest->scop->statements.n + sink];
+}
+
+static inline int
+nest_depth (const struct nest *nest, int i)
+{
+  return __builtin_popcount (nest->member[i]->free_dims);
+}
+
+static inline bool
+is_single (statement_set set)
+{
+  return set && !(set & (set - 1));
+}
+
+static inline int
+first_of (uint64_t set)
+{
+  return __builtin_ctzll (set);
+}
+
+/* Return the member with the most loops left, and then the most work.  */
+int nest_hottest (const struct nest *nest);
+
+/* Set ROW to the loop called LABEL.  Return whether each member is in it.  */
+bool nest_row (const struct nest *nest, int label, struct row *row);
+
+/* Return the row of counter DIM of statement I alone.  */
+struct row row_of_dim (const struct nest *nest, int i, int dim);
+
+/* Return ROW with the members of NEST SHIFT iterations later.  */
+struct row row_shifted (const struct nest *nest, struct row row, int shift);
+
+/* Return { [d] }: how many iterations of ROW apart the PAIRS of instances of
+   statements I and J are.  */
+__isl_give isl_set *row_distances (const struct row *row, int i, int j,
+                                   __isl_take isl_map *pairs);
+
+/* Whether no dependence of NEST runs backward in ROW.  */
+bool row_is_legal (const struct nest *nest, const struct row *row);
+
+/* Whether each dependence of NEST stays within one iteration of ROW.  */
+bool row_is_parallel (const struct nest *nest, const struct row *row);
+
+#endif

@@ -1,0 +1,297 @@
+/* Finding the grid of a product, its operands and the shape of its tiles.  */
+
+#include "schedule/product.h"
+
+#include "schedule/cost.h"
+
+#include <isl/ilp.h>
+
+enum
+{
+  MAX_OPERANDS_PER_SIDE = 27,
+  MAX_UPDATE_OPERATIONS = 120,
+
+  /* With fewer rows, or updates of each result, packing does not pay.  */
+  MIN_ROWS = 4,
+  MIN_UPDATES = 4,
+
+  ROW_BLOCK = 480,
+
+  /* How much of the first reduced counter to pack, if there are more.  */
+  NESTED_DEPTH_BLOCK = 16
+};
+
+/* Whether the vector form of E's operation exists, and cannot trap for an
+   integer.  */
+static bool
+has_vector_form (const struct expr *e)
+{
+  switch (e->op)
+    {
+    case OP_DIV:
+      return e->type.kind == KIND_REAL;
+    case OP_SHL:
+    case OP_SHR:
+      return same_type (e->arg[0]->type, e->arg[1]->type)
+             || e->arg[1]->op == OP_CONST;
+    case OP_CONVERT:
+      return is_integer (e->type) && is_integer (e->arg[0]->type);
+    case OP_REM:
+    case OP_FLOOR_DIV:
+      return false;
+    default:
+      return (e->op >= OP_ADD && e->op <= OP_NE)
+             || (e->op >= OP_NOT && e->op <= OP_SELECT);
+    }
+}
+
+/* Whether E is evaluated whenever TEST is, or else is harmless.  Lanes cannot
+   skip what they do not need.  */
+static bool
+is_speculable (const struct expr *e, const struct expr *test,
+               const struct expr *target)
+{
+  if (!(e->traits & (MAY_TRAP | HAS_SCALAR)) || e == target
+      || expr_contains (test, e))
+    return true;
+  if (e->op == OP_LOAD || e->op == OP_VAR || e->op == OP_CALL
+      || (e->traits & HAS_DIVISION)
+      || (e->op != OP_SELECT && e->op != OP_NEG && e->op != OP_ABS
+          && e->arg[0]->type.kind == KIND_REAL))
+    return false;
+  for (int i = 0; i < e->n_args; i++)
+    if (!is_speculable (e->arg[i], test, target))
+      return false;
+  return true;
+}
+
+/* Find the operands of E, a part of P's update: its largest parts that are
+   the same along one side.  Return how many operations are left above them,
+   or a huge number if those cannot run on vectors.  */
+static int
+find_operands (struct product *p, struct expr *e)
+{
+  struct expr *target = p->stmt->target;
+  if (e == target)
+    return 0;
+  bool fits
+      = e->type.bits == target->type.bits && e->type.kind != KIND_POINTER;
+  unsigned dims = expr_dims (p->stmt, e);
+  if (e->type.kind != KIND_BOOL && !expr_contains (e, target))
+    {
+      if (e->n_args == 0 && !dims && !(e->traits & HAS_SCALAR)
+          && (fits || e->op == OP_CONST))
+        return 0;
+      for (int s = ROWS; fits && s < SIDES; s++)
+        if (!(dims >> p->side[!s].dim & 1))
+          {
+            expr_vec_add (&p->side[s].operands, e);
+            p->side[s].dims |= dims;
+            return 0;
+          }
+    }
+  if (!has_vector_form (e) || (!fits && e->type.kind != KIND_BOOL)
+      || (op_is_comparison (e->op)
+          && e->arg[0]->type.bits != target->type.bits)
+      || (e->op == OP_CONVERT && e->arg[0]->type.bits != target->type.bits))
+    return MAX_UPDATE_OPERATIONS;
+
+  int operations = 1;
+  bool is_lazy = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
+  for (int i = 0; i < e->n_args && operations < MAX_UPDATE_OPERATIONS; i++)
+    operations
+        += i > 0 && is_lazy && !is_speculable (e->arg[i], e->arg[0], target)
+               ? MAX_UPDATE_OPERATIONS
+               : find_operands (p, e->arg[i]);
+  return operations;
+}
+
+static bool
+has_grid (struct product *p, int row_dim, int lane_dim)
+{
+  p->side[ROWS] = (struct side){ .product = p, .dim = row_dim };
+  p->side[LANES] = (struct side){ .product = p, .dim = lane_dim };
+  if (find_operands (p, p->update) >= MAX_UPDATE_OPERATIONS)
+    return false;
+  for (const struct side *side = p->side; side < p->side + SIDES; side++)
+    if (!(side->dims >> side->dim & 1)
+        || side->operands.n > MAX_OPERANDS_PER_SIDE)
+      return false;
+  return true;
+}
+
+/* Return how well counter DIM suits the lanes: best where the results, or
+   what is made of them later, are contiguous.  */
+static int
+lane_merit (const struct statement *stmt, int dim)
+{
+  const struct array *results = stmt->write->array;
+  if (results->kind != ARRAY_SCALAR)
+    return STRIDE_LONG - access_stride (stmt->write, dim);
+  int merit = 0;
+  FOR_EACH (use, results->accesses)
+    if (use->stmt != stmt && !use->is_write)
+      {
+        enum stride stride = access_stride (use->stmt->write, dim);
+        merit += stride == STRIDE_NONE ? -1 : (int)(STRIDE_LONG - stride);
+      }
+  return merit;
+}
+
+/* Return how much of a tile of WIDTH a side of TRIPS fills, in percent.  */
+static int
+fill (int64_t trips, int width)
+{
+  return trips > 100 * width
+             ? 100
+             : (int)(100 * trips / ((trips + width - 1) / width * width));
+}
+
+/* Choose the sides of P among the counters in RESULT_DIMS.  */
+static bool
+choose_grid (struct product *p, const struct nest *nest, unsigned result_dims)
+{
+  int64_t trips[MAX_DEPTH];
+  FOR_EACH_BIT (d, result_dims)
+    trips[d] = max_trips (nest, p->stmt->id, d);
+
+  int best_row = -1, best_lane = -1, best_score = INT32_MIN;
+  FOR_EACH_BIT (lane, result_dims)
+    FOR_EACH_BIT (row, result_dims & ~(1u << lane))
+      {
+        int score = fill (trips[lane], p->lanes)
+                    + 10 * lane_merit (p->stmt, lane)
+                    + (trips[row] < 4 * MIN_ROWS ? -20 : 0);
+        if (trips[row] >= MIN_ROWS && trips[lane] >= p->lanes
+            && score >= best_score && has_grid (p, row, lane))
+          best_row = row, best_lane = lane, best_score = score;
+      }
+  if (best_row < 0 || !has_grid (p, best_row, best_lane))
+    return false;
+
+  /* Two vectors a row, and as many rows as leave room for the operands.  */
+  int registers = nest->job->target.vector_registers;
+  int vectors = trips[best_lane] <= p->lanes ? 1 : registers >= 32 ? 3 : 2;
+  int rows = (registers - vectors - 2) / vectors;
+  rows = rows > 8 ? 8 : rows;
+  while (rows > 2
+         && rows * vectors * find_operands (p, p->update)
+                > 2 * MAX_UPDATE_OPERATIONS)
+    rows--;
+  p->side[ROWS].width = trips[best_row] < rows ? (int)trips[best_row] : rows;
+  p->side[LANES].width = vectors * p->lanes;
+  return true;
+}
+
+static int
+round_down (int64_t value, int multiple)
+{
+  return value < multiple ? multiple : (int)(value / multiple * multiple);
+}
+
+/* A panel of rows stays in the first cache while a block of lanes streams
+   past it from the second.  */
+static void
+choose_blocks (struct product *p, const struct nest *nest)
+{
+  const struct target *target = &nest->job->target;
+  struct side *rows = &p->side[ROWS], *lanes = &p->side[LANES];
+  int bytes = type_bytes (p->stmt->target->type);
+  int depth = round_down (
+      target->l1_bytes * 3 / 8 / (rows->width * bytes * rows->operands.n), 8);
+  p->depth_block = is_single (p->reduced) ? depth : NESTED_DEPTH_BLOCK;
+  lanes->block
+      = round_down (target->l2_bytes / 2 / (depth * bytes * lanes->operands.n),
+                    lanes->width);
+  rows->block = round_down (ROW_BLOCK, rows->width);
+
+  for (struct side *side = p->side; side < p->side + SIDES; side++)
+    {
+      int64_t first = 0;
+      take_integer (
+          isl_set_dim_min_val (isl_set_copy (p->stmt->domain), side->dim),
+          &first);
+      side->origin
+          = first > -side->width && first < side->width ? (int)first : 0;
+    }
+}
+
+/* Whether each result of statement I is updated often enough.  */
+static bool
+has_reuse (const struct nest *nest, int i, unsigned reduced)
+{
+  int64_t updates = 1;
+  FOR_EACH_BIT (d, reduced)
+    {
+      int64_t trips = max_trips (nest, i, d);
+      if (trips >= MIN_UPDATES)
+        return true;
+      updates *= trips;
+    }
+  return updates >= MIN_UPDATES;
+}
+
+const struct product *
+find_product (const struct nest *nest, int i)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  const struct target *target = &nest->job->target;
+  struct type type = stmt->target->type;
+  unsigned free_dims = nest->member[i]->free_dims;
+  unsigned result_dims = free_dims & access_dims (stmt->write);
+  int vector_bytes = type.kind == KIND_REAL ? target->real_vector_bytes
+                                            : target->integer_vector_bytes;
+  if (result_dims == free_dims || __builtin_popcount (result_dims) < 2
+      || vector_bytes < 2 * type_bytes (type) || !target->has_heap
+      || type.kind == KIND_BOOL || type.kind == KIND_POINTER
+      || stmt->write->array->is_opaque || stmt->is_border)
+    return NULL;
+
+  struct product *p = NEW (nest->job->arena, struct product);
+  p->stmt = stmt;
+  p->update = expr_select (stmt->condition, stmt->value, stmt->target);
+  p->lanes = vector_bytes / type_bytes (type);
+  p->reduced = free_dims & ~result_dims;
+
+  /* The old value is loaded in advance, so it must be sure to be read.  */
+  bool reads_target = false;
+  FOR_EACH (access, stmt->accesses)
+    if (!access->ref)
+      return NULL;
+    else if (access->ref == stmt->target && !access->is_write)
+      reads_target |= access->is_certain && access->domain == stmt->points;
+  if (!reads_target || !has_reuse (nest, i, p->reduced)
+      || !choose_grid (p, nest, result_dims))
+    return NULL;
+  choose_blocks (p, nest);
+  return p;
+}
+
+__isl_give isl_set *
+same_results (const struct product *product, __isl_keep isl_set *domain,
+              __isl_take isl_set *some)
+{
+  return isl_set_intersect (eliminate_dims (some, product->reduced),
+                            isl_set_copy (domain));
+}
+
+__isl_give isl_set *
+complete_results (const struct product *product, __isl_keep isl_set *domain)
+{
+  isl_set *range = isl_set_copy (domain);
+  for (int s = ROWS; s < SIDES; s++)
+    range = isl_set_drop_constraints_involving_dims (range, isl_dim_set,
+                                                     product->side[s].dim, 1);
+  isl_set *missing
+      = isl_set_subtract (same_results (product, range, isl_set_copy (domain)),
+                          isl_set_copy (domain));
+  isl_set_free (range);
+  return isl_set_coalesce (isl_set_subtract (
+      isl_set_copy (domain), eliminate_dims (missing, product->reduced)));
+}
+
+const struct side *
+side_of_copy (__isl_take isl_space *space)
+{
+  return tuple_user (space);
+}

@@ -1,0 +1,302 @@
+/* The loops around the register tiles of a product, and its copy statements.
+
+   From the outside in: the counters that both sides depend on; blocks of the
+   first reduced counter; for each side, its own counters, its blocks and the
+   copy that packs one; the tiles; and the loops of one tile.  */
+
+#include "schedule/components.h"
+#include "schedule/cost.h"
+#include "schedule/product.h"
+#include "schedule/strategies.h"
+
+enum
+{
+  /* The lanes of results that a scalar holds at once, in blocks.  */
+  SCRATCH_LANE_BLOCKS = 3,
+
+  /* How many iterations of a further loop share one packing.  */
+  SCRATCH_DEPTH = 8
+};
+
+struct product_plan
+{
+  struct plan plan;
+  const struct product *product;
+};
+
+/* Whether SET is the product of its ranges over the dimensions A and B.  */
+static bool
+is_separable (__isl_keep isl_set *set, unsigned a, unsigned b)
+{
+  return take_set_is_subset (
+      isl_set_intersect (eliminate_dims (isl_set_copy (set), a),
+                         eliminate_dims (isl_set_copy (set), b)),
+      isl_set_copy (set));
+}
+
+static unsigned
+grid_dims (const struct product *p)
+{
+  return 1u << p->side[ROWS].dim | 1u << p->side[LANES].dim;
+}
+
+/* Whether DOMAIN is convex, has the same box of reduced counters for each
+   result, and leaves no gap in either side.  */
+static bool
+is_packable (const struct product *p, __isl_keep isl_set *domain)
+{
+  bool packable = isl_set_n_basic_set (domain) == 1
+                  && !set_has_divisions (domain)
+                  && is_separable (domain, grid_dims (p), p->reduced);
+  FOR_EACH_BIT (d, is_single (p->reduced) ? 0 : p->reduced)
+    packable
+        = packable && is_separable (domain, 1u << d, p->reduced & ~(1u << d));
+  for (int s = ROWS; packable && s < SIDES; s++)
+    {
+      isl_set *side
+          = eliminate_dims (isl_set_copy (domain), 1u << p->side[!s].dim);
+      packable = !set_has_divisions (side);
+      isl_set_free (side);
+    }
+  return packable;
+}
+
+/* Whether the only dependences of P in NEST are among the updates of one
+   result, and no operand reads a result.  */
+static bool
+results_are_independent (const struct nest *nest, const struct product *p)
+{
+  const struct statement *stmt = p->stmt;
+  isl_map *self = nest_dependence (nest, stmt->id, stmt->id);
+  FOR_EACH_BIT (d, nest->member[stmt->id]->free_dims & ~p->reduced)
+    {
+      struct row row = row_of_dim (nest, stmt->id, d);
+      if (!row_is_parallel (nest, &row))
+        return false;
+    }
+  FOR_EACH (read, stmt->accesses)
+    if (read->array == stmt->write->array && read->ref != stmt->target && self)
+      {
+        isl_map *same
+            = isl_map_intersect (isl_map_copy (read->relation),
+                                 isl_map_copy (stmt->write->relation));
+        if (!take_map_is_empty (isl_map_intersect_domain (
+                same, isl_set_copy (nest->member[stmt->id]->domain))))
+          return false;
+      }
+  return true;
+}
+
+static void
+insert_dims (isl_schedule_node **leaf, const struct nest *nest, unsigned dims)
+{
+  FOR_EACH_BIT (d, dims)
+    {
+      struct row row = row_of_dim (nest, first_of (nest->members), d);
+      insert_loop (leaf, nest, &row);
+    }
+}
+
+static void
+insert_side_tiles (isl_schedule_node **leaf, const struct nest *nest,
+                   const struct side *side, int size)
+{
+  struct row row = row_shifted (
+      nest, row_of_dim (nest, first_of (nest->members), side->dim),
+      -side->origin);
+  insert_tiles (leaf, nest, &row, size);
+}
+
+/* Insert before *LEAF the statement that packs what SIDE needs there.  It has
+   the counters of the product, with those in UNUSED at zero.  */
+static void
+insert_copy (isl_schedule_node **leaf, struct job *job,
+             const struct side *side, unsigned unused)
+{
+  const struct statement *stmt = side->product->stmt;
+  isl_map *element = isl_map_universe (
+      isl_space_map_from_set (isl_set_get_space (stmt->domain)));
+  for (int d = 0; d < stmt->depth; d++)
+    element = unused >> d & 1
+                  ? isl_map_fix_si (element, isl_dim_out, d, 0)
+                  : isl_map_equate (element, isl_dim_in, d, isl_dim_out, d);
+  const char *name
+      = arena_printf (job->arena, "S%d_%s", stmt->id,
+                      side == &side->product->side[ROWS] ? "rows" : "lanes");
+  element = isl_map_set_tuple_id (element, isl_dim_out,
+                                  isl_id_alloc (job->ctx, name, (void *)side));
+
+  isl_union_map *prefix = isl_union_map_intersect_domain (
+      isl_schedule_node_get_prefix_schedule_union_map (*leaf),
+      isl_schedule_node_get_domain (*leaf));
+  isl_union_map *extension = isl_union_map_apply_range (
+      isl_union_map_reverse (prefix), isl_union_map_from_map (element));
+  *leaf = isl_schedule_node_graft_before (
+      *leaf, isl_schedule_node_from_extension (extension));
+}
+
+static __isl_give isl_schedule_node *
+apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct nest *nest = plan->nest;
+  const struct product *p = ((const struct product_plan *)plan)->product;
+  int i = p->stmt->id;
+  const struct member *member = nest->member[i];
+
+  /* A counter that one side does not need goes inside that side's copy.  */
+  unsigned others = member->free_dims & ~p->reduced & ~grid_dims (p),
+           inner = 0;
+  FOR_EACH_BIT (d, others & ~p->side[ROWS].dims)
+    if (is_separable (member->domain, 1u << d, member->free_dims & ~(1u << d)))
+      inner |= 1u << d;
+
+  insert_dims (&leaf, nest, others & ~inner);
+  struct row depth = row_of_dim (nest, i, first_of (p->reduced));
+  if (max_trips (nest, i, first_of (p->reduced)) > p->depth_block)
+    {
+      depth = row_from_start (nest, &depth, p->depth_block);
+      insert_tiles (&leaf, nest, &depth, p->depth_block);
+    }
+  insert_side_tiles (&leaf, nest, &p->side[ROWS], p->side[ROWS].block);
+  insert_copy (&leaf, nest->job, &p->side[ROWS],
+               inner | 1u << p->side[LANES].dim);
+  insert_dims (&leaf, nest, inner);
+  insert_side_tiles (&leaf, nest, &p->side[LANES], p->side[LANES].block);
+  insert_copy (&leaf, nest->job, &p->side[LANES], 1u << p->side[ROWS].dim);
+  for (int s = ROWS; s < SIDES; s++)
+    insert_side_tiles (&leaf, nest, &p->side[s], p->side[s].width);
+
+  insert_mark (&leaf, nest->job, MARK_REGISTER_TILE, "register tile")->product
+      = p;
+  insert_dims (&leaf, nest, p->reduced);
+  for (int s = ROWS; s < SIDES; s++)
+    insert_dims (&leaf, nest, 1u << p->side[s].dim);
+
+  if (p->stmt->write->array->kind == ARRAY_SCALAR)
+    p->stmt->write->array->fast_dim = p->side[LANES].dim;
+  expect_gain (nest, GAIN_REGISTER_TILES, i, (1u << p->stmt->depth) - 1,
+               grid_dims (p) | (is_single (p->reduced) ? p->reduced : 0));
+  return leaf;
+}
+
+/* Return a plan for NEST, in which some results of P have fewer updates than
+   others, that runs the complete ones as a product.  */
+static const struct plan *
+plan_complete_results (const struct nest *nest, const struct product *p)
+{
+  int i = p->stmt->id;
+  isl_set *domain = nest->member[i]->domain;
+  isl_set *complete[MAX_STATEMENTS] = { NULL },
+          *others[MAX_STATEMENTS] = { NULL };
+  complete[i] = own_set (nest->job, complete_results (p, domain));
+  if (!is_packable (p, complete[i]))
+    return NULL;
+  others[i]
+      = own_set (nest->job, isl_set_subtract (isl_set_copy (domain),
+                                              isl_set_copy (complete[i])));
+  struct nest *rest = nest_restrict (nest, others);
+  rest->tried |= TRIED_PRODUCT | TRIED_BLOCKS;
+
+  plan_vec parts = { 0 };
+  plan_anyhow (&parts, nest_restrict (nest, complete));
+  plan_anyhow (&parts, rest);
+  return plan_sequence (nest, parts);
+}
+
+const struct plan *
+plan_product (const struct nest *nest)
+{
+  int i = first_of (nest->members);
+  const struct product *p
+      = is_single (nest->members) && !(nest->tried & TRIED_PRODUCT)
+            ? find_product (nest, i)
+            : NULL;
+  if (!p || !results_are_independent (nest, p))
+    return NULL;
+  if (!is_packable (p, nest->member[i]->domain))
+    return is_single (p->reduced) ? NULL : plan_complete_results (nest, p);
+  struct product_plan *plan
+      = NEW_PLAN (struct product_plan, nest, apply_product);
+  plan->product = p;
+  return &plan->plan;
+}
+
+/* Return the size of the tiles that bound the scratch storage along counter
+   DIM of P.  */
+static int
+scratch_tile_size (const struct product *p, int dim, bool is_last)
+{
+  if (dim == p->side[ROWS].dim)
+    return p->side[ROWS].block;
+  if (dim == p->side[LANES].dim)
+    return SCRATCH_LANE_BLOCKS * p->side[LANES].block;
+  return is_last && !(p->side[ROWS].dims >> dim & 1) ? SCRATCH_DEPTH : 1;
+}
+
+/* Return the counters of P whose loops are parallel for all of NEST.  */
+static unsigned
+shared_parallel_dims (const struct nest *nest, const struct product *p)
+{
+  unsigned dims = 0;
+  const struct member *member = nest->member[p->stmt->id];
+  for (const struct axis *axis = member->axis;
+       axis < member->axis + member->n_axes; axis++)
+    {
+      struct row row;
+      if (axis->dim >= 0 && nest_row (nest, axis->label, &row)
+          && row_is_parallel (nest, &row))
+        dims |= 1u << axis->dim;
+    }
+  return dims & member->free_dims;
+}
+
+static __isl_give isl_schedule_node *
+apply_scratch_tiles (__isl_take isl_schedule_node *leaf,
+                     const struct plan *plan)
+{
+  const struct product *p = ((const struct product_plan *)plan)->product;
+  const struct member *member = plan->nest->member[p->stmt->id];
+  struct nest *nest = nest_subset (plan->nest, plan->nest->members);
+  unsigned dims = shared_parallel_dims (nest, p),
+           others = dims & ~grid_dims (p);
+  for (int pass = 0; pass < 2; pass++)
+    for (const struct axis *axis = member->axis;
+         axis < member->axis + member->n_axes; axis++)
+      {
+        struct row row;
+        int d = axis->dim;
+        if (d < 0 || !((pass ? dims & ~others : others) >> d & 1)
+            || !nest_row (nest, axis->label, &row))
+          continue;
+        int size = scratch_tile_size (p, d, others >> d == 1);
+        if (pass)
+          row = row_shifted (nest, row,
+                             -p->side[d == p->side[LANES].dim].origin);
+        insert_tiles (&leaf, nest, &row, size);
+        if (size == 1)
+          nest = nest_inside (nest, &row);
+      }
+  nest->tried |= TRIED_SCRATCH_TILES;
+  return schedule_nest (leaf, nest);
+}
+
+const struct plan *
+plan_scratch_tiles (const struct nest *nest)
+{
+  if (is_single (nest->members) || (nest->tried & TRIED_SCRATCH_TILES))
+    return NULL;
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct product *p = share_scalars (nest, BIT (i)) & ~BIT (i)
+                                    ? find_product (nest, i)
+                                    : NULL;
+      if (p && shared_parallel_dims (nest, p))
+        {
+          struct product_plan *plan
+              = NEW_PLAN (struct product_plan, nest, apply_scratch_tiles);
+          plan->product = p;
+          return &plan->plan;
+        }
+    }
+  return NULL;
+}

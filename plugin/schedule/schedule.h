@@ -1,0 +1,88 @@
+/* A new order for the statements of a model, as an isl schedule tree.
+
+   Each band has one member, and so is one loop.  Above each band is a mark
+   that says what the loop is for, and what is known of its iterations.  */
+
+#ifndef POLYOPT_SCHEDULE_SCHEDULE_H
+#define POLYOPT_SCHEDULE_SCHEDULE_H
+
+#include "model/scop.h"
+
+enum mark_kind
+{
+  MARK_LOOP,
+  MARK_TILES, /* A loop over tiles of SIZE iterations.  */
+
+  /* A loop around one of SIZE iterations, which is to be unrolled.  */
+  MARK_JAM,
+
+  /* Not on a band of its own: all below is one register tile of PRODUCT.  */
+  MARK_REGISTER_TILE
+};
+
+struct mark
+{
+  enum mark_kind kind;
+  const char *name;
+  int size;
+  int unroll; /* Copies of the body that an innermost loop should have.  */
+  const struct product *product;
+
+  /* check_schedule finds these.  */
+  bool is_innermost;
+  bool is_parallel;
+  bool is_outermost_parallel;
+  statement_vec reductions; /* If any, it is parallel but for these.  */
+  int64_t min_distance;     /* If not: none that it carries is shorter.  */
+};
+
+/* The ways in which a schedule may beat the source.  */
+enum gain_kind
+{
+  GAIN_REGISTER_TILES,
+  GAIN_TIME_TILES,
+  GAIN_CACHE_TILES,
+  GAIN_INTERCHANGE,
+  GAIN_JAM,
+  GAIN_FUSION,
+  GAIN_VECTORS,
+  GAIN_KINDS
+};
+
+/* STMT runs faster if the extents of its loops in DIMS multiply to at least
+   MIN_WORK, and each in LONG_DIMS is at least MIN_EXTENT.  */
+struct gain
+{
+  enum gain_kind kind;
+  const struct statement *stmt;
+  unsigned dims, long_dims;
+  int64_t min_work;
+  int min_extent;
+};
+
+struct schedule
+{
+  struct scop *scop;
+  isl_schedule *tree;
+  VEC (struct gain) gains;
+};
+
+/* Return a schedule for SCOP, or null.  It is not to be trusted until
+   check_schedule has passed it.  */
+struct schedule *schedule_scop (struct scop *scop);
+
+/* Return whether SCHEDULE runs each instance once, and keeps every dependence.
+   Note in its marks what each loop carries.  */
+bool check_schedule (struct schedule *schedule);
+
+/* Return what NODE, a mark, says.  */
+struct mark *mark_of_node (__isl_keep isl_schedule_node *node);
+
+/* Return the operation by which STMT combines a value into its target in
+   whatever order, or OP_CONST if it does not.  */
+enum op reduction_op (const struct job *job, const struct statement *stmt);
+
+const char *gain_name (enum gain_kind kind);
+void schedule_print (FILE *file, const struct schedule *schedule);
+
+#endif

@@ -1,0 +1,47 @@
+/* The ways to schedule one component of a nest.
+
+   Each plan_ function returns null if its way does not apply, or would not
+   pay.  It has no effect until its plan is applied.  */
+
+#ifndef POLYOPT_SCHEDULE_STRATEGIES_H
+#define POLYOPT_SCHEDULE_STRATEGIES_H
+
+#include "schedule/tree.h"
+
+/* Run one statement, which accumulates independent results from operands
+   that they share, in register tiles.  */
+const struct plan *plan_product (const struct nest *nest);
+
+/* Tile the parallel loops around a product and the statements with which it
+   shares scalars, so that those need only a tile's worth of storage.  */
+const struct plan *plan_scratch_tiles (const struct nest *nest);
+
+/* Cut the loop along which a factorisation accumulates into blocks, and run
+   most of each block as a product.  */
+const struct plan *plan_blocks (const struct nest *nest);
+
+/* Skew and tile a loop that sweeps the same arrays again and again.  */
+const struct plan *plan_time_tiles (const struct nest *nest);
+
+/* These take a nest whose outer loop is to be ROW.  */
+
+/* Unroll ROW and jam the copies into the loops inside.  */
+const struct plan *plan_jam (const struct nest *nest, const struct row *row);
+
+/* Split ROW, an innermost loop, at the one iteration that keeps the others
+   from being parallel.  */
+const struct plan *plan_split (const struct nest *nest, const struct row *row);
+
+/* Place ROW, and schedule what is inside.  This always applies.  */
+const struct plan *plan_loop (const struct nest *nest, const struct row *row);
+
+/* Choose the outer loop of NEST, so as to leave the cheapest innermost.
+   Return false if its members share no loop that may come first.  */
+bool choose_outer_row (const struct nest *nest, struct row *row);
+
+/* Have isl's scheduler find loops for NEST that may be placed in any order.
+   Return NEST with those as its axes, or null if it finds fewer than the
+   hottest statement has.  */
+struct nest *find_permutable_band (const struct nest *nest);
+
+#endif

@@ -1,0 +1,136 @@
+/* Tiles in time, for stencils.
+
+   Several sweeps advance together, each a little behind the one before, so
+   that the data passes through the cache once for all of them.  The outer
+   dimension of space is a wavefront, the next is tiled, and the innermost
+   loops stay long.  */
+
+#include "schedule/components.h"
+#include "schedule/cost.h"
+#include "schedule/strategies.h"
+
+enum
+{
+  MAX_SPACE_DIMS = 3,
+
+  /* What a row of unknown length is taken to hold.  */
+  TYPICAL_ROW_BYTES = 1024
+};
+
+struct time_plan
+{
+  struct plan plan;
+  int n_rows; /* Time, and then space.  */
+  struct row rows[1 + MAX_SPACE_DIMS];
+};
+
+/* Whether each iteration of ROW sweeps the same arrays, and does so with
+   loops that are parallel once they are distributed.  */
+static bool
+is_time_loop (const struct nest *nest, const struct row *row)
+{
+  int depth = nest_depth (nest, nest_hottest (nest));
+  const struct nest *step = nest_inside (nest, row);
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct statement *stmt = nest_statement (nest, i);
+      unsigned space = step->member[i]->free_dims;
+      if (nest_depth (nest, i) < depth || stmt->is_border)
+        continue;
+      if (row->of[i].dim < 0 || nest_dependence (step, i, i)
+          || !suits_vectors (nest, i, stmt->depth - 1))
+        return false;
+      FOR_EACH (access, stmt->accesses)
+        if (array_is_in_memory (access->array)
+            && (access_dims (access) & space)
+            && (access_dims (access) >> row->of[i].dim & 1))
+          return false;
+    }
+  return depth > 1 && !row_is_parallel (nest, row);
+}
+
+/* Return the bytes that NEST touches for each point of space.  */
+static int
+bytes_per_point (const struct nest *nest)
+{
+  int bytes = 0;
+  FOR_EACH (array, nest->scop->arrays)
+    {
+      int size = 0;
+      FOR_EACH (access, array->accesses)
+        if (array_is_in_memory (array) && access->ref
+            && (nest->members & BIT (access->stmt->id)))
+          size = type_bytes (access->ref->type);
+      bytes += size;
+    }
+  return bytes ? bytes : 1;
+}
+
+static int
+power_of_two_below (int64_t value, int least)
+{
+  int power = least;
+  while (2 * (int64_t)power <= value)
+    power *= 2;
+  return power;
+}
+
+static __isl_give isl_schedule_node *
+apply_time_tiles (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct time_plan *self = (const struct time_plan *)plan;
+  const struct row *rows = self->rows;
+  const struct target *target = &plan->nest->job->target;
+  struct nest *nest = nest_subset (plan->nest, plan->nest->members);
+  nest->tried |= TRIED_TIME_TILES;
+
+  int i = nest_hottest (nest), bytes = bytes_per_point (nest);
+  expect_gain (nest, GAIN_TIME_TILES, i,
+               nest->member[i]->free_dims & ~(1u << rows[0].of[i].dim),
+               1u << rows[0].of[i].dim);
+
+  /* A tile in progress holds about two slices of space for each step.  */
+  static const int steps[] = { 0, 64, 16, 8 };
+  int space = self->n_rows - 1;
+  int64_t width = space == 1
+                      ? target->l1_bytes * 3 / 4 / bytes
+                      : target->l2_bytes / 2 / (2 * steps[space] * bytes);
+  if (space == 3)
+    width = width * 8 / (TYPICAL_ROW_BYTES / 8);
+
+  insert_tiles (&leaf, nest, &rows[0], steps[space]);
+  insert_tiles (&leaf, nest, &rows[space == 1 ? 1 : 2],
+                power_of_two_below (width, 8));
+  if (space > 1)
+    {
+      insert_loop (&leaf, nest, &rows[1]);
+      nest = nest_inside (nest, &rows[1]);
+    }
+  insert_loop (&leaf, nest, &rows[0]);
+  return schedule_nest (leaf, nest_inside (nest, &rows[0]));
+}
+
+const struct plan *
+plan_time_tiles (const struct nest *nest)
+{
+  int i = nest_hottest (nest), depth = nest_depth (nest, i);
+  struct row time;
+  if ((nest->tried & TRIED_TIME_TILES) || depth < 2
+      || depth > 1 + MAX_SPACE_DIMS
+      || !nest_row (nest, nest->member[i]->axis[0].label, &time)
+      || !is_time_loop (nest, &time))
+    return NULL;
+
+  const struct nest *band = find_permutable_band (nest);
+  if (!band || band->member[i]->n_axes != depth)
+    return NULL;
+
+  /* The rows follow the counters of the hottest statement, in order.  */
+  struct time_plan *plan = NEW_PLAN (struct time_plan, band, apply_time_tiles);
+  FOR_EACH_BIT (dim, band->member[i]->free_dims)
+    for (int k = 0; k < depth; k++)
+      if (band->member[i]->axis[k].dim == dim)
+        nest_row (band, band->member[i]->axis[k].label,
+                  &plan->rows[plan->n_rows++]);
+  return plan->n_rows == depth ? &plan->plan : NULL;
+}
