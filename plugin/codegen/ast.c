@@ -152,7 +152,7 @@ translate_for (struct translator *t, stmt_vec *block,
     }
   struct stmt *loop = emit_for (block, var, first, last);
   loop->ranges.at[0].step = step;
-  loop->is_simd = t->scanner->is_simd;
+  loop->simd = t->scanner->simd;
   loop->unroll = t->scanner->unroll;
   translate_node (t, &loop->body, isl_ast_node_for_get_body (node));
 }
@@ -264,12 +264,12 @@ emit_statement (const struct scanner *self, stmt_vec *block, void *user,
 
 void
 emit_exactly (struct generator *g, __isl_keep isl_schedule_node *node,
-              const struct place *place, bool is_simd, int unroll)
+              const struct place *place, enum simd simd, int unroll)
 {
   isl_union_map *order = isl_union_map_intersect_domain (
       isl_schedule_node_get_subtree_schedule_union_map (node),
       isl_union_set_copy (place->instances));
-  scan (&(struct scanner){ emit_statement, g, NULL, is_simd, unroll },
+  scan (&(struct scanner){ emit_statement, g, NULL, simd, unroll },
         place->block, order, place->context);
 }
 

@@ -13,7 +13,7 @@ struct scanner
                 struct expr *const *coordinates);
   struct generator *g;
   void *data;
-  bool is_simd;
+  enum simd simd;
   int unroll;
 };
 
@@ -22,9 +22,9 @@ void scan_set (const struct scanner *scanner, stmt_vec *block,
                __isl_take isl_set *set, __isl_keep isl_set *context);
 
 /* Emit the statements of PLACE in the order of the subtree of NODE.  Its
-   loops are as IS_SIMD and UNROLL say.  */
+   loops are as SIMD and UNROLL say.  */
 void emit_exactly (struct generator *g, __isl_keep isl_schedule_node *node,
-                   const struct place *place, bool is_simd, int unroll);
+                   const struct place *place, enum simd simd, int unroll);
 
 /* Return whether the parameters lie in SET, given CONTEXT or null.  */
 struct expr *condition_of (struct job *job, __isl_take isl_set *set,

@@ -86,6 +86,12 @@ void emit_register_tile (struct generator *g, const struct product *product,
 struct expr *instantiate (struct generator *g, const struct statement *stmt,
                           struct expr *e, struct expr *const *counters);
 
+static inline enum simd
+simd_of_mark (const struct mark *mark)
+{
+  return mark->is_parallel ? SIMD_INDEPENDENT : SIMD_IF_SAFE;
+}
+
 /* Return the alias group of the scratch memory numbered N.  */
 static inline int
 scratch_group (const struct generator *g, int n)

@@ -67,13 +67,13 @@ emit_unrolled (struct generator *g, __isl_keep isl_schedule_node *outer,
   struct job *job = g->job;
   struct expr *counter = new_index (g->ir, mark->name);
   struct stmt *loop = emit_for (place.block, counter, range.first, range.last);
-  loop->is_simd = mark->is_parallel;
+  loop->simd = simd_of_mark (mark);
   place.block = &loop->body;
   place.instances
       = own_union_set (job, instances_at (g, &place, outer, counter, NULL));
   place.context = own_set (job, isl_set_params (fix_to_param (
                                     job, isl_set_copy (full), 0, counter)));
-  emit_exactly (g, inner, &place, false, mark->size);
+  emit_exactly (g, inner, &place, SIMD_NEVER, mark->size);
 }
 
 void
@@ -87,7 +87,7 @@ emit_jam (struct generator *g, __isl_keep isl_schedule_node *band,
       = own_set (job, full_values (job, band, inner, mark->size, place));
   if (isl_set_n_basic_set (full) != 1 || set_has_divisions (full))
     {
-      emit_exactly (g, band, place, false, 0);
+      emit_exactly (g, band, place, SIMD_NEVER, 0);
       isl_schedule_node_free (inner);
       return;
     }
@@ -118,7 +118,7 @@ emit_jam (struct generator *g, __isl_keep isl_schedule_node *band,
   edge.block = emit_if (edge.block, expr_le (first, last));
   edge.instances
       = own_union_set (job, instances_at (g, place, band, first, last));
-  emit_exactly (g, band, &edge, false, 0);
+  emit_exactly (g, band, &edge, SIMD_NEVER, 0);
 
   unrolled.block
       = emit_if (unrolled.block, expr_and (is_first, middle.exists));

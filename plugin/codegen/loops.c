@@ -114,8 +114,7 @@ emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
   else if (mark->kind == MARK_JAM)
     emit_jam (g, band, mark, place);
   else if (mark->is_innermost)
-    emit_exactly (g, band, place, mark->is_parallel && !mark->unroll,
-                  mark->unroll);
+    emit_exactly (g, band, place, simd_of_mark (mark), mark->unroll);
   else
     emit_outer_loop (g, band, mark, place);
   isl_schedule_node_free (band);
@@ -164,7 +163,7 @@ emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
       emit_filtered (g, node, place);
       break;
     case isl_schedule_node_leaf:
-      emit_exactly (g, node, place, false, 0);
+      emit_exactly (g, node, place, SIMD_NEVER, 0);
       break;
     case isl_schedule_node_extension:
       emit_extension (g, node, place);

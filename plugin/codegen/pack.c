@@ -134,7 +134,7 @@ emit_full_panels (struct packer *k, stmt_vec *block, struct expr *first,
 
   struct stmt *loop = emit_copies (k, block, tile, update, false);
   if (by_updates && k->side->width % k->side->product->lanes == 0)
-    loop->is_simd = true;
+    loop->simd = SIMD_INDEPENDENT;
   else if (k->side->width * k->side->operands.n <= MAX_UNROLLED_COPIES)
     loop->unroll = k->side->width;
 }

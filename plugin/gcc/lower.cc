@@ -257,8 +257,10 @@ function_builder::add_loop (const stmt *loop, int dim)
   add_while (
       [&] {
         tree test = build2 (LE_EXPR, boolean_type_node, var, last);
-        test = annotate (test, loop->is_simd ? annot_expr_ivdep_kind
-                                             : annot_expr_no_vector_kind);
+        if (loop->simd != SIMD_IF_SAFE)
+          test = annotate (test, loop->simd == SIMD_NEVER
+                                     ? annot_expr_no_vector_kind
+                                     : annot_expr_ivdep_kind);
         return loop->unroll
                    ? annotate (test, annot_expr_unroll_kind, loop->unroll)
                    : test;

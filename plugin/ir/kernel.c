@@ -84,7 +84,7 @@ emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
       struct stmt *copy = emit (ir, block, stmt->kind);
       copy->origin = stmt->origin;
       copy->text = stmt->text;
-      copy->is_simd = stmt->is_simd;
+      copy->simd = stmt->simd;
       copy->unroll = stmt->unroll;
       if (stmt->target)
         copy->target = expr_rewrite (stmt->target, replace, data);

@@ -36,6 +36,14 @@ struct reduction
   struct expr *target;
 };
 
+/* Whether the back end is to vectorise a loop.  */
+enum simd
+{
+  SIMD_NEVER,
+  SIMD_IF_SAFE,    /* If it can show that this keeps the dependences.  */
+  SIMD_INDEPENDENT /* No iteration depends on another.  */
+};
+
 typedef VEC (struct stmt *) stmt_vec;
 
 struct stmt
@@ -50,8 +58,7 @@ struct stmt
   VEC (struct range) ranges;
   VEC (struct reduction) reductions;
 
-  /* Of a FOR: no iteration depends on another, so vectorise it.  */
-  bool is_simd;
+  enum simd simd; /* Of a FOR.  */
   /* Of a FOR: have the back end make this many copies of the body.  */
   int unroll;
 };

@@ -269,7 +269,9 @@ parse_loop (struct parser *p, struct stmt *loop)
       reduction.target = parse_expr (p);
       VEC_PUSH (p->ir->arena, loop->reductions, reduction);
     }
-  loop->is_simd = accept (p, "simd");
+  loop->simd = accept (p, "simd")           ? SIMD_INDEPENDENT
+               : accept (p, "simd_if_safe") ? SIMD_IF_SAFE
+                                            : SIMD_NEVER;
   if (accept (p, "unroll"))
     loop->unroll = (int)parse_number (p);
   parse_block (p, &loop->body);

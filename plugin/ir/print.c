@@ -168,8 +168,8 @@ print_loop_header (struct printer *p, const struct stmt *loop)
       fprintf (p->file, " reduce %s", op_spelling (loop->reductions.at[i].op));
       print_after (p->file, " ", loop->reductions.at[i].target);
     }
-  if (loop->is_simd)
-    fputs (" simd", p->file);
+  if (loop->simd != SIMD_NEVER)
+    fputs (loop->simd == SIMD_IF_SAFE ? " simd_if_safe" : " simd", p->file);
   if (loop->unroll)
     fprintf (p->file, " unroll %d", loop->unroll);
 }
