@@ -35,6 +35,7 @@ optimise_region (struct job *job, struct region *region, const char *where,
   if (!resolve_indices (job, region) || !forward_scalars (job, region))
     return false;
   coalesce_scalars (region);
+  restore_rows (region);
   DUMP (job, "region", print_region, region);
 
   job_start_isl (job);

@@ -64,12 +64,13 @@ static const char sweep_text[]
       "  }"
       "}";
 
+/* Return the subscripts of ARRAY that are affine, or null if none is.  */
 static __isl_give isl_set *
 elements_of (const struct array *array)
 {
   isl_set *all = NULL;
   FOR_EACH (access, array->accesses)
-    if (access->ref)
+    if (access->ref && !access->is_opaque)
       {
         isl_set *some = isl_map_range (isl_map_copy (access->relation));
         all = all ? isl_set_union (all, some) : some;
@@ -172,11 +173,15 @@ emit_interval (struct generator *g, struct checked *c,
   return interval;
 }
 
+/* Return the interval of ARRAY, which has no table.  */
 static struct interval
-emit_opaque_interval (struct generator *g, struct checked *c,
-                      const struct array *array)
+emit_array_interval (struct generator *g, struct checked *c,
+                     const struct array *array)
 {
-  struct interval interval = new_interval (c->block, array);
+  isl_set *elements = own_set (g->job, elements_of (array));
+  struct interval interval
+      = elements ? emit_interval (g, c, array, array->base, elements)
+                 : new_interval (c->block, array);
   FOR_EACH (access, array->accesses)
     if (access->extent)
       {
@@ -385,11 +390,7 @@ emit_overlap_tests (struct generator *g, stmt_vec *block)
   struct checked c = start_checked (g, block);
   FOR_EACH (array, g->scop->arrays)
     if (array->kind == ARRAY_MEMORY)
-      VEC_PUSH (g->job->arena, intervals,
-                array->is_opaque
-                    ? emit_opaque_interval (g, &c, array)
-                    : emit_interval (g, &c, array, array->base,
-                                     own_set (g->job, elements_of (array))));
+      VEC_PUSH (g->job->arena, intervals, emit_array_interval (g, &c, array));
   emit_refusal (g, block, c.failed, ASSUME_ROW_BOUNDS);
 
   int n_arrays = intervals.n;

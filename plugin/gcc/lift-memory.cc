@@ -53,7 +53,8 @@ lifter::survey_stores ()
           m_temporaries[lhs]
               = { bb->loop_father,
                   ir_new_var (m_ir, VAR_LOCAL, m_ir->pointer_type, "local"),
-                  {} };
+                  {},
+                  nullptr };
         else if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
           m_stores.push_back (lhs);
       }
@@ -206,24 +207,31 @@ is_always_readable (tree ref)
                 <= int_size_in_bytes (object);
 }
 
-/* Return the member of a temporary at ADDRESS, or at each of the addresses
-   that it chooses from.  Return null if some is no such member.  */
+/* Return the scalar of TYPE at ADDRESS, which is part of REF, if that is or
+   may be a member of a temporary.  Otherwise return null.  */
 expr *
-lifter::load_temporary (struct type type, expr *address)
+lifter::load_temporary (tree ref, tree type, expr *address)
 {
   expr *base = address_base (address), *offset = address_offset (address);
-  if (base->op == OP_SELECT)
+  if (base->op == OP_SELECT && !m_temporaries.empty ())
     {
-      expr *a = load_temporary (type, expr_add (base->arg[1], offset));
-      expr *b = load_temporary (type, expr_add (base->arg[2], offset));
-      return a && b ? expr_select (base->arg[0], a, b) : nullptr;
+      expr *guard = m_guard, *arms[2];
+      for (int i = 0; i < 2; i++)
+        {
+          m_guard
+              = expr_and (guard, i ? expr_not (base->arg[0]) : base->arg[0]);
+          arms[i]
+              = load_scalar (ref, type, expr_add (base->arg[1 + i], offset));
+        }
+      m_guard = guard;
+      return expr_select (base->arg[0], arms[0], arms[1]);
     }
   temporary *t = find_temporary (address);
-  if (!t || t->loop != m_loop || offset->op != OP_CONST
+  if (!t || t->user != m_loop || offset->op != OP_CONST
       || !t->members.count (offset->value))
     return nullptr;
-  expr *member = t->members[offset->value];
-  return same_type (member->type, type) ? member : nullptr;
+  expr *member = t->members[offset->value].value;
+  return same_type (member->type, type_of (type)) ? member : nullptr;
 }
 
 /* Return the scalar of TYPE at ADDRESS, which is part of REF.  */
@@ -231,7 +239,7 @@ expr *
 lifter::load_scalar (tree ref, tree type, expr *address)
 {
   struct type lifted = type_of (type);
-  if (expr *member = load_temporary (lifted, address))
+  if (expr *member = load_temporary (ref, type, address))
     return member;
 
   tree base = get_base_address (ref);
@@ -271,20 +279,28 @@ lifter::store_scalar (tree type, expr *address, expr *e)
   note_escapes (e);
   temporary *t = find_temporary (address);
   expr *offset = address_offset (address);
-  if (t && t->loop == m_loop && offset->op == OP_CONST)
+  if (t && m_loop
+      && (t->loop == m_loop || flow_loop_nested_p (m_loop, t->loop))
+      && (!t->user || t->user == m_loop) && offset->op == OP_CONST)
     {
+      t->user = m_loop;
       bool fits = true;
       for (const auto &member : t->members)
         if (member.first < offset->value + type_bytes (e->type)
-            && offset->value < member.first + type_bytes (member.second->type))
+            && offset->value
+                   < member.first + type_bytes (member.second.value->type))
           fits &= member.first == offset->value
-                  && same_type (member.second->type, e->type);
+                  && same_type (member.second.value->type, e->type);
       if (fits)
         {
-          expr *&member = t->members[offset->value];
+          temporary::member &member = t->members[offset->value];
           expr *guard = m_guard;
-          m_guard = expr_bool (m_ir, true);
-          member = member ? define (expr_select (guard, e, member)) : e;
+          if (member.value && member.guard != guard)
+            {
+              m_guard = expr_or (member.guard, guard);
+              e = define (expr_select (guard, e, member.value));
+            }
+          member = { e, m_guard };
           m_guard = guard;
           return;
         }

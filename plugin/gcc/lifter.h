@@ -28,7 +28,14 @@ struct temporary
 {
   class loop *loop;
   expr *address;
-  std::map<int64_t, expr *> members;
+
+  struct member
+  {
+    expr *value;
+    expr *guard; /* Whether there is one.  */
+  };
+  std::map<int64_t, member> members; /* By offset.  */
+  class loop *user;                  /* The loop that stores them.  */
 };
 
 /* The conditions within one pass over some nodes: an iteration of a loop, or
@@ -95,7 +102,7 @@ private:
   void survey_stores ();
   expr *address (tree ref);
   expr *load_scalar (tree ref, tree type, expr *address);
-  expr *load_temporary (struct type type, expr *address);
+  expr *load_temporary (tree ref, tree type, expr *address);
   void store_scalar (tree type, expr *address, expr *e);
   value load (tree ref);
   void store (tree ref, value v);

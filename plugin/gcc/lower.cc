@@ -387,7 +387,7 @@ kernel_optimisation ()
   options.x_flag_graphite = options.x_flag_graphite_identity
       = options.x_flag_loop_nest_optimize = 0;
   options.x_flag_tree_parallelize_loops = 1;
-  options.x_flag_predictive_commoning = 1;
+  options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
   options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
   return build_optimization_node (&options, &global_options_set);
 }

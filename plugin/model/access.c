@@ -208,23 +208,19 @@ shape_scalar (struct scop *scop, struct array *array)
     }
 }
 
-/* Model ARRAY as a single element, which makes every access to it depend on
-   every store.  The guard still needs its extent, unless nothing that the
-   region writes can overlap it.  */
+/* Have ACCESS depend on every store to its array.  The guard still needs its
+   extent, unless nothing that the region writes can overlap it.  */
 static void
-shape_opaque (struct scop *scop, struct array *array)
+make_opaque (struct scop *scop, struct access *access)
 {
-  array->is_opaque = true;
-  array->rank = array->n_strides = 0;
-  FOR_EACH (access, array->accesses)
-    {
-      struct site site = access_site (scop, access);
-      access->extent = bound_poly (&site, access->offset);
-      if (array->table
-          || !(access->extent || (access->is_unaliased && !array->is_written)))
-        decline (scop->job, REASON_SUBSCRIPT, site.origin);
-      set_relation (scop, access, any_subscripts (access, 0));
-    }
+  const struct array *array = access->array;
+  struct site site = access_site (scop, access);
+  access->is_opaque = true;
+  access->extent = bound_poly (&site, access->offset);
+  if (array->table
+      || !(access->extent || (access->is_unaliased && !array->is_written)))
+    decline (scop->job, REASON_SUBSCRIPT, site.origin);
+  set_relation (scop, access, any_subscripts (access, array->rank));
 }
 
 /* The guard reads the pointers of rows, so the source must be sure to.  */
@@ -233,10 +229,13 @@ rows_are_readable (const struct array *array)
 {
   const struct array *table = array->table;
   int64_t unit;
-  if (table->is_written || table->is_opaque
+  if (table->is_written || table->n_strides == 0
       || !poly_is_constant (table->stride[table->n_strides - 1], &unit)
       || unit != type_bytes (array->accesses.at[0]->row->ref->type))
     return false;
+  FOR_EACH (access, array->accesses)
+    if (access->row->is_opaque)
+      return false;
   isl_set *certain = NULL, *possible = NULL;
   FOR_EACH (access, array->accesses)
     {
@@ -257,26 +256,24 @@ shape_memory (struct scop *scop, struct array *array)
 {
   int n = array->accesses.n;
   isl_map **subscripts = NEW_ARRAY (scop->job->arena, isl_map *, n);
-  bool is_affine = delinearise (scop, array, subscripts);
+  delinearise (scop, array, subscripts);
   array->rank = array->n_strides + (array->table ? array->table->rank : 0);
   if (array->rank > MAX_RANK || (array->table && !rows_are_readable (array)))
-    is_affine = false;
-  for (int i = 0; i < n; i++)
+    decline (scop->job, REASON_SUBSCRIPT, array->accesses.at[0]->stmt->origin);
+  for (int i = 0; i < n && job_ok (scop->job); i++)
     {
       struct access *access = array->accesses.at[i];
-      isl_map *map = subscripts[i];
-      if (is_affine && access->row)
+      isl_map *map = isl_map_copy (subscripts[i]);
+      if (map && access->row)
         map = isl_map_flat_range_product (
             isl_map_reset_tuple_id (isl_map_copy (access->row->relation),
                                     isl_dim_in),
             map);
-      if (is_affine)
+      if (map)
         set_relation (scop, access, map);
       else
-        isl_map_free (map);
+        make_opaque (scop, access);
     }
-  if (!is_affine)
-    shape_opaque (scop, array);
 }
 
 /* Return the union of the effects of the calls in E: bit 0 for reading
@@ -343,13 +340,19 @@ is_read_only (const struct scop *scop, const struct expr *e)
   return true;
 }
 
+/* Give up the scans of B that would read what is written.  Return whether it
+   can do without them.  */
 static bool
 can_be_bounded (const struct scop *scop, const struct bounded *b)
 {
   for (int i = 0; b && i < b->summands.n; i++)
-    if (b->summands.at[i].scanned
-        && !is_read_only (scop, b->summands.at[i].scanned))
-      return false;
+    {
+      struct summand *s = &b->summands.at[i];
+      if (s->scanned && !is_read_only (scop, s->scanned))
+        s->scanned = NULL;
+      if (!s->affine && !s->scanned && !(s->low && s->high))
+        return false;
+    }
   return true;
 }
 

@@ -18,10 +18,10 @@ struct expr *record_write (struct statement *stmt, const struct site *site,
 bool shape_arrays (struct scop *scop);
 
 /* Find the strides of ARRAY, which is in memory, and set SUBSCRIPTS[I] to the
-   subscripts that go with them for access number I.  Return false, leaving
-   SUBSCRIPTS to be freed, if some subscript is not affine.  */
-bool delinearise (struct scop *scop, struct array *array,
-                  __isl_give isl_map **subscripts);
+   subscripts that go with them for access number I.  Leave null those that are
+   not affine, or that run across the rows of the others.  */
+void delinearise (struct scop *scop, struct array *array,
+                  isl_map **subscripts);
 
 /* Return the site of ACCESS.  */
 struct site access_site (struct scop *scop, const struct access *access);

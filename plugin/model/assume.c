@@ -92,14 +92,13 @@ value_range (struct expr *e, struct expr **low, struct expr **high)
     *low = expr_index (ir, 0);
 }
 
-/* Whether the guard may evaluate ATOM for each value of its counters, and in
-   much less time than SITE takes.  */
+/* Whether the guard may evaluate ATOM for each value of its counters, either
+   AT_ANY_COST or in much less time than SITE takes.  */
 static bool
-can_scan (const struct site *site, const struct expr *atom)
+can_scan (const struct site *site, const struct expr *atom, bool at_any_cost)
 {
   isl_size depth = isl_set_dim (site->domain, isl_dim_set);
-  bool is_cheap
-      = atom->counters != (1u << depth) - 1 || site->scop->job->options->force;
+  bool is_cheap = atom->counters != (1u << depth) - 1 || at_any_cost;
   return depth >= 0 && site->is_certain && is_cheap
          && !(atom->traits
               & (HAS_SCALAR | HAS_CALL | HAS_REAL | HAS_DIVISION));
@@ -132,9 +131,11 @@ add_summand (const struct site *site, struct bounded *b,
   else
     {
       value_range (atom, &s.low, &s.high);
-      if ((!s.low || !s.high) && !can_scan (site, atom))
+      bool is_bounded = s.low && s.high;
+      if (can_scan (site, atom, !is_bounded && job->options->force))
+        s.scanned = atom;
+      else if (!is_bounded)
         return false;
-      s.scanned = s.low && s.high ? NULL : atom;
     }
   VEC_PUSH (job->arena, b->summands, s);
   return s.scale != NULL;

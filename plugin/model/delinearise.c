@@ -186,7 +186,7 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
       const struct poly *offset = poly_sub (access->offset, array->offset);
       expr_vec atoms = { 0 };
       if (!offset || !varying_atoms (offset, &atoms))
-        return false;
+        continue;
       FOR_EACH (atom, atoms)
         {
           const struct poly *p = poly_coefficient (offset, atom);
@@ -198,6 +198,8 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
       unit = gcd64 (gcd64 (unit, type_bytes (access->ref->type)),
                     poly_content (offset));
     }
+  if (unit == 0)
+    return false;
   array->offset = poly_add (
       array->offset, poly_constant (first->ir, constant_term (first) % unit));
 
@@ -350,21 +352,75 @@ find_subscripts (struct scop *scop, const struct shape *shape,
                             / constant_of (shape->stride[shape->n - 1]));
 }
 
-bool
-delinearise (struct scop *scop, struct array *array,
-             __isl_give isl_map **subscripts)
+/* Return the values of the last of SUBSCRIPTS, with all smaller ones.  */
+static __isl_give isl_set *
+up_to_last (__isl_keep isl_map *subscripts, int n, int margin)
+{
+  isl_set *last = isl_set_project_out (
+      isl_map_range (isl_map_copy (subscripts)), isl_dim_set, 0, n - 1);
+  isl_space *space = isl_set_get_space (last);
+  isl_pw_aff *x = isl_pw_aff_from_aff (aff_of_dim (isl_space_copy (space), 0));
+  isl_pw_aff *y = isl_pw_aff_from_aff (
+      isl_aff_add_constant_si (aff_of_dim (space, 0), -margin));
+  return isl_set_apply (last, isl_pw_aff_ge_map (x, y));
+}
+
+/* Whether ACCESS moves along the first row alone.  */
+static bool
+has_no_row (const struct array *array, const struct access *access)
+{
+  const struct poly *offset = poly_filter (access->offset, varies, true);
+  int64_t unit = constant_of (array->stride[array->n_strides - 1]);
+  for (int i = 0; i < offset->n; i++)
+    if (offset->term[i].degree > 1
+        || llabs (offset->term[i].factor) >= MIN_ROW_LENGTH * unit)
+      return false;
+  return offset->n > 0;
+}
+
+/* Forget the SUBSCRIPTS of those accesses that stay in one row, but go further
+   along it than any other: they take the array as flat, as memset does.  */
+static void
+drop_flat_sweeps (struct job *job, const struct array *array,
+                  isl_map **subscripts)
+{
+  int n = array->accesses.n;
+  isl_set *rows = NULL;
+  bool has_candidates = false;
+  for (int i = 0; i < n; i++)
+    has_candidates
+        |= subscripts[i] && has_no_row (array, array->accesses.at[i]);
+  for (int i = 0; i < n && has_candidates; i++)
+    if (subscripts[i] && !has_no_row (array, array->accesses.at[i]))
+      {
+        isl_set *row = up_to_last (subscripts[i], array->n_strides, MAX_HALO);
+        rows = own_set (job, rows ? isl_set_coalesce (
+                                 isl_set_union (isl_set_copy (rows), row))
+                                  : row);
+      }
+  for (int i = 0; i < n && rows; i++)
+    if (subscripts[i] && has_no_row (array, array->accesses.at[i]))
+      {
+        isl_set *own = isl_set_intersect_params (
+            up_to_last (subscripts[i], array->n_strides, 0),
+            isl_set_params (isl_set_copy (rows)));
+        if (!take_set_is_subset (own, isl_set_copy (rows)))
+          subscripts[i] = NULL;
+      }
+}
+
+void
+delinearise (struct scop *scop, struct array *array, isl_map **subscripts)
 {
   struct shape shape;
   if (!find_shape (scop, array, &shape))
-    return false;
+    return;
   array->n_strides = shape.n;
   for (int k = 0; k < shape.n; k++)
     array->stride[k] = shape.stride[k];
   for (int i = 0; i < array->accesses.n; i++)
-    {
-      subscripts[i] = find_subscripts (scop, &shape, array->accesses.at[i]);
-      if (!subscripts[i])
-        return false;
-    }
-  return true;
+    subscripts[i] = own_map (
+        scop->job, find_subscripts (scop, &shape, array->accesses.at[i]));
+  if (shape.n > 1 && array->is_written && !array->table)
+    drop_flat_sweeps (scop->job, array, subscripts);
 }

@@ -19,4 +19,7 @@ bool forward_scalars (struct job *job, struct region *region);
 /* Use one scalar for a value that is handed from loop to loop.  */
 void coalesce_scalars (struct region *region);
 
+/* Load the pointers of constant rows as those of their neighbours are.  */
+void restore_rows (struct region *region);
+
 #endif

@@ -166,9 +166,16 @@ build_assign (struct builder *b, const struct scope *scope,
 /* What the test of a branch reads belongs to a statement that never runs,
    and whose number no other has.  */
 static void
-build_leave (struct builder *b, const struct scope *scope)
+build_leave (struct builder *b, const struct scope *scope,
+             const struct step *step)
 {
-  struct expr *test = scope->condition;
+  /* If the branch's own test is affine, what leads to it need not be known. */
+  struct expr *own = step->guard;
+  while (own->op == OP_AND)
+    own = own->arg[1];
+  struct expr *test = expr_contains (scope->condition, own) || !own->counters
+                          ? scope->condition
+                          : expr_bool (own->ir, true);
   struct site site = scope->site;
   site.is_certain = true;
   if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD)
@@ -258,7 +265,7 @@ build_steps (struct builder *b, const struct scope *outer,
           build_assign (b, &scope, step);
           break;
         case STEP_LEAVE:
-          build_leave (b, &scope);
+          build_leave (b, &scope, step);
           break;
         case STEP_PRELOAD:
           model_preload (&scope.site, step,

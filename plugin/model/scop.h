@@ -35,9 +35,6 @@ struct array
   access_vec accesses;
   bool is_written;
 
-  /* Some subscript is not affine, so the model has a single element.  */
-  bool is_opaque;
-
   int rank, n_strides;
   const struct poly *offset, *stride[MAX_RANK];
 
@@ -58,7 +55,9 @@ struct access
   struct access *row;        /* The load of the base, in an array of rows.  */
   isl_map *relation;         /* { Statement[i] -> Array[subscripts] } */
 
-  /* In an opaque array: the range of OFFSET, or null if that is unknown.  */
+  /* It has no affine subscripts, and so may touch any element.  EXTENT is then
+     the range of OFFSET, or null if that is unknown.  */
+  bool is_opaque;
   const struct bounded *extent;
 };
 
@@ -89,7 +88,7 @@ struct statement
 typedef VEC (struct statement *) statement_vec;
 
 /* One part of a polynomial: SCALE, which is invariant, times a value that is
-   AFFINE, or lies from LOW to HIGH, or is SCANNED by the guard.  */
+   AFFINE, or is SCANNED by the guard, or else lies from LOW to HIGH.  */
 struct summand
 {
   const struct poly *scale;

@@ -60,8 +60,8 @@ move_together (const struct nest *nest, const struct row *row,
   int i = a->stmt->id, j = b->stmt->id;
   unsigned a_dims = nest->member[i]->free_dims,
            b_dims = nest->member[j]->free_dims;
-  if (a->array != b->array || !array_is_in_memory (a->array)
-      || a->array->is_opaque || (access_dims (a) & a_dims) != a_dims
+  if (a->array != b->array || !array_is_in_memory (a->array) || a->is_opaque
+      || b->is_opaque || (access_dims (a) & a_dims) != a_dims
       || (access_dims (b) & b_dims) != b_dims
       || nest_depth (nest, i) != nest_depth (nest, j))
     return false;

@@ -46,9 +46,11 @@ find_motives (const struct nest *inside, const struct row *row, int i,
 {
   const struct statement *stmt = nest_statement (inside, i);
   int inner = row->of[i].dim;
-  if (inner < 0 || outer < 0 || inner == outer || stmt->is_border
-      || (stmt->value->traits & HAS_CALL))
+  if (inner < 0 || outer < 0 || inner == outer || stmt->is_border)
     return 0;
+  FOR_EACH_BIT (j, inside->members)
+    if (nest_statement (inside, j)->value->traits & HAS_CALL)
+      return 0;
 
   unsigned motives = 0;
   bool has_vectors = suits_vectors (inside, i, inner);

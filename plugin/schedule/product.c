@@ -244,7 +244,7 @@ find_product (const struct nest *nest, int i)
   if (result_dims == free_dims || __builtin_popcount (result_dims) < 2
       || vector_bytes < 2 * type_bytes (type) || !target->has_heap
       || type.kind == KIND_BOOL || type.kind == KIND_POINTER
-      || stmt->write->array->is_opaque || stmt->is_border)
+      || stmt->write->is_opaque || stmt->is_border)
     return NULL;
 
   struct product *p = NEW (nest->job->arena, struct product);
