@@ -11,6 +11,7 @@
 #define INCLUDE_VECTOR
 #include "gcc-plugin.h"
 
+#include "bversion.h"
 #include "backend.h"
 #include "target.h"
 #include "tree.h"

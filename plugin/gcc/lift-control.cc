@@ -21,11 +21,11 @@ static const int max_unrolled_copies = 27;
 static const int max_unrolled_stores = 9;
 
 lifter::lifter (job *job, const flow &flow, const span &span,
-                bindings &bindings, std::set<tree> &in_memory)
+                bindings &bindings, residences &known)
     : m_job (job), m_ir (job->ir), m_flow (flow), m_span (span),
       m_bindings (bindings), m_region (NEW (job->arena, region)),
       m_steps (&m_region->body), m_guard (expr_bool (job->ir, true)),
-      m_in_memory (in_memory)
+      m_residences (known)
 {
   m_region->ir = m_ir;
 }
@@ -418,11 +418,11 @@ lifter::lift ()
 region *
 lift_region (job *job, const flow &flow, const span &span, bindings &result)
 {
-  std::set<tree> in_memory;
+  residences known;
   for (;;)
     {
       result = bindings ();
-      lifter lifter (job, flow, span, result, in_memory);
+      lifter lifter (job, flow, span, result, known);
       region *region = lifter.lift ();
       if (!region || !lifter.must_retry)
         return region;

@@ -15,9 +15,9 @@ static const int max_inline_array_bytes = 128;
 static bool
 ends_lifetime (gimple *stmt)
 {
-#if GCCPLUGIN_VERSION_MAJOR >= 14
+#if BUILDING_GCC_MAJOR >= 14
   return gimple_clobber_p (stmt, CLOBBER_STORAGE_END);
-#elif GCCPLUGIN_VERSION_MAJOR >= 12
+#elif BUILDING_GCC_MAJOR >= 12
   return gimple_clobber_p (stmt, CLOBBER_EOL);
 #else
   (void)stmt;
@@ -47,11 +47,14 @@ lifter::survey_stores ()
         gimple *stmt = gsi_stmt (gsi);
         tree lhs
             = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
-        if (ends_lifetime (stmt) && VAR_P (lhs) && !m_in_memory.count (lhs)
+        if (ends_lifetime (stmt) && VAR_P (lhs)
+            && m_residences[lhs] != IN_MEMORY
             && bb->loop_father != loop_outer (m_span.first)
             && !m_temporaries.count (lhs))
           m_temporaries[lhs]
-              = { bb->loop_father,
+              = { lhs,
+                  m_residences[lhs],
+                  bb->loop_father,
                   ir_new_var (m_ir, VAR_LOCAL, m_ir->pointer_type, "local"),
                   {},
                   nullptr };
@@ -69,6 +72,19 @@ lifter::find_temporary (expr *address)
   return nullptr;
 }
 
+/* Whether the members of T can be reached from the current loop.  */
+bool
+lifter::is_usable (temporary *t)
+{
+  if (!t->user || !m_loop || t->user == m_loop)
+    return t->user && m_loop;
+  if (!flow_loop_nested_p (t->user, m_loop))
+    return false;
+  must_retry |= t->way == AS_VALUES;
+  m_residences[t->decl] = MAX (m_residences[t->decl], AS_SCALARS);
+  return true;
+}
+
 /* Any temporary whose address is part of E must be in memory after all.  */
 void
 lifter::note_escapes (expr *e)
@@ -76,7 +92,7 @@ lifter::note_escapes (expr *e)
   for (auto &entry : m_temporaries)
     if ((e->traits & HAS_POINTER) && expr_contains (e, entry.second.address))
       {
-        m_in_memory.insert (entry.first);
+        m_residences[entry.first] = IN_MEMORY;
         must_retry = true;
       }
 }
@@ -227,11 +243,17 @@ lifter::load_temporary (tree ref, tree type, expr *address)
       return expr_select (base->arg[0], arms[0], arms[1]);
     }
   temporary *t = find_temporary (address);
-  if (!t || t->user != m_loop || offset->op != OP_CONST
+  if (!t || !is_usable (t) || offset->op != OP_CONST
       || !t->members.count (offset->value))
     return nullptr;
   expr *member = t->members[offset->value].value;
-  return same_type (member->type, type_of (type)) ? member : nullptr;
+  if (!same_type (member->type, type_of (type)))
+    return nullptr;
+  if (t->way == AS_VALUES)
+    return member;
+  expr *copy = ir_new_var (m_ir, VAR_SCALAR, member->type, "t");
+  step_append_assign (m_steps, m_origin, m_guard, copy, member);
+  return copy;
 }
 
 /* Return the scalar of TYPE at ADDRESS, which is part of REF.  */
@@ -273,38 +295,59 @@ lifter::load_scalar (tree ref, tree type, expr *address)
   return lifted.kind == KIND_BOOL ? expr_with_int (OP_NE, loaded, 0) : loaded;
 }
 
+/* Store E at ADDRESS, if that is a member of a temporary.  Return whether it
+   is.  */
+bool
+lifter::store_temporary (expr *address, expr *e)
+{
+  temporary *t = find_temporary (address);
+  expr *offset = address_offset (address);
+  if (!t || offset->op != OP_CONST)
+    return false;
+  if (!t->user && m_loop
+      && (t->loop == m_loop || flow_loop_nested_p (m_loop, t->loop)))
+    t->user = m_loop;
+  if (!is_usable (t))
+    return false;
+  for (const auto &other : t->members)
+    if (other.first < offset->value + type_bytes (e->type)
+        && offset->value < other.first + type_bytes (other.second.value->type)
+        && (other.first != offset->value
+            || !same_type (other.second.value->type, e->type)))
+      return false;
+
+  temporary::member &member = t->members[offset->value];
+  expr *guard = m_guard;
+  if (t->way == AS_SCALARS)
+    {
+      if (!member.value && m_loop != t->user)
+        {
+          t->members.erase (offset->value);
+          return false;
+        }
+      if (!member.value)
+        member.value
+            = ir_new_var (m_ir, VAR_SCALAR, e->type,
+                          get_name (t->decl) ? get_name (t->decl) : "t");
+      step_append_assign (m_steps, m_origin, guard, member.value, e);
+      return true;
+    }
+  if (member.value && member.guard != guard)
+    {
+      m_guard = expr_or (member.guard, guard);
+      e = define (expr_select (guard, e, member.value));
+    }
+  member = { e, m_guard };
+  m_guard = guard;
+  return true;
+}
+
 void
 lifter::store_scalar (tree type, expr *address, expr *e)
 {
   note_escapes (e);
-  temporary *t = find_temporary (address);
-  expr *offset = address_offset (address);
-  if (t && m_loop
-      && (t->loop == m_loop || flow_loop_nested_p (m_loop, t->loop))
-      && (!t->user || t->user == m_loop) && offset->op == OP_CONST)
-    {
-      t->user = m_loop;
-      bool fits = true;
-      for (const auto &member : t->members)
-        if (member.first < offset->value + type_bytes (e->type)
-            && offset->value
-                   < member.first + type_bytes (member.second.value->type))
-          fits &= member.first == offset->value
-                  && same_type (member.second.value->type, e->type);
-      if (fits)
-        {
-          temporary::member &member = t->members[offset->value];
-          expr *guard = m_guard;
-          if (member.value && member.guard != guard)
-            {
-              m_guard = expr_or (member.guard, guard);
-              e = define (expr_select (guard, e, member.value));
-            }
-          member = { e, m_guard };
-          m_guard = guard;
-          return;
-        }
-    }
+  if (store_temporary (address, e))
+    return;
   note_escapes (address);
   struct type stored = stored_type (e->type, type);
   step_append_assign (m_steps, m_origin, m_guard,

@@ -22,10 +22,22 @@ struct value
   }
 };
 
+/* How the members of a temporary are lifted, from the simplest way on.  */
+enum residence
+{
+  AS_VALUES,  /* A load is the value of the latest store in the same loop.  */
+  AS_SCALARS, /* Each is a scalar, which inner loops may assign too.  */
+  IN_MEMORY
+};
+
+typedef std::map<tree, residence> residences;
+
 /* A local object that lives within one iteration of LOOP.  As long as it is
-   accessed at constant offsets only, its members are mere values.  */
+   accessed at constant offsets only, it needs no memory.  */
 struct temporary
 {
+  tree decl;
+  residence way;
   class loop *loop;
   expr *address;
 
@@ -35,7 +47,7 @@ struct temporary
     expr *guard; /* Whether there is one.  */
   };
   std::map<int64_t, member> members; /* By offset.  */
-  class loop *user;                  /* The loop that stores them.  */
+  class loop *user;                  /* The loop of the first store.  */
 };
 
 /* The conditions within one pass over some nodes: an iteration of a loop, or
@@ -56,11 +68,11 @@ class lifter
 {
 public:
   lifter (job *job, const flow &flow, const span &span, bindings &bindings,
-          std::set<tree> &in_memory);
+          residences &known);
 
   region *lift ();
 
-  /* A temporary has joined IN_MEMORY, so lifting must start again.  */
+  /* A temporary has had to move in KNOWN, so lifting must start again.  */
   bool must_retry = false;
 
 private:
@@ -110,6 +122,8 @@ private:
   void move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
                    unsigned unit, bool may_overlap);
   temporary *find_temporary (expr *address);
+  bool store_temporary (expr *address, expr *e);
+  bool is_usable (temporary *t);
   void note_escapes (expr *e);
 
   /* lift-call.cc */
@@ -142,7 +156,7 @@ private:
   std::vector<tree>
       m_stores; /* Null for a call that writes through a pointer.  */
   std::map<tree, temporary> m_temporaries;
-  std::set<tree> &m_in_memory;
+  residences &m_residences;
 };
 
 }

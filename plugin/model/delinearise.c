@@ -214,8 +214,8 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
   return array->offset != NULL;
 }
 
-/* Return the least value of SUBSCRIPT at SITE, less some room for a halo, or
-   failing that its greatest value, or failing that 0.  */
+/* Return a value of SUBSCRIPT at SITE that should be within its row: near the
+   least, or failing that the greatest, or failing that near 0.  */
 static int64_t
 anchor (const struct site *site, const struct poly *subscript)
 {
@@ -223,13 +223,15 @@ anchor (const struct site *site, const struct poly *subscript)
       = subscript && subscript->n ? affine_function (site, subscript) : NULL;
   if (!f)
     return 0;
-  f = isl_pw_aff_intersect_domain (f, isl_set_copy (site->domain));
-  int64_t value = MAX_HALO;
-  if (take_integer (isl_pw_aff_min_val (isl_pw_aff_copy (f)), &value))
+  isl_set *values
+      = isl_set_apply (isl_set_copy (site->domain), isl_map_from_pw_aff (f));
+  int64_t value = 0;
+  if (take_integer (isl_set_dim_min_val (isl_set_copy (values), 0), &value))
     value += MAX_HALO;
-  else
-    take_integer (isl_pw_aff_max_val (isl_pw_aff_copy (f)), &value);
-  isl_pw_aff_free (f);
+  else if (!take_integer (isl_set_dim_max_val (isl_set_copy (values), 0),
+                          &value))
+    value = MAX_HALO;
+  isl_set_free (values);
   return llabs (value) < INT32_MAX ? value : 0;
 }
 

@@ -392,11 +392,27 @@ check_preloads (struct resolver *r)
         retract (r, r->preloads.at[i].source);
 }
 
+/* Note in VARIES the scalars that STEPS assign again after those in SEEN.  */
+static void
+find_reassigned (const step_vec *steps, bool *seen, bool *varies)
+{
+  FOR_EACH (step, *steps)
+    if (step->loop)
+      find_reassigned (&step->loop->body, seen, varies);
+    else if (step->target && step->target->op == OP_VAR)
+      {
+        varies[step->target->var->id] |= seen[step->target->var->id];
+        seen[step->target->var->id] = true;
+      }
+}
+
 bool
 resolve_indices (struct job *job, struct region *region)
 {
   int n_lifted = job->ir->vars.n;
   bool *varies = NEW_ARRAY (job->arena, bool, n_lifted);
+  find_reassigned (&region->body, NEW_ARRAY (job->arena, bool, n_lifted),
+                   varies);
   FOR_EACH (output, region->outputs)
     varies[output->var->id] = true;
 

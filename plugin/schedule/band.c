@@ -122,7 +122,5 @@ find_permutable_band (const struct nest *nest)
       isl_union_pw_aff_free (member);
     }
   isl_multi_union_pw_aff_free (band);
-  FOR_EACH_BIT (i, nest->members)
-    is_complete &= unseen[i] == 0;
-  return is_complete ? result : NULL;
+  return is_complete && !unseen[nest_hottest (nest)] ? result : NULL;
 }

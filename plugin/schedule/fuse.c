@@ -108,22 +108,51 @@ is_vector_loop (const struct nest *nest, const struct row *row)
   return row_is_parallel (nest, row);
 }
 
+static __isl_give isl_set *
+range_in_row (const struct nest *nest, const struct row *row)
+{
+  int i = nest_hottest (nest);
+  return isl_set_apply (isl_set_copy (nest->member[i]->domain),
+                        isl_map_from_aff (isl_aff_copy (row->of[i].position)));
+}
+
+/* Whether A and B, where both run, take the same iterations of ROW.  If not,
+   one loop would need tests that keep it from being vectorised.  */
+static bool
+have_same_range (const struct nest *a, const struct nest *b,
+                 const struct row *row)
+{
+  isl_set *x = own_set (a->job, range_in_row (a, row)),
+          *y = own_set (a->job, range_in_row (b, row));
+  return take_set_is_subset (
+             isl_set_intersect_params (isl_set_copy (x),
+                                       isl_set_params (isl_set_copy (y))),
+             isl_set_copy (y))
+         && take_set_is_subset (
+             isl_set_intersect_params (isl_set_copy (y),
+                                       isl_set_params (isl_set_copy (x))),
+             isl_set_copy (x));
+}
+
 /* Whether fusing two innermost loops, A and B, spoils neither.  */
 static bool
 can_share_inner_loop (const struct nest *a, const struct nest *b,
-                      const struct nest *both, const struct row *row,
-                      bool were_one)
+                      const struct nest *both, const struct row *row)
 {
+  const struct statement *x = nest_statement (a, nest_hottest (a)),
+                         *y = nest_statement (b, nest_hottest (b));
+  bool were_one = common_depth (x, y) == x->depth && x->depth == y->depth;
   bool is_vector = is_vector_loop (a, row);
   if (is_vector != is_vector_loop (b, row))
     return false;
   if (!is_vector)
     return were_one;
+  if (!(share_scalars (both, a->members) & b->members)
+      && !have_same_range (a, b, row))
+    return false;
   return (were_one
           || (count_accesses (both) <= MAX_FUSED_ACCESSES
-              && nest_statement (a, nest_hottest (a))->target->type.bits
-                     == nest_statement (b, nest_hottest (b))
-                            ->target->type.bits))
+              && x->target->type.bits == y->target->type.bits))
          && row_is_parallel (both, row);
 }
 
@@ -160,7 +189,7 @@ try_fusing (const struct nest *nest, struct group *first,
 
   struct nest *both = nest_subset (nest, first->members | second->members);
   if (nest_depth (nest, i) == 1 && nest_depth (nest, j) == 1
-      && !can_share_inner_loop (a, b, both, &row, were_one))
+      && !can_share_inner_loop (a, b, both, &row))
     return false;
   /* A loop on its own may be vectorised, but not around another.  */
   if ((nest_depth (nest, i) == 1) != (nest_depth (nest, j) == 1)

@@ -151,6 +151,8 @@ nest_inside (const struct nest *nest, const struct row *row)
         if (member->axis[k].label != placed->label)
           member->axis[n++] = member->axis[k];
       member->n_axes = n;
+      if (n == 0)
+        member->free_dims = 0; /* The others determine any that are left.  */
     }
   return inside;
 }

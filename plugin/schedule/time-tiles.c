@@ -24,6 +24,14 @@ struct time_plan
   struct row rows[1 + MAX_SPACE_DIMS];
 };
 
+/* Whether ACCESS moves on with COUNTER, and does not merely take turns.  */
+static bool
+advances (const struct access *access, const struct expr *counter)
+{
+  return !access->ref || poly_coefficient (access->offset, counter)->n > 0
+         || (access->row && advances (access->row, counter));
+}
+
 /* Whether each iteration of ROW sweeps the same arrays, and does so with
    loops that are parallel once they are distributed.  */
 static bool
@@ -43,7 +51,7 @@ is_time_loop (const struct nest *nest, const struct row *row)
       FOR_EACH (access, stmt->accesses)
         if (array_is_in_memory (access->array)
             && (access_dims (access) & space)
-            && (access_dims (access) >> row->of[i].dim & 1))
+            && advances (access, stmt->loops[row->of[i].dim]->counter))
           return false;
     }
   return depth > 1 && !row_is_parallel (nest, row);
