@@ -10,6 +10,18 @@ enum
   MAX_EXTENT_SIZE = 40
 };
 
+/* Return an extent as wide as the longest run of STMT's loop number DIM.  */
+static struct extent
+trips_of (struct job *job, const struct statement *stmt, int dim)
+{
+  isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain), isl_set_copy (stmt->domain));
+  for (int d = 0; d < dim; d++)
+    pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
+  struct extent e = extent_of (job, isl_map_deltas (pairs), dim, NULL);
+  e.first = expr_index (job->ir, 0);
+  return e;
+}
+
 struct expr *
 enough_work (const struct schedule *schedule,
              struct expr *(*estimate) (const struct scop *, struct extent))
@@ -24,8 +36,7 @@ enough_work (const struct schedule *schedule,
       FOR_EACH_BIT (d, gain->dims | gain->long_dims)
         {
           struct expr *count = estimate (
-              scop, extent_of (scop->job, isl_set_copy (gain->stmt->domain), d,
-                               NULL));
+              scop, trips_of (scop->job, gain->stmt, d));
           if (gain->dims >> d & 1)
             work = wrapping (OP_MUL, work, count);
           if (gain->long_dims >> d & 1)

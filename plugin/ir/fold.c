@@ -151,11 +151,34 @@ commutes (enum op op)
          || op == OP_ADD_OVERFLOWS || op == OP_MUL_OVERFLOWS;
 }
 
+/* Return the pointer that E is, perhaps as an index, or null.  */
+static struct expr *
+as_pointer (struct expr *e)
+{
+  if (e->op == OP_CONVERT && same_type (e->type, INDEX_TYPE))
+    e = e->arg[0];
+  return e->type.kind == KIND_POINTER ? e : NULL;
+}
+
+/* Fold E if it compares or subtracts two addresses with one base.  */
+static struct expr *
+fold_addresses (const struct expr *e)
+{
+  struct expr *a = as_pointer (e->arg[0]), *b = as_pointer (e->arg[1]);
+  if (!a || !b || address_base (a) != address_base (b)
+      || address_base (a)->op == OP_CONST
+      || (e->op != OP_SUB && !op_is_comparison (e->op)))
+    return NULL;
+  return expr_binary (e->op, address_offset (a), address_offset (b));
+}
+
 static struct expr *
 fold_arithmetic (const struct expr *e)
 {
-  struct expr *a = e->arg[0], *b = e->arg[1];
+  struct expr *a = e->arg[0], *b = e->arg[1], *offsets = fold_addresses (e);
   int64_t x, y;
+  if (offsets)
+    return offsets;
   if (is_const (a) && is_const (b))
     return evaluate (e->op, a->type, a->value, b->value, &x)
                ? expr_int (e->ir, e->type, x)

@@ -32,6 +32,9 @@ struct step
   bool is_safe;
   /* VALUE is a LOAD of something that the region is known not to write.  */
   bool is_unclobbered;
+  /* VALUE is a LOAD that the source performs only if it gets here in the first
+     iteration of every loop.  */
+  bool is_first_only;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
 };

@@ -11,7 +11,7 @@
 
 enum
 {
-  MAX_WALKS = 8,
+  MAX_WALKS = 12,
 
   /* The most buffers that may take turns.  */
   MAX_ROTATION = 3
@@ -29,11 +29,14 @@ struct resolver
   struct ir *ir;
   int n_lifted; /* How many variables the lifted region has.  */
   bool *varies; /* By lifted variable: optimism about it was wrong.  */
+  struct expr **partner; /* By lifted variable: the other end of its row.  */
   bool must_restart;
 
   /* These belong to one walk.  */
   struct expr **value; /* By lifted variable: what stands for it, or null.  */
   expr_vec resolved;   /* Those that have a value, oldest first.  */
+  struct expr **computed; /* By lifted variable: what its step assigns.  */
+  expr_vec stand_ins, initials; /* Of the loops that are open.  */
   expr_vec stores;
   VEC (struct preload) preloads;
 };
@@ -78,7 +81,8 @@ retract (struct resolver *r, struct expr *var)
   r->varies[var->var->id] = r->must_restart = true;
 }
 
-static void
+/* Return a step that preloads LOAD, in place of STEP.  */
+static struct step *
 add_preload (struct resolver *r, const struct step *step, struct expr *guard,
              struct expr *load, struct place place)
 {
@@ -91,14 +95,111 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
     var = ir_new_var (r->ir, VAR_PRELOAD, load->type, step->target->var->name);
   VEC_PUSH (r->ir->arena, r->preloads,
             (struct preload){ step->target, load, var });
-  bind (r, step->target, var);
-
   struct step *preload
       = step_append (place.steps, STEP_PRELOAD, step->origin, guard);
   preload->target = var;
   preload->value = load;
   preload->is_safe = step->is_safe;
   preload->is_unclobbered = step->is_unclobbered;
+  return preload;
+}
+
+/* Return how far the pointer LOAD is past the pointer OTHER in memory, or 0
+   unless they are members of one record that the counters choose.  */
+static int64_t
+member_distance (struct expr *load, struct expr *other)
+{
+  int64_t distance = 0;
+  if (load->op == OP_LOAD && other->op == OP_LOAD
+      && expr_is_static (load->arg[0]))
+    poly_is_constant (
+        poly_sub (poly_of_index (load->arg[0]), poly_of_index (other->arg[0])),
+        &distance);
+  return distance;
+}
+
+/* STEP has loaded one end of a row, and the other is known.  Take every row
+   to be as long as the first, and leave where one is not.  */
+static void
+assume_uniform_rows (struct resolver *r, const struct step *step,
+                     struct expr *guard, struct place place)
+{
+  struct expr *ends[2] = { step->target, r->partner[step->target->var->id] },
+              *first[2];
+  if (member_distance (r->computed[ends[0]->var->id],
+                       r->computed[ends[1]->var->id])
+      > 0)
+    ends[0] = ends[1], ends[1] = step->target;
+  for (int i = 0; i < 2; i++)
+    {
+      struct expr *load = r->computed[ends[i]->var->id];
+      for (int k = r->stand_ins.n - 1; k >= 0; k--)
+        load = expr_replace (load, r->stand_ins.at[k], r->initials.at[k]);
+      if (!expr_is_invariant (load->arg[0]))
+        return;
+      struct step *preload = add_preload (r, step, guard, load, place);
+      preload->is_safe = false;
+      preload->is_first_only = true;
+      first[i] = expr_to_index (preload->target);
+    }
+  struct expr *length = expr_sub (first[1], first[0]);
+  struct expr *own = expr_unary (
+      OP_BARRIER, expr_sub (expr_to_index (ends[1]), expr_to_index (ends[0])));
+
+  step_append (place.steps, STEP_LEAVE, step->origin,
+               expr_and (guard, expr_lt (own, length)));
+  step_append (place.steps, STEP_LEAVE, step->origin,
+               expr_and (guard, expr_lt (length, own)));
+  bind (r, ends[1], expr_add (ends[0], length));
+}
+
+struct row_ends
+{
+  struct resolver *r;
+  expr_vec pointers;
+};
+
+/* Collect the loaded pointers from which E is computed.  */
+static struct expr *
+find_row_ends (struct expr *e, void *data)
+{
+  struct row_ends *ends = data;
+  struct expr *value = e->op == OP_VAR && e->var->id < ends->r->n_lifted
+                               && !ends->r->varies[e->var->id]
+                           ? ends->r->computed[e->var->id]
+                           : NULL;
+  if (value && value->op == OP_LOAD)
+    expr_vec_add (&ends->pointers, e);
+  else if (value && value->size < 16 && ends->pointers.n <= 2)
+    expr_rewrite (value, find_row_ends, data);
+  return NULL;
+}
+
+/* If AGAIN, a loop's test, depends on the two ends of a row, as those of a
+   vector in a vector, start again with the rows taken to be uniform.  */
+static void
+try_uniform_rows (struct resolver *r, struct expr *again)
+{
+  struct row_ends ends = { r, { 0 } };
+  expr_rewrite (again, find_row_ends, &ends);
+  if (ends.pointers.n != 2)
+    return;
+  struct expr *a = ends.pointers.at[0], *b = ends.pointers.at[1];
+  if (a->type.kind != KIND_POINTER || b->type.kind != KIND_POINTER
+      || r->partner[a->var->id] || r->partner[b->var->id]
+      || !member_distance (r->computed[a->var->id], r->computed[b->var->id]))
+    return;
+  r->partner[a->var->id] = b;
+  r->partner[b->var->id] = a;
+  r->must_restart = true;
+}
+
+/* Whether E is a scalar pointer, perhaps with a static offset.  */
+static bool
+is_in_row (struct expr *e)
+{
+  return e->type.kind == KIND_POINTER && address_base (e)->op == OP_VAR
+         && !expr_is_static (e) && expr_is_static (address_offset (e));
 }
 
 static void
@@ -128,23 +229,31 @@ resolve_assign (struct resolver *r, const struct step *step,
   else if (value->op == OP_LOAD && expr_is_invariant (value->arg[0])
            && (is_certain || step->is_safe))
     {
-      add_preload (r, step, guard, value, place);
+      bind (r, target, add_preload (r, step, guard, value, place)->target);
       return;
     }
-  else if (expr_is_static (value) || is_fixed_leaf)
+  else if (expr_is_static (value) || is_fixed_leaf
+           || (value->op == OP_ADD && is_in_row (value)))
     {
       bind (r, target, value);
       return;
     }
   step_append_assign (place.steps, step->origin, guard, target, value)->is_move
       = step->is_move;
+  if (target->op != OP_VAR)
+    return;
+  struct expr *partner = r->partner[target->var->id];
+  r->computed[target->var->id] = value;
+  if (partner && r->computed[partner->var->id] && value->op == OP_LOAD
+      && r->computed[partner->var->id]->op == OP_LOAD)
+    assume_uniform_rows (r, step, guard, place);
 }
 
 /* The carried variables of one loop, during the walk.  */
 struct inductions
 {
   int n;
-  struct carried *carried; /* VAR is a stand-in, of the kind of a counter.  */
+  struct carried *carried; /* VAR is the row that it points into, or null.  */
   struct expr **lifted, **stand_in, **step, **closed_form;
 };
 
@@ -248,15 +357,24 @@ enter_loop (struct resolver *r, const struct step *lifted, struct expr *guard,
       struct carried c = lifted->loop->carried.at[i];
       c.initial = resolve (r, c.initial, lifted->origin);
       if (r->varies[c.var->var->id] || !is_integer (c.var->type)
-          || !expr_is_static (c.initial))
+          || !(expr_is_static (c.initial) || is_in_row (c.initial)))
         {
           step_append_assign (place.steps, lifted->origin, guard, c.var,
                               c.initial);
           continue;
         }
-      in.lifted[in.n] = c.var;
-      in.stand_in[in.n] = ir_new_counter (r->ir, c.var->type, place.depth, "");
-      bind (r, c.var, in.stand_in[in.n]);
+      /* For a pointer into a row, it is the offset that is induced.  */
+      struct expr *row
+          = is_in_row (c.initial) ? address_base (c.initial) : NULL;
+      c.initial = row ? address_offset (c.initial) : c.initial;
+      c.var = row;
+      in.lifted[in.n] = lifted->loop->carried.at[i].var;
+      in.stand_in[in.n]
+          = ir_new_counter (r->ir, c.initial->type, place.depth, "");
+      bind (r, in.lifted[in.n],
+            row ? expr_add (row, in.stand_in[in.n]) : in.stand_in[in.n]);
+      VEC_PUSH (arena, r->stand_ins, in.stand_in[in.n]);
+      VEC_PUSH (arena, r->initials, c.initial);
       in.carried[in.n++] = c;
     }
   return in;
@@ -324,14 +442,21 @@ resolve_loop (struct resolver *r, const struct step *lifted,
   loop->again = resolve (r, lifted->loop->again, lifted->origin);
   carry_scalars (r, lifted, loop);
   for (int i = 0; i < in.n; i++)
-    in.carried[i].next = resolve (r, in.carried[i].next, lifted->origin);
+    {
+      struct carried *c = &in.carried[i];
+      c->next = resolve (r, c->next, lifted->origin);
+      if (c->var && address_base (c->next) == c->var)
+        c->next = address_offset (c->next);
+    }
+  r->stand_ins.n = r->initials.n -= in.n;
 
+  if (!job_ok (r->job))
+    return;
   find_closed_forms (r, &in, loop, place.depth);
   for (int i = 0; i < in.n; i++)
     if (!in.closed_form[i])
-      in.closed_form[i] = in.lifted[i];
-  if (!job_ok (r->job))
-    return;
+      in.closed_form[i]
+          = ir_new_var (r->ir, VAR_SCALAR, in.stand_in[i]->type, "");
   struct substitution closed = { in.n, in.stand_in, in.closed_form };
   step_rewrite (step, expr_substitute, &closed);
   update_values (r, first_inside, closed);
@@ -346,7 +471,10 @@ resolve_loop (struct resolver *r, const struct step *lifted,
     update_values (r, first_inside,
                    (struct substitution){ 1, &loop->counter, &last });
   else
-    decline (r->job, REASON_TRIP_COUNT, lifted->origin);
+    {
+      try_uniform_rows (r, loop->again);
+      decline (r->job, REASON_TRIP_COUNT, lifted->origin);
+    }
 }
 
 static void
@@ -416,6 +544,7 @@ resolve_indices (struct job *job, struct region *region)
   FOR_EACH (output, region->outputs)
     varies[output->var->id] = true;
 
+  struct expr **partner = NEW_ARRAY (job->arena, struct expr *, n_lifted);
   for (int walk = 0; walk < MAX_WALKS && job_ok (job); walk++)
     {
       struct resolver r
@@ -423,11 +552,15 @@ resolve_indices (struct job *job, struct region *region)
               .ir = job->ir,
               .n_lifted = n_lifted,
               .varies = varies,
+              .partner = partner,
+              .computed = NEW_ARRAY (job->arena, struct expr *, n_lifted),
               .value = NEW_ARRAY (job->arena, struct expr *, n_lifted) };
       step_vec body = { 0 };
       resolve_steps (&r, &region->body, (struct place){ &body, 0, false });
       check_preloads (&r);
-      if (!r.must_restart && job_ok (job))
+      if (r.must_restart)
+        job->refusal.reason = REASON_NONE;
+      else if (job_ok (job))
         {
           region->body = body;
           return true;

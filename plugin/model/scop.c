@@ -250,6 +250,62 @@ enter_loop (struct builder *b, struct scope *scope,
   return scope->continuing != NULL;
 }
 
+/* Note in DATA the test by which E, a bound, picks one of two counters.  */
+static struct expr *
+find_diagonal (struct expr *e, void *data)
+{
+  if ((e->op == OP_MIN || e->op == OP_MAX) && expr_is_static (e)
+      && e->arg[0]->counters && e->arg[1]->counters
+      && !(e->arg[0]->counters & e->arg[1]->counters))
+    *(struct expr **)data = expr_lt (e->arg[0], e->arg[1]);
+  return NULL;
+}
+
+static void build_steps (struct builder *b, const struct scope *outer,
+                         const step_vec *steps);
+
+/* Build the body of LOOP.  If a loop in it runs to "min (i, j)", do so once
+   for each side of that diagonal, where the bound is affine.  */
+static void
+build_body (struct builder *b, const struct scope *scope,
+            const struct region_loop *loop)
+{
+  struct expr *test = NULL;
+  FOR_EACH (step, loop->body)
+    if (step->loop)
+      {
+        expr_rewrite (step->loop->first, find_diagonal, &test);
+        expr_rewrite (step->loop->again, find_diagonal, &test);
+      }
+  struct site site = scope->site;
+  site.domain = scope->continuing;
+  isl_set *side = test && test->counters >> scope->depth == 0
+                          && isl_set_n_basic_set (site.domain) == 1
+                      ? own_set (b->job, affine_condition (&site, test))
+                      : NULL;
+  if (!side)
+    {
+      build_steps (b, scope, &loop->body);
+      return;
+    }
+  int position = b->position;
+  for (int i = 0; i < 2; i++)
+    {
+      struct scope half = *scope;
+      isl_set *(*cut) (isl_set *, isl_set *)
+          = i ? isl_set_subtract : isl_set_intersect;
+      half.site.domain
+          = own_set (b->job, cut (isl_set_copy (scope->site.domain),
+                                  isl_set_copy (side)));
+      half.continuing = own_set (
+          b->job, isl_set_coalesce (cut (isl_set_copy (scope->continuing),
+                                         isl_set_copy (side))));
+      half.is_rectangular = false;
+      b->position = position;
+      build_steps (b, &half, &loop->body);
+    }
+}
+
 static void
 build_steps (struct builder *b, const struct scope *outer,
              const step_vec *steps)
@@ -268,13 +324,15 @@ build_steps (struct builder *b, const struct scope *outer,
           build_leave (b, &scope, step);
           break;
         case STEP_PRELOAD:
+          if (step->is_first_only && !scope.is_rectangular)
+            decline (b->job, REASON_TRIP_COUNT, step->origin);
           model_preload (&scope.site, step,
                          b->has_stored || !scope.is_rectangular,
                          &b->preloaded);
           break;
         case STEP_LOOP:
           if (enter_loop (b, &scope, step->loop))
-            build_steps (b, &scope, &step->loop->body);
+            build_body (b, &scope, step->loop);
           else
             decline (b->job, REASON_TRIP_COUNT, step->origin);
           break;

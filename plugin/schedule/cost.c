@@ -105,6 +105,15 @@ carries_innermost (const struct nest *nest, int i, int dim)
              isl_map_copy (self), nest_statement (nest, i)->depth, dim));
 }
 
+int
+count_accesses (const struct nest *nest)
+{
+  int count = 0;
+  FOR_EACH_BIT (i, nest->members)
+    count += nest_statement (nest, i)->accesses.n;
+  return count;
+}
+
 /* Return the cost of STMT's accesses along DIM.  Neighbours in one array
    share their cache lines, so each array counts once for each stride.  */
 static int

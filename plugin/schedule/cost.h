@@ -30,6 +30,8 @@ int64_t max_trips (const struct nest *nest, int i, int dim);
    if its loop were innermost.  */
 bool carries_innermost (const struct nest *nest, int i, int dim);
 
+int count_accesses (const struct nest *nest);
+
 /* Return how costly NEST would be with the loop of ROW innermost.  */
 int inner_cost (const struct nest *nest, const struct row *row);
 

@@ -90,15 +90,6 @@ find_reuse (const struct nest *nest, const struct row *row,
   return NULL;
 }
 
-static int
-count_accesses (const struct nest *nest)
-{
-  int count = 0;
-  FOR_EACH_BIT (i, nest->members)
-    count += nest_statement (nest, i)->accesses.n;
-  return count;
-}
-
 static bool
 is_vector_loop (const struct nest *nest, const struct row *row)
 {

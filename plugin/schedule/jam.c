@@ -72,8 +72,8 @@ find_motives (const struct nest *inside, const struct row *row, int i,
   return motives;
 }
 
-/* Set PLAN's motives and factor from its nest as it would be without jam.
-   Return the union of the motives.  */
+/* Set PLAN's motives from its nest as it would be without jam.  Return their
+   union.  */
 static unsigned
 weigh (struct jam_plan *plan)
 {
@@ -83,23 +83,16 @@ weigh (struct jam_plan *plan)
   struct components components = find_components (inside, glue);
 
   unsigned all = 0;
-  plan->factor = MAX_FACTOR;
   for (int k = 0; k < components.n; k++)
     {
       const struct nest *part = nest_subset (inside, components.members[k]);
       struct row row;
-      int accesses = 0;
       if (nest_depth (part, nest_hottest (part)) == 0
           || !choose_outer_row (part, &row))
         continue;
       FOR_EACH_BIT (i, part->members)
-        {
-          all |= plan->motives[i]
-              = find_motives (part, &row, i, plan->outer.of[i].dim);
-          accesses += nest_statement (part, i)->accesses.n;
-        }
-      while (plan->factor > 1 && plan->factor * accesses > MAX_JAMMED_ACCESSES)
-        plan->factor /= 2;
+        all |= plan->motives[i]
+            = find_motives (part, &row, i, plan->outer.of[i].dim);
     }
   return all;
 }
@@ -134,6 +127,21 @@ find_inner_row (const struct nest *part, const struct row *outer,
   return false;
 }
 
+/* Whether statements in A and in B pick from one array in ROW's loop, as from
+   the channels of pixels.  Together they can load whole vectors.  */
+static bool
+are_interleaved (const struct nest *nest, const struct row *row,
+                 statement_set a, statement_set b)
+{
+  FOR_EACH_BIT (i, a)
+    FOR_EACH (access, nest_statement (nest, i)->accesses)
+      FOR_EACH (other, access->array->accesses)
+        if ((b & BIT (other->stmt->id)) && row->of[i].dim >= 0
+            && access_stride (access, row->of[i].dim) == STRIDE_SHORT)
+          return true;
+  return false;
+}
+
 /* Whether groups A and B of TILE were one loop, and should stay so.  */
 static bool
 belong_together (const struct nest *tile, const struct group *a,
@@ -147,12 +155,10 @@ belong_together (const struct nest *tile, const struct group *a,
   const struct nest *both = nest_subset (tile, a->members | b->members);
   const struct axis *x = &row.of[first_of (a->members)],
                     *y = &row.of[first_of (b->members)];
-  int accesses = 0;
-  FOR_EACH_BIT (i, both->members)
-    accesses += nest_statement (both, i)->accesses.n;
   return x->label == y->label
-         && accesses * MAX_FACTOR <= 2 * MAX_JAMMED_ACCESSES
-         && depends_on (tile, b->members, a->members)
+         && count_accesses (both) * 2 <= MAX_JAMMED_ACCESSES
+         && (depends_on (tile, b->members, a->members)
+             || are_interleaved (tile, &row, a->members, b->members))
          && row_is_parallel (nest_subset (tile, a->members), &row)
                 == row_is_parallel (nest_subset (tile, b->members), &row)
          && row_is_legal (both, &row);
@@ -273,11 +279,17 @@ plan_jam (const struct nest *nest, const struct row *row)
   plan->outer = row_from_start (nest, row, MAX_FACTOR);
   if (!weigh (plan))
     return NULL;
+  plan->factor = MAX_FACTOR;
   for (int64_t trips = max_trips (nest, hottest, dim); plan->factor > trips;)
     plan->factor /= 2;
   if (plan->factor < 2
       || !find_inner_loops (
           plan, nest_inside_tile (nest, &plan->outer, plan->factor)))
     return NULL;
-  return &plan->plan;
+  for (int k = 0; k < plan->n_groups; k++)
+    while (plan->factor
+               * count_accesses (nest_subset (nest, plan->groups[k].members))
+           > MAX_JAMMED_ACCESSES)
+      plan->factor /= 2;
+  return plan->factor < 2 ? NULL : &plan->plan;
 }

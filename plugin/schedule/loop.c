@@ -13,29 +13,52 @@ enum
   PARTIAL_UNROLL = 2
 };
 
+/* Return how much ROW should be outside the other loops of NEST.  */
+static int
+outer_merit (const struct nest *nest, const struct row *row)
+{
+  int i = nest_hottest (nest), dim = row->of[i].dim;
+  const struct statement *stmt = nest_statement (nest, i);
+  unsigned free_dims = nest->member[i]->free_dims;
+  if (dim < 0 || !(free_dims >> dim & 1))
+    return 0; /* It has one iteration.  */
+  if (is_single (free_dims))
+    return 1;
+
+  /* A scalar should need a row of storage at the most.  */
+  FOR_EACH (access, stmt->accesses)
+    if (access->array->kind == ARRAY_SCALAR && dim >= access->array->rank
+        && !(nest->tried & TRIED_BLOCKS)
+        && __builtin_popcount (free_dims & access_dims (access)) > 1)
+      return 1;
+
+  /* A loop that updates the same results is best jammed, just outside the
+     innermost.  */
+  int cost = inner_cost (nest, row);
+  if (nest_depth (nest, i) > 2
+      && access_stride (stmt->write, dim) == STRIDE_NONE)
+    cost -= cost / 3;
+  return 2 + cost;
+}
+
 bool
 choose_outer_row (const struct nest *nest, struct row *row)
 {
-  int hottest = nest_hottest (nest), best_cost = -1;
+  int hottest = nest_hottest (nest), best = -1;
   const struct member *member = nest->member[hottest];
   for (int k = 0; k < member->n_axes; k++)
     {
       struct row candidate;
-      int dim = member->axis[k].dim;
       if (!nest_row (nest, member->axis[k].label, &candidate))
         continue;
-
-      /* A loop that has one iteration here is the last resort.  */
-      int cost = dim < 0 || !(member->free_dims >> dim & 1) ? 0
-                 : member->n_axes == 1                      ? 1
-                                       : 1 + inner_cost (nest, &candidate);
-      if (cost > best_cost && row_is_legal (nest, &candidate))
+      int merit = outer_merit (nest, &candidate);
+      if (merit > best && row_is_legal (nest, &candidate))
         {
           *row = candidate;
-          best_cost = cost;
+          best = merit;
         }
     }
-  return best_cost >= 0;
+  return best >= 0;
 }
 
 /* Return how many copies of its body the innermost loop ROW should have.  */
