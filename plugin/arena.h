@@ -50,7 +50,8 @@ void *arena_grow (struct arena *arena, void *items, int count, size_t size);
 /* Run the next statement with ITEM set to each pointer in VEC.  */
 #define FOR_EACH(item, vec)                                                   \
   for (__typeof__ (*(vec).at) *item##_at = (vec).at, item;                    \
-       item##_at && item##_at < (vec).at + (vec).n && (item = *item##_at, 1); \
+       item##_at && item##_at < (vec).at + (vec).n                            \
+       && ((item) = *item##_at, 1);                                           \
        item##_at++)
 
 #define LENGTH(array) ((int)(sizeof (array) / sizeof *(array)))

@@ -69,12 +69,6 @@ add_scaled (struct checked *c, struct extent *range, const struct poly *scale,
       = checked (c, OP_ADD, range->last, is_ordered ? b : expr_max (a, b));
 }
 
-struct scan
-{
-  struct expr *atom;
-  struct extent *seen;
-};
-
 static struct expr *
 at_coordinates (struct expr *e, void *data)
 {
@@ -84,59 +78,88 @@ at_coordinates (struct expr *e, void *data)
              : NULL;
 }
 
+static struct expr *
+is_outside (struct extent range, const struct assumption *a)
+{
+  return expr_or (expr_with_int (OP_LT, range.first, a->low),
+                  expr_lt (expr_index (range.last->ir, a->high), range.last));
+}
+
+struct scan
+{
+  const struct summand *summand;
+  struct extent seen;
+
+  /* If not null, what is assumed of SUMMAND plus the range OTHERS.  */
+  const struct assumption *assumption;
+  struct extent others;
+  struct expr *failed;
+};
+
+/* The source may leave at a bad value because the data ends there, so the scan
+   stops there too.  */
 static void
 include_value (const struct scanner *self, stmt_vec *block, void *user,
                struct expr *const *coordinates)
 {
   const struct scan *scan = self->data;
   (void)user;
-  struct expr *value
-      = emit_var (block, "value",
-                  expr_to_index (expr_rewrite (scan->atom, at_coordinates,
-                                               (void *)coordinates)));
-  emit_assign (block, scan->seen->first, expr_min (scan->seen->first, value));
-  emit_assign (block, scan->seen->last, expr_max (scan->seen->last, value));
+  struct expr *value = emit_var (
+      block, "value",
+      expr_to_index (expr_rewrite (scan->summand->scanned, at_coordinates,
+                                   (void *)coordinates)));
+  emit_assign (block, scan->seen.first, expr_min (scan->seen.first, value));
+  emit_assign (block, scan->seen.last, expr_max (scan->seen.last, value));
+  if (scan->assumption)
+    {
+      struct extent range = scan->others;
+      add_scaled (&(struct checked){ block, scan->failed }, &range,
+                  scan->summand->scale, (struct extent){ NULL, value, value });
+      emit_refusal (self->g, block, is_outside (range, scan->assumption),
+                    scan->assumption->kind);
+    }
 }
 
-/* Return the range of ATOM over DOMAIN, found by evaluating it.  */
+/* Return the range of SCAN's summand over DOMAIN, found by evaluating it.  */
 static struct extent
-scan_atom (struct generator *g, stmt_vec *block, struct expr *atom,
+emit_scan (struct generator *g, stmt_vec *block, struct scan scan,
            __isl_keep isl_set *domain)
 {
-  struct extent seen
-      = { NULL, emit_var (block, "least", expr_index (g->ir, INT64_MAX)),
-          emit_var (block, "most", expr_index (g->ir, INT64_MIN)) };
+  scan.seen.first = emit_var (block, "least", expr_index (g->ir, INT64_MAX));
+  scan.seen.last = emit_var (block, "most", expr_index (g->ir, INT64_MIN));
   isl_set *points = isl_set_copy (domain);
   for (int d = 0; d < isl_set_dim (domain, isl_dim_set); d++)
-    if (!(atom->counters >> d & 1))
+    if (!(scan.summand->scanned->counters >> d & 1))
       points = isl_set_fix_si (eliminate_dims (points, 1u << d), isl_dim_set,
                                d, 0);
-  scan_set (&(struct scanner){ .emit = include_value,
-                               .g = g,
-                               .data = &(struct scan){ atom, &seen } },
+  scan_set (&(struct scanner){ .emit = include_value, .g = g, .data = &scan },
             block, isl_set_coalesce (points), NULL);
-  return seen;
+  return scan.seen;
 }
 
-struct extent
-emit_range (struct generator *g, struct checked *c, const struct bounded *b)
+/* Return the range of B.  If it is the value of the assumption A, then test
+   that during its last scan.  */
+static struct extent
+find_range (struct generator *g, struct checked *c, const struct bounded *b,
+            const struct assumption *a)
 {
   struct job *job = g->job;
   struct expr *zero = expr_index (g->ir, 0);
   isl_set *inhabited = own_set (
       job, isl_set_coalesce (isl_set_params (isl_set_copy (b->domain))));
-  struct extent result
-      = { emit_let (c->block, "exists",
-                    condition_of (job, isl_set_copy (inhabited), NULL)),
-          emit_var (c->block, "first", zero),
-          emit_var (c->block, "last", zero) };
+  struct extent result;
+  result.exists = emit_let (
+      c->block, "exists", condition_of (job, isl_set_copy (inhabited), NULL));
+  result.first = emit_var (c->block, "first", zero);
+  result.last = emit_var (c->block, "last", zero);
 
   struct checked inner = { emit_if (c->block, result.exists), c->failed };
   struct extent range = result;
   range.first = range.last = checked_poly (&inner, b->invariant);
-  for (const struct summand *s = b->summands.at;
-       s && s < b->summands.at + b->summands.n; s++)
+  VEC (const struct summand *) scanned = { 0 };
+  for (int i = 0; i < b->summands.n; i++)
     {
+      const struct summand *s = &b->summands.at[i];
       struct extent e = { NULL, s->low, s->high };
       if (s->affine)
         e = extent_of (
@@ -144,11 +167,37 @@ emit_range (struct generator *g, struct checked *c, const struct bounded *b)
             isl_set_apply (isl_set_copy (b->domain),
                            isl_map_from_pw_aff (isl_pw_aff_copy (s->affine))),
             0, inhabited);
-      else if (s->scanned)
-        e = scan_atom (g, inner.block, s->scanned, b->domain);
-      add_scaled (&inner, &range, s->scale, e);
+      if (s->scanned)
+        VEC_PUSH (job->arena, scanned, s);
+      else
+        add_scaled (&inner, &range, s->scale, e);
+    }
+  for (int i = 0; i < scanned.n; i++)
+    {
+      struct scan scan = { .summand = scanned.at[i],
+                           .assumption = i == scanned.n - 1 ? a : NULL,
+                           .others = range,
+                           .failed = c->failed };
+      add_scaled (&inner, &range, scan.summand->scale,
+                  emit_scan (g, inner.block, scan, b->domain));
     }
   emit_assign (inner.block, result.first, range.first);
   emit_assign (inner.block, result.last, range.last);
   return result;
+}
+
+struct extent
+emit_range (struct generator *g, struct checked *c, const struct bounded *b)
+{
+  return find_range (g, c, b, NULL);
+}
+
+void
+emit_range_test (struct generator *g, stmt_vec *block,
+                 const struct assumption *a)
+{
+  struct checked c = start_checked (g, block);
+  struct extent range = find_range (g, &c, a->value, a);
+  fail_if (&c, expr_and (range.exists, is_outside (range, a)));
+  emit_refusal (g, block, c.failed, a->kind);
 }

@@ -77,14 +77,7 @@ emit_assumption (struct generator *g, stmt_vec *block,
 {
   if (a->value)
     {
-      struct checked c = start_checked (g, block);
-      struct extent range = emit_range (g, &c, a->value);
-      fail_if (&c,
-               expr_and (range.exists,
-                         expr_or (expr_with_int (OP_LT, range.first, a->low),
-                                  expr_lt (expr_index (g->ir, a->high),
-                                           range.last))));
-      emit_refusal (g, block, c.failed, a->kind);
+      emit_range_test (g, block, a);
       return;
     }
   struct expr *applies = condition_of (g->job, isl_set_copy (a->where),
@@ -96,11 +89,11 @@ emit_assumption (struct generator *g, stmt_vec *block,
     emit_refusal (g, block, expr_and (applies, a->condition), a->kind);
 }
 
-static bool
-scans (const struct assumption *a)
+bool
+bound_scans (const struct bounded *b)
 {
-  for (int i = 0; a->value && i < a->value->summands.n; i++)
-    if (a->value->summands.at[i].scanned)
+  for (int i = 0; b && i < b->summands.n; i++)
+    if (b->summands.at[i].scanned)
       return true;
   return false;
 }
@@ -128,7 +121,7 @@ emit_guard (struct generator *g, stmt_vec *block)
   for (int i = 0; i < n_early; i++)
     {
       const struct assumption *a = scop->assumptions.at[i];
-      if (scans (a))
+      if (bound_scans (a->value))
         continue;
       emit_limits (g, block, a->where, &settled);
       emit_assumption (g, block, a);
@@ -138,10 +131,11 @@ emit_guard (struct generator *g, stmt_vec *block)
     emit_refusal (g, block, expr_not (enough_work (g->schedule, exact_count)),
                   ASSUME_ENOUGH_WORK);
   for (int i = n_early; i < scop->assumptions.n; i++)
-    if (!scans (scop->assumptions.at[i]))
+    if (!bound_scans (scop->assumptions.at[i]->value))
       emit_assumption (g, block, scop->assumptions.at[i]);
+  emit_early_overlap_tests (g, block);
   FOR_EACH (a, scop->assumptions)
-    if (scans (a))
+    if (bound_scans (a->value))
       emit_assumption (g, block, a);
   emit_overlap_tests (g, block);
 }

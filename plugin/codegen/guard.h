@@ -51,9 +51,20 @@ void add_scaled (struct checked *c, struct extent *range,
 struct extent emit_range (struct generator *g, struct checked *c,
                           const struct bounded *b);
 
+/* Emit the test of A, an assumption about the range of a value.  */
+void emit_range_test (struct generator *g, stmt_vec *block,
+                      const struct assumption *a);
+
 /* Return BYTES of memory from the heap.  Emit a refusal for when C has failed
    or there is none.  */
 struct expr *emit_heap (struct generator *g, struct checked *c,
                         struct expr *bytes);
+
+/* Whether B, which may be null, is found by evaluating a part of it.  */
+bool bound_scans (const struct bounded *b);
+
+/* Emit the tests for overlap that read no array.  Scans and lists of rows must
+   wait for them: a size that the region overwrites would lead those astray. */
+void emit_early_overlap_tests (struct generator *g, stmt_vec *block);
 
 #endif

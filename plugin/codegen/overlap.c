@@ -21,7 +21,8 @@ typedef VEC (struct interval) interval_vec;
 
 enum
 {
-  ENTRY_BYTES = 24
+  ENTRY_BYTES = 24,
+  ERRNO_BYTES = 4
 };
 
 /* Sort the entries of LIST, each a start, an end and whether it is written,
@@ -374,10 +375,43 @@ sweep_rows (struct generator *g, stmt_vec *block,
                 ASSUME_NO_OVERLAP);
 }
 
+/* Whether the guard reads memory to find the extent of ARRAY.  */
+static bool
+is_read_ahead (const struct array *array)
+{
+  FOR_EACH (access, array->accesses)
+    if (bound_scans (access->extent))
+      return true;
+  return array->table != NULL;
+}
+
+void
+emit_early_overlap_tests (struct generator *g, stmt_vec *block)
+{
+  bool reads_ahead = false;
+  FOR_EACH (a, g->scop->assumptions)
+    reads_ahead |= bound_scans (a->value);
+  FOR_EACH (array, g->scop->arrays)
+    reads_ahead |= is_read_ahead (array);
+  if (!reads_ahead)
+    return;
+
+  interval_vec intervals = { 0 };
+  struct checked c = start_checked (g, block);
+  FOR_EACH (array, g->scop->arrays)
+    if (array->kind == ARRAY_MEMORY && !is_read_ahead (array))
+      VEC_PUSH (g->job->arena, intervals, emit_array_interval (g, &c, array));
+  emit_refusal (g, block, c.failed, ASSUME_ROW_BOUNDS);
+  int n_arrays = intervals.n;
+  add_preloads (g, block, &intervals);
+  compare_pairs (g, block, &intervals, n_arrays);
+}
+
 void
 emit_overlap_tests (struct generator *g, stmt_vec *block)
 {
-  bool has_rows = false, writes = false;
+  struct expr *error = g->scop->region->errno_address;
+  bool has_rows = false, writes = error != NULL;
   FOR_EACH (array, g->scop->arrays)
     {
       has_rows |= array->table != NULL;
@@ -392,6 +426,15 @@ emit_overlap_tests (struct generator *g, stmt_vec *block)
     if (array->kind == ARRAY_MEMORY)
       VEC_PUSH (g->job->arena, intervals, emit_array_interval (g, &c, array));
   emit_refusal (g, block, c.failed, ASSUME_ROW_BOUNDS);
+
+  /* The model takes errno for a place that no load or store reaches.  */
+  if (error)
+    {
+      struct expr *first = emit_var (block, "errno", expr_to_index (error));
+      VEC_PUSH (g->job->arena, intervals,
+                (struct interval){ first, expr_plus (first, ERRNO_BYTES), true,
+                                   error });
+    }
 
   int n_arrays = intervals.n;
   add_preloads (g, block, &intervals);

@@ -14,7 +14,8 @@ enum
 static struct extent
 trips_of (struct job *job, const struct statement *stmt, int dim)
 {
-  isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain), isl_set_copy (stmt->domain));
+  isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain),
+                                                  isl_set_copy (stmt->domain));
   for (int d = 0; d < dim; d++)
     pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
   struct extent e = extent_of (job, isl_map_deltas (pairs), dim, NULL);
@@ -35,8 +36,8 @@ enough_work (const struct schedule *schedule,
       struct expr *work = expr_index (ir, 1), *test = expr_bool (ir, true);
       FOR_EACH_BIT (d, gain->dims | gain->long_dims)
         {
-          struct expr *count = estimate (
-              scop, trips_of (scop->job, gain->stmt, d));
+          struct expr *count
+              = estimate (scop, trips_of (scop->job, gain->stmt, d));
           if (gain->dims >> d & 1)
             work = wrapping (OP_MUL, work, count);
           if (gain->long_dims >> d & 1)

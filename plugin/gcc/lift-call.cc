@@ -3,6 +3,7 @@
 #include "gcc/lifter.h"
 
 #include "internal-fn.h"
+#include "tree-affine.h"
 
 namespace polyopt
 {
@@ -96,6 +97,22 @@ with_definition (tree t, int budget)
                  with_definition (gimple_assign_rhs2 (def), budget - 1));
 }
 
+/* Return in which order a memmove from FROM to TO is likely to be right.  The
+   model checks that it is.  */
+static move_kind
+direction_of_move (tree to, tree from)
+{
+  hash_map<tree, name_expansion *> *cache = nullptr;
+  aff_tree distance, source;
+  tree_to_aff_combination_expand (to, sizetype, &distance, &cache);
+  tree_to_aff_combination_expand (from, sizetype, &source, &cache);
+  free_affine_expand_cache (&cache);
+  aff_combination_scale (&source, -1);
+  aff_combination_add (&distance, &source);
+  return distance.n == 0 && known_gt (distance.offset, 0) ? MOVE_DOWNWARD
+                                                          : MOVE_UPWARD;
+}
+
 void
 lifter::lift_string_call (gcall *call, built_in_function code)
 {
@@ -114,7 +131,9 @@ lifter::lift_string_call (gcall *call, built_in_function code)
               fills ? expr_convert (scalar_type (KIND_UNSIGNED, 8), source)
                     : nullptr,
               bytes, unit_of_move (to, with_definition (size, 4)),
-              code == BUILT_IN_MEMMOVE || code == BUILT_IN_MEMMOVE_CHK);
+              code == BUILT_IN_MEMMOVE || code == BUILT_IN_MEMMOVE_CHK
+                  ? direction_of_move (to, from)
+                  : MOVE_APART);
   if (gimple_call_lhs (call))
     bind (gimple_call_lhs (call), target);
 }
@@ -162,6 +181,16 @@ is_movable (tree decl)
   return DECL_FUNCTION_CODE (decl) != BUILT_IN_CONSTANT_P;
 }
 
+static foreign
+errno_location ()
+{
+  tree decl = build_fn_decl (
+      "__errno_location", build_function_type_list (ptr_type_node, NULL_TREE));
+  DECL_VISIBILITY (decl) = VISIBILITY_DEFAULT;
+  DECL_VISIBILITY_SPECIFIED (decl) = 1;
+  return { CALL_EXPR, decl, IFN_LAST, ptr_type_node, {}, ERROR_MARK };
+}
+
 void
 lifter::lift_call (gcall *call)
 {
@@ -185,7 +214,7 @@ lifter::lift_call (gcall *call)
       || gimple_call_num_args (call) > MAX_OPERANDS
       || gimple_call_num_args (call) == 0
       || !(decl ? is_movable (decl)
-                      && gimple_call_fntype (call) == TREE_TYPE (decl)
+                      && gimple_builtin_call_types_compatible_p (call, decl)
                 : ifn != IFN_LAST && direct_internal_fn_p (ifn)
                       && (flags & ECF_CONST)))
     return refuse (REASON_CALL);
@@ -209,6 +238,8 @@ lifter::lift_call (gcall *call)
   /* Built-ins are pure only in that they read the rounding mode.  */
   bool reads_memory = (flags & ECF_PURE) && decl && !fndecl_built_in_p (decl);
   expr *result = foreign_operation (what, args, effect, reads_memory);
+  if (effect != ERRNO_UNTOUCHED && !m_region->errno_address)
+    m_region->errno_address = foreign_operation (errno_location (), {});
   if (lhs)
     bind (lhs, result);
   else

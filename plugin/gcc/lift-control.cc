@@ -180,7 +180,10 @@ lifter::lift_block (pass_over &pass, basic_block bb, edge forced_exit,
                     : e->flags & EDGE_TRUE_VALUE ? test
                                                  : expr_not (test);
       if (!m_flow.leaves (e))
-        pass.branches[e] = has_choice ? taken : expr_bool (m_ir, true);
+        {
+          pass.branches[e] = has_choice ? taken : expr_bool (m_ir, true);
+          note_way_on (e);
+        }
       else if (!gimple_call_builtin_p (final_call (e), BUILT_IN_UNREACHABLE)
                || gsi_stmt (gsi_start_nondebug_after_labels_bb (e->dest))
                       != final_call (e))

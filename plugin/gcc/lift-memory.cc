@@ -97,6 +97,45 @@ lifter::note_escapes (expr *e)
       }
 }
 
+/* Whether guard A is known to hold only where guard B does.  */
+static bool
+implies (expr *a, expr *b)
+{
+  expr_vec known = {}, needed = {};
+  expr_conjuncts (a, &known);
+  expr_conjuncts (b, &needed);
+  int n = known.n;
+  FOR_EACH (conjunct, needed)
+    expr_vec_add (&known, conjunct);
+  return known.n == n
+         || (b->op == OP_OR && b->size < MAX_EXPR_SIZE
+             && (implies (a, b->arg[0]) || implies (a, b->arg[1])));
+}
+
+/* Forget the members whose life STMT ends.  */
+void
+lifter::note_clobber (gimple *stmt)
+{
+  auto entry = m_temporaries.find (gimple_assign_lhs (stmt));
+  if (!ends_lifetime (stmt) || entry == m_temporaries.end ()
+      || entry->second.user != m_loop)
+    return;
+  auto &members = entry->second.members;
+  for (auto at = members.begin (); at != members.end ();)
+    at = implies (at->second.guard, m_guard) ? members.erase (at)
+                                             : std::next (at);
+}
+
+/* A temporary that is alive when E leaves its loop may be read after it.  */
+void
+lifter::note_way_on (edge e)
+{
+  for (auto &entry : m_temporaries)
+    if (!entry.second.members.empty ()
+        && loop_exit_edge_p (entry.second.loop, e))
+      note_escapes (entry.second.address);
+}
+
 expr *
 lifter::address (tree ref)
 {
@@ -249,8 +288,12 @@ lifter::load_temporary (tree ref, tree type, expr *address)
   expr *member = t->members[offset->value].value;
   if (!same_type (member->type, type_of (type)))
     return nullptr;
+  /* A structure may be copied although a member was never set.  */
+  expr *is_set = t->members[offset->value].guard;
   if (t->way == AS_VALUES)
-    return member;
+    return implies (m_guard, is_set)
+               ? member
+               : expr_select (is_set, member, expr_zero (m_ir, member->type));
   expr *copy = ir_new_var (m_ir, VAR_SCALAR, member->type, "t");
   step_append_assign (m_steps, m_origin, m_guard, copy, member);
   return copy;
@@ -326,15 +369,18 @@ lifter::store_temporary (expr *address, expr *e)
           return false;
         }
       if (!member.value)
-        member.value
-            = ir_new_var (m_ir, VAR_SCALAR, e->type,
-                          get_name (t->decl) ? get_name (t->decl) : "t");
+        member = { ir_new_var (m_ir, VAR_SCALAR, e->type,
+                               get_name (t->decl) ? get_name (t->decl) : "t"),
+                   guard };
+      else if (m_loop == t->user && !implies (guard, member.guard))
+        member.guard = expr_or (member.guard, guard);
       step_append_assign (m_steps, m_origin, guard, member.value, e);
       return true;
     }
   if (member.value && member.guard != guard)
     {
-      m_guard = expr_or (member.guard, guard);
+      m_guard = implies (guard, member.guard) ? member.guard
+                                              : expr_or (member.guard, guard);
       e = define (expr_select (guard, e, member.value));
     }
   member = { e, m_guard };
@@ -444,7 +490,7 @@ lifter::copy_aggregate (tree to, tree from)
                        expr_index (m_ir, bytes),
                        unsigned (MIN (least_bit_hwi (bytes | 8),
                                       TYPE_ALIGN_UNIT (TREE_TYPE (to)))),
-                       false);
+                       MOVE_APART);
 
   std::vector<expr *> values;
   for (const auto &member : members)
@@ -461,11 +507,14 @@ lifter::copy_aggregate (tree to, tree from)
    FILLER if that is null.  */
 void
 lifter::move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
-                    unsigned unit, bool may_overlap)
+                    unsigned unit, move_kind kind)
 {
   struct type type = scalar_type (KIND_UNSIGNED, int (unit) * BITS_PER_UNIT);
   expr *count = ir_new_var (m_ir, VAR_SCALAR, INDEX_TYPE, "element");
-  expr *offset = expr_times (count, unit);
+  expr *done = expr_times (count, unit);
+  expr *offset = kind == MOVE_DOWNWARD
+                     ? expr_plus (expr_sub (bytes, done), -int64_t (unit))
+                     : done;
   expr *element = from ? expr_load (type, expr_add (from, offset), 0)
                        : expr_times (expr_convert (type, filler),
                                      int64_t (UINT64_MAX / 0xff));
@@ -475,11 +524,11 @@ lifter::move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
   region_loop *loop = add_step (STEP_LOOP, m_guard)->loop;
   VEC_PUSH (m_job->arena, loop->carried,
             carried{ count, expr_index (m_ir, 0), expr_plus (count, 1) });
-  loop->again = expr_lt (offset, bytes);
+  loop->again = expr_lt (done, bytes);
   step_append_assign (&loop->body, m_origin, loop->again,
                       expr_load (type, expr_add (to, offset), 0), element)
       ->is_move
-      = may_overlap;
+      = kind != MOVE_APART;
 }
 
 }

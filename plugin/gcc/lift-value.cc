@@ -171,7 +171,9 @@ lifter::outside_value (tree name, int budget)
   if (is_first_stride (def))
     {
       step_append (&m_prelude, STEP_LEAVE, NO_ORIGIN,
-                   expr_with_int (OP_NE, input (name), 1));
+                   expr_with_int (OP_NE, input (name), 1))
+          ->is_about_stride
+          = true;
       return m_values[name] = expr_int (m_ir, type_of (TREE_TYPE (name)), 1);
     }
   if (budget == 0 || !is_transparent (def))
@@ -561,8 +563,9 @@ lifter::bind (tree name, value v)
 void
 lifter::lift_statement (gimple *stmt)
 {
-  if (gimple_clobber_p (stmt) || gimple_code (stmt) == GIMPLE_PREDICT
-      || gimple_nop_p (stmt))
+  if (gimple_clobber_p (stmt))
+    return note_clobber (stmt);
+  if (gimple_code (stmt) == GIMPLE_PREDICT || gimple_nop_p (stmt))
     return;
   if (glabel *label = dyn_cast<glabel *> (stmt))
     {
@@ -584,6 +587,9 @@ lifter::lift_statement (gimple *stmt)
   tree lhs = gimple_assign_lhs (assign), rhs = gimple_assign_rhs1 (assign);
   if (!is_gimple_reg_type (TREE_TYPE (lhs)))
     return copy_aggregate (lhs, rhs);
+  if (contains_bitfld_component_ref_p (lhs)
+      || contains_bitfld_component_ref_p (rhs))
+    return refuse (REASON_LAYOUT);
   type_of (TREE_TYPE (lhs));
   if (!job_ok (m_job))
     return;

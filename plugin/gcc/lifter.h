@@ -22,6 +22,13 @@ struct value
   }
 };
 
+enum move_kind
+{
+  MOVE_APART, /* The source and the target do not overlap.  */
+  MOVE_UPWARD,
+  MOVE_DOWNWARD /* From the last element to the first.  */
+};
+
 /* How the members of a temporary are lifted, from the simplest way on.  */
 enum residence
 {
@@ -120,11 +127,13 @@ private:
   void store (tree ref, value v);
   void copy_aggregate (tree to, tree from);
   void move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
-                   unsigned unit, bool may_overlap);
+                   unsigned unit, move_kind kind);
   temporary *find_temporary (expr *address);
   bool store_temporary (expr *address, expr *e);
   bool is_usable (temporary *t);
   void note_escapes (expr *e);
+  void note_clobber (gimple *stmt);
+  void note_way_on (edge e);
 
   /* lift-call.cc */
   void lift_call (gcall *call);

@@ -35,7 +35,7 @@ private:
   template <typename F> tree nested (F fill);
   void add_if (tree condition, tree then, tree otherwise = NULL_TREE);
 
-  tree value (const expr *e, known_values &known);
+  tree value (const expr *e, known_values &known, bool is_speculative = false);
   tree value (const expr *e);
   tree lazy_value (const expr *e, known_values &known);
   tree allocate (tree bytes);
@@ -155,7 +155,8 @@ function_builder::lazy_value (const expr *e, known_values &known)
 }
 
 tree
-function_builder::value (const expr *e, known_values &known)
+function_builder::value (const expr *e, known_values &known,
+                         bool is_speculative)
 {
   if (e->op == OP_VAR)
     return variable (e);
@@ -164,19 +165,25 @@ function_builder::value (const expr *e, known_values &known)
   if (known.count (e))
     return known[e];
 
-  /* What may trap or overflow is evaluated only if it is needed.  */
-  if ((e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR)
-      && e->type.lanes == 1)
+  /* What may trap is evaluated only if it is needed.  */
+  bool chooses = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
+  if (chooses && e->type.lanes == 1)
     for (int i = 1; i < e->n_args; i++)
       if ((e->arg[i]->traits & MAY_TRAP) && !known.count (e->arg[i]))
         return known[e] = lazy_value (e, known);
 
   tree args[MAX_OPERANDS];
   for (int i = 0; i < e->n_args; i++)
-    args[i] = value (e->arg[i], known);
-  return known[e] = e->op == OP_ALLOCATE
-                        ? allocate (args[0])
-                        : hold (lower_operation (e, args, m_bindings));
+    args[i] = value (e->arg[i], known, is_speculative || (chooses && i > 0));
+
+  /* GCC would bound a loop by an overflow that the source never reaches.  */
+  expr operation = *e;
+  if (is_speculative && e->type.kind == KIND_SIGNED)
+    operation.type.kind = KIND_WRAPPING;
+  return known[e]
+         = e->op == OP_ALLOCATE
+               ? allocate (args[0])
+               : hold (lower_operation (&operation, args, m_bindings));
 }
 
 tree

@@ -212,6 +212,18 @@ fold_not (struct expr *a)
   return NULL;
 }
 
+/* Whether B is the negation of A.  Building that would fold its parts, and
+   so negate them again.  */
+static bool
+is_negation (struct expr *a, struct expr *b)
+{
+  if (a->op != OP_AND && a->op != OP_OR)
+    return b == expr_not (a);
+  return b->op == (a->op == OP_AND ? OP_OR : OP_AND) && a->size < MAX_EXPR_SIZE
+         && is_negation (a->arg[1], b->arg[1])
+         && is_negation (a->arg[0], b->arg[0]);
+}
+
 static struct expr *
 fold_logic (enum op op, struct expr *a, struct expr *b)
 {
@@ -223,7 +235,7 @@ fold_logic (enum op op, struct expr *a, struct expr *b)
   if (a == b)
     return a;
   /* A || (!A && X) is A || X.  */
-  if (b->op == (neutral ? OP_OR : OP_AND) && b->arg[0] == expr_not (a))
+  if (b->op == (neutral ? OP_OR : OP_AND) && is_negation (a, b->arg[0]))
     return expr_binary (op, a, b->arg[1]);
   return NULL;
 }

@@ -35,6 +35,9 @@ struct step
   /* VALUE is a LOAD that the source performs only if it gets here in the first
      iteration of every loop.  */
   bool is_first_only;
+  /* This LEAVE is no branch of the source: the kernel is made for arrays that
+     are contiguous.  */
+  bool is_about_stride;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
 };
@@ -65,6 +68,9 @@ struct region
 
   /* Scalars that the last steps assign, for the code after the region.  */
   expr_vec outputs;
+
+  /* Where errno is, if a call may set it, and otherwise null.  */
+  struct expr *errno_address;
 };
 
 struct step *step_append (step_vec *steps, enum step_kind kind,

@@ -356,6 +356,16 @@ can_be_bounded (const struct scop *scop, const struct bounded *b)
   return true;
 }
 
+/* Whether E loads anything but pointers.  */
+static bool
+loads_data (const struct expr *e)
+{
+  bool does = e->op == OP_LOAD && e->type.kind != KIND_POINTER;
+  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
+    does |= loads_data (e->arg[i]);
+  return does;
+}
+
 /* What the guard reads in advance must not change while the region runs.  */
 static void
 check_scans (struct scop *scop)
@@ -366,6 +376,21 @@ check_scans (struct scop *scop)
                a->kind == ASSUME_NO_EXIT ? REASON_EARLY_EXIT
                                          : REASON_SUBSCRIPT,
                a->origin);
+
+  /* The data may end where one test of it fails, which another's scan would
+     not notice.  The lengths of rows say nothing of the kind.  */
+  int n_exits = 0, n_scans = 0;
+  origin_t origin = NO_ORIGIN;
+  FOR_EACH (a, scop->assumptions)
+    for (int i = 0; a->value && i < a->value->summands.n; i++)
+      {
+        const struct expr *e = a->value->summands.at[i].scanned;
+        n_scans += e != NULL;
+        if (e && a->kind == ASSUME_NO_EXIT && loads_data (e))
+          n_exits++, origin = a->origin;
+      }
+  if (n_exits > 0 && n_scans > 1)
+    decline (scop->job, REASON_EARLY_EXIT, origin);
 
   bool stores_pointers = false;
   FOR_EACH (stmt, scop->statements)

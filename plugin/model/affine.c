@@ -24,27 +24,44 @@ varies (const struct expr *e)
 }
 
 static struct expr *
+safe_division (enum op op, struct expr *a, struct expr *b)
+{
+  struct expr *zero = expr_zero (a->ir, a->type);
+  struct expr *result = expr_binary (op, a, b);
+  if (is_signed (a->type))
+    result
+        = expr_select (expr_with_int (OP_EQ, b, -1),
+                       op == OP_REM ? zero : expr_unary (OP_NEG, a), result);
+  return expr_select (expr_with_int (OP_EQ, b, 0), zero, result);
+}
+
+/* Doing this twice gives the same expression, and so the same parameter.  */
+static struct expr *
 disarm_division (struct expr *e, void *data)
 {
   if (!(e->traits & HAS_DIVISION))
     return e;
-  if (e->op != OP_DIV && e->op != OP_REM && e->op != OP_FLOOR_DIV)
+  struct expr *d = e;
+  for (int i = 0; i <= is_signed (e->type) && d->op == OP_SELECT; i++)
+    d = d->arg[2];
+  if ((d->op != OP_DIV && d->op != OP_REM && d->op != OP_FLOOR_DIV)
+      || (d != e && e != safe_division (d->op, d->arg[0], d->arg[1])))
     return NULL;
-  struct expr *a = expr_rewrite (e->arg[0], disarm_division, data);
-  struct expr *b = expr_rewrite (e->arg[1], disarm_division, data);
-  struct expr *zero = expr_zero (e->ir, e->type);
-  struct expr *result = expr_binary (e->op, a, b);
-  if (is_signed (e->type))
-    result = expr_select (expr_with_int (OP_EQ, b, -1),
-                          e->op == OP_REM ? zero : expr_unary (OP_NEG, a),
-                          result);
-  return expr_select (expr_with_int (OP_EQ, b, 0), zero, result);
+  struct expr *a = expr_rewrite (d->arg[0], disarm_division, data);
+  return safe_division (d->op, a,
+                        expr_rewrite (d->arg[1], disarm_division, data));
+}
+
+struct expr *
+without_traps (struct expr *e)
+{
+  return expr_rewrite (e, disarm_division, NULL);
 }
 
 struct expr *
 disarmed (struct expr *e)
 {
-  return varies (e) ? e : expr_rewrite (e, disarm_division, NULL);
+  return varies (e) ? e : without_traps (e);
 }
 
 static const struct poly *to_poly (const struct site *site, struct expr *e,

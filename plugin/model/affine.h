@@ -40,6 +40,9 @@ struct expr *narrow_site (struct site *site, struct expr *condition);
 /* Whether E is not the same throughout the region.  */
 bool varies (const struct expr *e);
 
+/* Return the static E with divisions that cannot trap.  */
+struct expr *without_traps (struct expr *e);
+
 /* Return E so that, if it is invariant, the guard may evaluate it even where
    the source would not have.  */
 struct expr *disarmed (struct expr *e);

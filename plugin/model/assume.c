@@ -9,6 +9,7 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_INVARIANT_LOAD] = "a size or base may be overwritten",
     [ASSUME_NO_WRAP] = "an index may wrap",
     [ASSUME_NO_EXIT] = "a loop may not run to its end",
+    [ASSUME_UNIT_STRIDE] = "a section is not contiguous",
     [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
     [ASSUME_NO_OVERLAP] = "arrays overlap",
     [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
@@ -98,7 +99,8 @@ static bool
 can_scan (const struct site *site, const struct expr *atom, bool at_any_cost)
 {
   isl_size depth = isl_set_dim (site->domain, isl_dim_set);
-  bool is_cheap = atom->counters != (1u << depth) - 1 || at_any_cost;
+  bool is_cheap
+      = depth < 0 || atom->counters != (1u << depth) - 1 || at_any_cost;
   return depth >= 0 && site->is_certain && is_cheap
          && !(atom->traits
               & (HAS_SCALAR | HAS_CALL | HAS_REAL | HAS_DIVISION));
@@ -271,9 +273,17 @@ assume_no_exit (const struct site *site, struct expr *condition)
   if ((rest->op != OP_LT && rest->op != OP_LE)
       || !is_integer (rest->arg[0]->type)
       || rest->arg[0]->type.kind == KIND_POINTER)
-    return false;
+    return can_scan (&narrow, rest, site->scop->job->options->force)
+           && assume_range (
+               &narrow, ASSUME_NO_EXIT,
+               poly_atom (expr_unary (OP_BARRIER, expr_to_index (rest))), 0,
+               0);
+  /* An unsigned limit is large enough if it is so when read as signed.  */
+  struct expr *limit = rest->arg[0];
+  if (limit->type.kind == KIND_UNSIGNED && limit->type.bits == 64)
+    limit = expr_to_index (limit);
   return assume_range (&narrow, ASSUME_NO_EXIT,
-                       poly_sub (exact_poly (&narrow, rest->arg[0]),
+                       poly_sub (exact_poly (&narrow, limit),
                                  exact_poly (&narrow, rest->arg[1])),
                        rest->op == OP_LE, INT64_MAX);
 }

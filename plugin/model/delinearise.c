@@ -57,6 +57,20 @@ divide_exactly (const struct poly *p, int64_t divisor)
   return p ? poly_divide (p, poly_constant (p->ir, divisor), &rest) : NULL;
 }
 
+/* Return P with each factor divided by DIVISOR, and rounded.  */
+static const struct poly *
+nearest_quotient (const struct poly *p, int64_t divisor)
+{
+  const struct poly *quotient = p ? poly_constant (p->ir, 0) : NULL;
+  for (int i = 0; quotient && i < p->n; i++)
+    {
+      struct term term = p->term[i];
+      term.factor = floor_div (term.factor + divisor / 2, divisor);
+      quotient = poly_add (quotient, poly_term (p->ir, &term));
+    }
+  return quotient;
+}
+
 static bool
 has_term (const struct poly *p, const struct poly *term)
 {
@@ -261,11 +275,16 @@ share_invariant (const struct site *site, const struct shape *shape,
         rows = poly_divide (rest, stride, &rest);
       else
         {
-          const struct poly *symbolic
-              = poly_sub (rest, poly_constant (rest->ir, start));
-          rows = poly_divide (symbolic, stride, &symbolic);
+          rows = nearest_quotient (
+              poly_sub (rest, poly_constant (rest->ir, start)), bytes);
+          const struct poly *columns = divide_exactly (
+              poly_sub (poly_sub (rest, poly_constant (rest->ir, start)),
+                        poly_mul (rows, stride)),
+              constant_of (shape->stride[last]));
           for (int inner = k + 1; start && inner <= last; inner++)
-            start += anchor (site, subscripts[inner])
+            start += anchor (site, inner == last && k == last - 1
+                                       ? poly_add (subscripts[last], columns)
+                                       : subscripts[inner])
                      * (constant_of (shape->stride[inner]) % INT32_MAX);
           rows = poly_add (rows,
                            poly_constant (rest->ir, floor_div (start, bytes)));

@@ -63,8 +63,8 @@ conflicts (const struct statement *a, const struct statement *b,
   return all;
 }
 
-/* A memmove was lifted as a forward loop, which is right only if that never
-   reads what the same call wrote.  */
+/* A memmove was lifted as a loop in one direction, which is right only if that
+   never reads what the same call wrote.  */
 static bool
 is_valid_move (const struct statement *a, const struct statement *b)
 {

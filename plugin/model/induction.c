@@ -5,6 +5,8 @@
 
 #include "model/induction.h"
 
+#include "model/affine.h"
+
 #include <stdlib.h>
 
 enum
@@ -47,11 +49,15 @@ induction_step (struct expr *next, struct expr *var)
       /* Fall through.  */
     case OP_SUB:
       step = is_fixed (b, var) ? induction_step (a, var) : NULL;
-      return step ? expr_binary (next->op, step, signed_index (b)) : NULL;
+      if (!step)
+        return NULL;
+
+      /* A closed form needs the step even if the loop never takes it.  */
+      return expr_binary (next->op, step, signed_index (without_traps (b)));
     case OP_SELECT:
       step = is_fixed (a, var) ? induction_step (b, var) : NULL;
       other = step ? induction_step (next->arg[2], var) : NULL;
-      return other ? expr_select (a, step, other) : NULL;
+      return other ? expr_select (without_traps (a), step, other) : NULL;
     default:
       return NULL;
     }
@@ -60,11 +66,15 @@ induction_step (struct expr *next, struct expr *var)
 struct expr *
 induction_value (struct expr *initial, struct expr *step, struct expr *count)
 {
-  struct expr *distance = expr_mul (count, step);
   if (initial->type.kind == KIND_POINTER)
-    return expr_add (initial, distance);
+    return expr_add (initial, expr_mul (count, step));
+
+  /* The distance may overflow an index, even if the variable never does.  */
+  struct type type = scalar_type (KIND_WRAPPING, 64);
+  struct expr *distance
+      = expr_mul (expr_convert (type, count), expr_convert (type, step));
   return expr_convert (initial->type,
-                       expr_add (expr_to_index (initial), distance));
+                       expr_add (expr_convert (type, initial), distance));
 }
 
 /* Set *SLOPE to how much E grows with each step of COUNTER.  Return false
@@ -215,7 +225,7 @@ count_trips (struct region_loop *loop, origin_t origin)
       struct countdown c;
       if (!expr_contains (test, loop->counter))
         {
-          starts = expr_and (starts, test);
+          starts = expr_and (starts, without_traps (test));
           continue;
         }
       if (!as_countdown (test, loop, &c))
@@ -228,9 +238,10 @@ count_trips (struct region_loop *loop, origin_t origin)
       if (!expr_is (c.wrong, false))
         step_append (&loop->body, STEP_LEAVE, origin, c.wrong);
 
-      struct expr *count = expr_with_int (
-          OP_FLOOR_DIV, expr_plus (at_first (c.gap, loop), c.rate - 1),
-          c.rate);
+      /* An earlier test may keep the source from evaluating this one.  */
+      struct expr *gap = without_traps (at_first (c.gap, loop));
+      struct expr *count
+          = expr_with_int (OP_FLOOR_DIV, expr_plus (gap, c.rate - 1), c.rate);
       trips = trips ? expr_min (trips, count) : count;
     }
   if (!trips)

@@ -490,7 +490,9 @@ resolve_steps (struct resolver *r, const step_vec *steps, struct place place)
       if (step->kind == STEP_LOOP)
         resolve_loop (r, step, guard, place);
       else if (step->kind == STEP_LEAVE)
-        step_append (place.steps, STEP_LEAVE, step->origin, guard);
+        step_append (place.steps, STEP_LEAVE, step->origin, guard)
+            ->is_about_stride
+            = step->is_about_stride;
       else
         resolve_assign (r, step, guard, place);
     }

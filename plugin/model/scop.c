@@ -184,8 +184,11 @@ build_leave (struct builder *b, const struct scope *scope,
           = new_statement (b, scope, site.domain, MAX_STATEMENTS + 1);
       test = record_reads (stmt, &site, test);
     }
+  int known = b->scop->assumptions.n;
   if (job_ok (b->job) && !assume_no_exit (&site, test))
     decline (b->job, REASON_EARLY_EXIT, site.origin);
+  while (step->is_about_stride && known < b->scop->assumptions.n)
+    b->scop->assumptions.at[known++]->kind = ASSUME_UNIT_STRIDE;
 }
 
 /* Return the points of ALL, from FIRST on, whose iteration starts: the first,
@@ -217,6 +220,33 @@ entered_points (const struct site *all, __isl_take isl_pw_aff *first,
       isl_set_union (at_first, isl_set_preimage_multi_aff (again, previous)));
 }
 
+/* Whether LOOP does its work before its test, with bounds of its own.  */
+static bool
+tests_at_bottom (const struct region_loop *loop)
+{
+  bool works_first = false;
+  FOR_EACH (step, loop->body)
+    works_first |= (step->loop || step->kind == STEP_ASSIGN)
+                   && expr_is (step->guard, true);
+  return works_first && !loop->first->counters
+         && loop->again->counters == loop->counter->counters;
+}
+
+/* "do ... while (++i < n)" runs once even if N is too small for that.  Assume
+   that it is not, which makes the domain of SITE convex.  */
+static void
+assume_usual_start (struct site *site, const struct region_loop *loop)
+{
+  struct expr *before
+      = expr_replace (loop->again, loop->counter, expr_plus (loop->first, -1));
+  struct site usual = *site;
+  if (isl_set_n_basic_set (site->domain) > 1
+      && expr_is (narrow_site (&usual, before), true)
+      && isl_set_n_basic_set (usual.domain) == 1
+      && assume_no_exit (site, expr_not (before)))
+    site->domain = usual.domain;
+}
+
 /* Turn SCOPE, which is that of LOOP itself, into that of its body.  */
 static bool
 enter_loop (struct builder *b, struct scope *scope,
@@ -242,6 +272,8 @@ enter_loop (struct builder *b, struct scope *scope,
   site->domain = own_set (job, isl_set_coalesce (all));
 
   site->domain = own_set (job, entered_points (site, first, loop));
+  if (site->domain && tests_at_bottom (loop))
+    assume_usual_start (site, loop);
   if (!site->domain)
     return false;
   scope->continuing = own_set (job, affine_condition (site, loop->again));

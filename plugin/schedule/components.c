@@ -66,7 +66,9 @@ glue_neighbours (const struct nest *nest, statement_set *glue)
         if (access->array->kind == ARRAY_SCALAR
             && access->array->rank == stmt->depth)
           FOR_EACH (other, access->array->accesses)
-            glue[i] |= BIT (other->stmt->id) & neighbours;
+            if ((BIT (other->stmt->id) & neighbours & nest->members)
+                && nest_dependence (nest, i, other->stmt->id))
+              glue[i] |= BIT (other->stmt->id);
     }
 }
 

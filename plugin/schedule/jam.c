@@ -272,6 +272,8 @@ plan_jam (const struct nest *nest, const struct row *row)
   FOR_EACH_BIT (i, nest->members)
     if (nest_depth (nest, i) == 2
         && (row->of[i].dim < 0
+            || isl_set_n_basic_set (nest->member[i]->domain) != 1
+            || set_has_divisions (nest->member[i]->domain)
             || !(nest->member[i]->free_dims >> row->of[i].dim & 1)))
       return NULL;
 

@@ -13,8 +13,8 @@ enum
 {
   MAX_SPACE_DIMS = 3,
 
-  /* What a row of unknown length is taken to hold.  */
-  TYPICAL_ROW_BYTES = 1024
+  /* How long a row of unknown length is taken to be.  */
+  TYPICAL_ROW_LENGTH = 512
 };
 
 struct time_plan
@@ -97,14 +97,15 @@ apply_time_tiles (__isl_take isl_schedule_node *leaf, const struct plan *plan)
                nest->member[i]->free_dims & ~(1u << rows[0].of[i].dim),
                1u << rows[0].of[i].dim);
 
-  /* A tile in progress holds about two slices of space for each step.  */
-  static const int steps[] = { 0, 64, 16, 8 };
+  /* A line stays in the first cache.  With more dimensions long rows matter
+     more, and a tile in progress need only fit a few times the second.  */
+  static const int steps[] = { 0, 64, 16, 4 };
   int space = self->n_rows - 1;
-  int64_t width = space == 1
-                      ? target->l1_bytes * 3 / 4 / bytes
-                      : target->l2_bytes / 2 / (2 * steps[space] * bytes);
+  int64_t width = space == 1 ? target->l1_bytes * 3 / 4 / bytes
+                             : 3 * (int64_t)target->l2_bytes
+                                   / (2 * steps[space] * bytes);
   if (space == 3)
-    width = width * 8 / (TYPICAL_ROW_BYTES / 8);
+    width /= TYPICAL_ROW_LENGTH;
 
   insert_tiles (&leaf, nest, &rows[0], steps[space]);
   insert_tiles (&leaf, nest, &rows[space == 1 ? 1 : 2],
