@@ -98,13 +98,6 @@ bound_scans (const struct bounded *b)
   return false;
 }
 
-static struct expr *
-exact_count (const struct scop *scop, struct extent e)
-{
-  (void)scop;
-  return extent_count (e);
-}
-
 void
 emit_guard (struct generator *g, stmt_vec *block)
 {
@@ -128,7 +121,7 @@ emit_guard (struct generator *g, stmt_vec *block)
     }
   emit_limits (g, block, NULL, &settled);
   if (!g->job->options->force)
-    emit_refusal (g, block, expr_not (enough_work (g->schedule, exact_count)),
+    emit_refusal (g, block, expr_not (enough_work (g->schedule)),
                   ASSUME_ENOUGH_WORK);
   for (int i = n_early; i < scop->assumptions.n; i++)
     if (!bound_scans (scop->assumptions.at[i]->value))

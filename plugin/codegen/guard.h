@@ -14,9 +14,7 @@ void emit_guard (struct generator *g, stmt_vec *block);
 void emit_overlap_tests (struct generator *g, stmt_vec *block);
 
 /* Return whether some gain of the schedule has enough work.  */
-struct expr *enough_work (const struct schedule *schedule,
-                          struct expr *(*estimate) (const struct scop *,
-                                                    struct extent));
+struct expr *enough_work (const struct schedule *schedule);
 
 /* Emit a return of false, for the assumption KIND, if FAILS holds.  */
 void emit_refusal (struct generator *g, stmt_vec *block, struct expr *fails,

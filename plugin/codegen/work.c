@@ -1,54 +1,64 @@
-/* The tests for enough work.  They decide speed alone, so they may be rough.
- */
+/* The tests for enough work.  They decide speed alone, so may be rough.  */
 
 #include "codegen/guard.h"
 
 enum
 {
-  /* The gate's guess for an extent that it cannot afford to know.  */
-  UNKNOWN_EXTENT = 1 << 12,
-  MAX_EXTENT_SIZE = 40
+  /* The gate's guess for a trip count that it cannot afford to know.  */
+  UNKNOWN_TRIPS = 1 << 12,
+  MAX_GATE_SIZE = 40,
+
+  CACHE_WAY_BYTES = 4096
 };
 
-/* Return an extent as wide as the longest run of STMT's loop number DIM.  */
-static struct extent
-trips_of (struct job *job, const struct statement *stmt, int dim)
+/* Return the longest run of STMT's loop number DIM.  */
+static struct expr *
+most_trips (struct job *job, const struct statement *stmt, int dim)
 {
   isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain),
                                                   isl_set_copy (stmt->domain));
   for (int d = 0; d < dim; d++)
     pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
-  struct extent e = extent_of (job, isl_map_deltas (pairs), dim, NULL);
-  e.first = expr_index (job->ir, 0);
-  return e;
+  return expr_collect (
+      expr_plus (extent_of (job, isl_map_deltas (pairs), dim, NULL).last, 1));
+}
+
+static struct expr *
+at_least (struct expr *e, int64_t value)
+{
+  return expr_le (expr_index (e->ir, value), e);
+}
+
+static struct expr *
+gain_applies (struct job *job, const struct gain *gain)
+{
+  struct expr *work = expr_index (job->ir, 1),
+              *test = expr_bool (job->ir, true);
+  FOR_EACH_BIT (d, gain->dims | gain->long_dims)
+    {
+      struct expr *trips = most_trips (job, gain->stmt, d);
+      if (gain->dims >> d & 1)
+        work = wrapping (OP_MUL, work, trips);
+      if (gain->long_dims >> d & 1)
+        test = expr_and (test, at_least (trips, gain->min_extent));
+    }
+  if (gain->row_stride)
+    {
+      struct expr *offset = expr_with_int (
+          OP_BIT_AND, poly_to_expr (gain->row_stride), CACHE_WAY_BYTES - 1);
+      test = expr_and (test, expr_with_int (OP_NE, offset, 0));
+    }
+  return expr_and (test, at_least (work, gain->min_work));
 }
 
 struct expr *
-enough_work (const struct schedule *schedule,
-             struct expr *(*estimate) (const struct scop *, struct extent))
+enough_work (const struct schedule *schedule)
 {
-  const struct scop *scop = schedule->scop;
-  struct ir *ir = scop->job->ir;
+  struct job *job = schedule->scop->job;
   expr_vec tests = { 0 };
   for (int i = 0; i < schedule->gains.n; i++)
-    {
-      const struct gain *gain = &schedule->gains.at[i];
-      struct expr *work = expr_index (ir, 1), *test = expr_bool (ir, true);
-      FOR_EACH_BIT (d, gain->dims | gain->long_dims)
-        {
-          struct expr *count
-              = estimate (scop, trips_of (scop->job, gain->stmt, d));
-          if (gain->dims >> d & 1)
-            work = wrapping (OP_MUL, work, count);
-          if (gain->long_dims >> d & 1)
-            test = expr_and (
-                test, expr_le (expr_index (ir, gain->min_extent), count));
-        }
-      expr_vec_add (
-          &tests,
-          expr_and (expr_le (expr_index (ir, gain->min_work), work), test));
-    }
-  struct expr *any = expr_bool (ir, false);
+    expr_vec_add (&tests, gain_applies (job, &schedule->gains.at[i]));
+  struct expr *any = expr_bool (job->ir, false);
   FOR_EACH (test, tests)
     any = expr_or (any, test);
   return any;
@@ -67,16 +77,22 @@ load_now (struct expr *e, void *data)
   return NULL;
 }
 
-/* Estimate E without a branch, and without any load that may fault.  */
+/* Estimate the work of GAIN without a branch, or a load that may fault.  */
 static struct expr *
-cheap_count (const struct scop *scop, struct extent e)
+rough_work (const struct scop *scop, const struct gain *gain)
 {
-  struct expr *count = expr_plus (wrapping (OP_SUB, e.last, e.first), 1);
-  count = expr_rewrite (count, load_now, (void *)scop);
-  return count->traits & (HAS_PRELOAD | HAS_DIVISION)
-                 || count->size > MAX_EXTENT_SIZE
-             ? expr_index (count->ir, UNKNOWN_EXTENT)
-             : count;
+  struct ir *ir = scop->job->ir;
+  struct expr *work = expr_index (ir, 1);
+  FOR_EACH_BIT (d, gain->dims)
+    {
+      struct expr *trips = expr_rewrite (most_trips (scop->job, gain->stmt, d),
+                                         load_now, (void *)scop);
+      if (trips->traits & (HAS_PRELOAD | HAS_DIVISION)
+          || trips->size > MAX_GATE_SIZE)
+        trips = expr_index (ir, UNKNOWN_TRIPS);
+      work = wrapping (OP_MUL, work, trips);
+    }
+  return work;
 }
 
 struct expr *
@@ -85,5 +101,18 @@ generate_gate (const struct schedule *schedule)
   const struct job *job = schedule->scop->job;
   if (job->options->force || job->options->trace)
     return expr_bool (job->ir, true);
-  return enough_work (schedule, cheap_count);
+
+  expr_vec works = { 0 };
+  int64_t *needed = NEW_ARRAY (job->arena, int64_t, schedule->gains.n);
+  for (int i = 0; i < schedule->gains.n; i++)
+    {
+      const struct gain *gain = &schedule->gains.at[i];
+      int at = expr_vec_add (&works, rough_work (schedule->scop, gain));
+      if (needed[at] == 0 || gain->min_work < needed[at])
+        needed[at] = gain->min_work;
+    }
+  struct expr *any = expr_bool (job->ir, false);
+  for (int i = 0; i < works.n; i++)
+    any = expr_or (any, at_least (works.at[i], needed[i]));
+  return any;
 }

@@ -55,7 +55,8 @@ lifter::type_of (tree t)
     t = TREE_TYPE (t);
   if (find_type (t, &type))
     return type;
-  refuse (REASON_TYPE);
+  refuse (INTEGRAL_TYPE_P (t) && !type_has_mode_precision_p (t) ? REASON_LAYOUT
+                                                                : REASON_TYPE);
   return INDEX_TYPE;
 }
 
@@ -587,9 +588,7 @@ lifter::lift_statement (gimple *stmt)
   tree lhs = gimple_assign_lhs (assign), rhs = gimple_assign_rhs1 (assign);
   if (!is_gimple_reg_type (TREE_TYPE (lhs)))
     return copy_aggregate (lhs, rhs);
-  if (contains_bitfld_component_ref_p (lhs)
-      || contains_bitfld_component_ref_p (rhs))
-    return refuse (REASON_LAYOUT);
+
   type_of (TREE_TYPE (lhs));
   if (!job_ok (m_job))
     return;

@@ -3,7 +3,6 @@
 #include "gcc/lower.h"
 
 #include "internal-fn.h"
-#include "tree-vector-builder.h"
 
 namespace polyopt
 {
@@ -98,20 +97,6 @@ lower_call (const expr *e, const tree *args, const foreign &what)
   if (what.part != ERROR_MARK)
     result = build1 (what.part, what.result, result);
   return fold_convert (lower_type (e->type), result);
-}
-
-static tree
-lower_zip (const expr *e, const tree *args)
-{
-  int lanes = e->type.lanes;
-  tree index_type = build_nonstandard_integer_type (e->type.bits, 1);
-  tree_vector_builder mask (build_vector_type (index_type, lanes), lanes, 1);
-  for (int i = 0; i < lanes; i++)
-    mask.quick_push (build_int_cst (
-        index_type,
-        i / 2 + i % 2 * lanes + (e->op == OP_ZIP_HIGH ? lanes / 2 : 0)));
-  return build3 (VEC_PERM_EXPR, lower_type (e->type), args[0], args[1],
-                 mask.build ());
 }
 
 static tree
@@ -244,9 +229,7 @@ lower_operation (const expr *e, const tree *args, const bindings &bindings)
       return build_vector_from_val (type, args[0]);
     case OP_CALL:
       return lower_call (e, args, bindings.callees[e->callee->handle]);
-    case OP_ZIP_LOW:
-    case OP_ZIP_HIGH:
-      return lower_zip (e, args);
+
     case OP_ADD_OVERFLOWS:
     case OP_MUL_OVERFLOWS:
       return lower_overflow_test (e, args);

@@ -70,9 +70,7 @@ is_well_typed (const struct expr *e)
       return same_type (a, with_lanes (e->type, 1));
     case OP_ALLOCATE:
       return same_type (a, INDEX_TYPE) && e->type.kind == KIND_POINTER;
-    case OP_ZIP_LOW:
-    case OP_ZIP_HIGH:
-      return same_type (a, b) && a.lanes > 1;
+
     case OP_CALL:
       return true;
     default:

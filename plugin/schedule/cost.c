@@ -17,6 +17,7 @@ enum
   COST_FEW_TRIPS = 16,
 
   FEW_TRIPS = 8,
+  MIN_BLOCKED_EXTENT = 176,
 
   /* GCC gives up on a loop that needs more tests for overlap than this.  */
   GCC_MAX_ALIAS_CHECKS = 10
@@ -168,6 +169,24 @@ resists_vectors (const struct expr *e, int dim, const struct statement *stmt)
   return false;
 }
 
+static bool
+has_branch (const struct expr *e)
+{
+  for (int i = 0; (e->traits & MAY_TRAP) && i < e->n_args; i++)
+    if (has_branch (e->arg[i]) || e->op == OP_CALL
+        || (i > 0 && (e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR)
+            && (e->arg[i]->traits & MAY_TRAP)
+            && !expr_contains (e->arg[0], e->arg[i])))
+      return true;
+  return false;
+}
+
+bool
+statement_branches (const struct statement *stmt)
+{
+  return !expr_is (stmt->condition, true) || has_branch (stmt->value);
+}
+
 bool
 suits_vectors (const struct nest *nest, int i, int dim)
 {
@@ -240,13 +259,13 @@ is_hot (const struct scop *scop, const struct statement *stmt)
   return !stmt->is_border;
 }
 
-void
+struct gain *
 expect_gain (const struct nest *nest, enum gain_kind kind, int i,
              unsigned dims, unsigned long_dims)
 {
   const struct statement *stmt = nest_statement (nest, i);
   int64_t in_l2 = nest->job->target.l2_bytes / type_bytes (stmt->target->type);
-  struct gain gain = { kind, stmt, dims, long_dims, 4096, 16 };
+  struct gain gain = { kind, stmt, dims, long_dims, 4096, 16, NULL };
   if (kind == GAIN_REGISTER_TILES)
     gain.min_work = 8192, gain.min_extent = 6;
   else if (kind == GAIN_FUSION)
@@ -256,18 +275,30 @@ expect_gain (const struct nest *nest, enum gain_kind kind, int i,
   else if (kind == GAIN_CACHE_TILES)
     gain.min_work = in_l2 / 2;
 
+  /* Blocks pay only once their products outweigh their panels.  */
+  if (nest->n_blocks > 0 && kind != GAIN_REGISTER_TILES)
+    return NULL;
+  if (nest->n_blocks > 0)
+    {
+      gain.min_extent = MIN_BLOCKED_EXTENT;
+      gain.min_work = (int64_t)MIN_BLOCKED_EXTENT * MIN_BLOCKED_EXTENT
+                      * MIN_BLOCKED_EXTENT;
+    }
+
   /* Extents that are known can settle it now.  */
   int64_t work = 1;
   FOR_EACH_BIT (d, dims | long_dims)
     {
       int64_t trips = max_trips (nest_of_scop (nest->schedule), i, d);
       if (trips < gain.min_extent && (long_dims >> d & 1))
-        return;
+        return NULL;
       if ((dims >> d & 1) && __builtin_mul_overflow (work, trips, &work))
         work = INT64_MAX;
     }
-  if (work >= gain.min_work && is_hot (nest->scop, stmt))
-    VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+  if (work < gain.min_work || !is_hot (nest->scop, stmt))
+    return NULL;
+  VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+  return &nest->schedule->gains.at[nest->schedule->gains.n - 1];
 }
 
 /* Whether GCC, on its own, would leave the innermost loop of STMT scalar.  */

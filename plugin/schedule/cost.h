@@ -35,13 +35,17 @@ int count_accesses (const struct nest *nest);
 /* Return how costly NEST would be with the loop of ROW innermost.  */
 int inner_cost (const struct nest *nest, const struct row *row);
 
+/* Whether STMT needs a branch or a call.  */
+bool statement_branches (const struct statement *stmt);
+
 /* Whether GCC can vectorise statement I along DIM, dependences aside.  */
 bool suits_vectors (const struct nest *nest, int i, int dim);
 
 /* Expect statement I to gain by KIND, given enough work in its loops DIMS and
-   enough iterations in each of LONG_DIMS.  */
-void expect_gain (const struct nest *nest, enum gain_kind kind, int i,
-                  unsigned dims, unsigned long_dims);
+   enough iterations in each of LONG_DIMS.  Return null if it cannot have
+   those, or if that does not matter.  */
+struct gain *expect_gain (const struct nest *nest, enum gain_kind kind, int i,
+                          unsigned dims, unsigned long_dims);
 
 /* Note what NEST gains by having ROW as its innermost loop.  */
 void assess_inner_loop (const struct nest *nest, const struct row *row);

@@ -16,6 +16,7 @@ enum
   /* More than this in one loop spill registers, and slow GCC down.  */
   MAX_JAMMED_ACCESSES = 96,
   MAX_SKEW = 2,
+  CACHE_WAYS = 8,
 
   /* Tiles for transposed accesses are this many iterations square.  */
   TRANSPOSE_TILE = 64
@@ -49,7 +50,7 @@ find_motives (const struct nest *inside, const struct row *row, int i,
   if (inner < 0 || outer < 0 || inner == outer || stmt->is_border)
     return 0;
   FOR_EACH_BIT (j, inside->members)
-    if (nest_statement (inside, j)->value->traits & HAS_CALL)
+    if (statement_branches (nest_statement (inside, j)))
       return 0;
 
   unsigned motives = 0;
@@ -226,6 +227,28 @@ wants_tiles (const struct jam_plan *plan)
          && row_is_legal (nest, &plan->groups[0].row);
 }
 
+/* Return the stride of STMT along counter OUTER, if FACTOR copies of it stream
+   through more rows than a set of the cache holds.  Otherwise return null.  */
+static const struct poly *
+competing_stride (const struct statement *stmt, int outer, int factor)
+{
+  const struct poly *stride = NULL;
+  int streams = 0;
+  FOR_EACH (access, stmt->accesses)
+    {
+      bool is_first = array_is_in_memory (access->array) && access->ref
+                      && access_stride (access, outer) == STRIDE_LONG;
+      for (int k = 0; stmt->accesses.at[k] != access; k++)
+        is_first &= stmt->accesses.at[k]->array != access->array;
+      const struct poly *own = is_first ? poly_coefficient (
+                                   access->offset, stmt->loops[outer]->counter)
+                                        : NULL;
+      if (own && own->n > 0 && expr_is_invariant (poly_to_expr (own)))
+        stride = own, streams += factor;
+    }
+  return streams > CACHE_WAYS ? stride : NULL;
+}
+
 static __isl_give isl_schedule_node *
 apply_jam (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
@@ -256,8 +279,12 @@ apply_jam (__isl_take isl_schedule_node *leaf, const struct plan *plan)
         unsigned dims = nest->member[i]->free_dims;
         unsigned all = (1u << nest_statement (nest, i)->depth) - 1;
         bool is_for_cache = jam->motives[i] == FILLS_LINES;
-        expect_gain (nest, is_for_cache ? GAIN_CACHE_TILES : GAIN_JAM, i,
-                     is_for_cache ? dims : all, dims);
+        struct gain *gain
+            = expect_gain (nest, is_for_cache ? GAIN_CACHE_TILES : GAIN_JAM, i,
+                           is_for_cache ? dims : all, dims);
+        if (gain && (jam->motives[i] & HIDES_LATENCY))
+          gain->row_stride = competing_stride (
+              gain->stmt, jam->outer.of[i].dim, jam->factor);
       }
   return apply_plans (leaf, &plans);
 }

@@ -58,6 +58,10 @@ struct gain
   unsigned dims, long_dims;
   int64_t min_work;
   int min_extent;
+
+  /* If not null, a stride in bytes that must not be a multiple of the size of
+     a way of the cache: the rows in use would all compete for one set.  */
+  const struct poly *row_stride;
 };
 
 struct schedule
