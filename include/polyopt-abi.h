@@ -1,0 +1,95 @@
+/* The interface between the kernels that polyopt makes and libpolyopt.
+
+   Programs do not call this themselves.  Objects that were compiled against
+   it outlive the library's releases, so nothing here ever changes: new things
+   get new names, under a new symbol version.  Each field is 64 bits wide, so
+   the layout is the same for every target.
+
+   This file is part of libpolyopt, under the GNU General Public License,
+   version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
+
+#ifndef POLYOPT_ABI_H
+#define POLYOPT_ABI_H
+
+#include <stdint.h>
+
+#define POLYOPT_ABI_VERSION 1
+#define POLYOPT_MAX_DIMS 3
+
+/* The unit of work is about what one vector instruction does in a cycle.  A
+   thread pays for itself if it has this much to do in a kernel, and this much
+   in each parallel loop.  */
+#define POLYOPT_KERNEL_GRAIN 100000
+#define POLYOPT_LOOP_GRAIN 8000
+
+/* How the iterations of a loop become tasks.  */
+enum polyopt_sharing
+{
+  /* They are independent.  The library cuts them into boxes as it likes: along
+     the first range, and along the others too where that is short.  */
+  POLYOPT_BOXES,
+
+  /* The same, but the first two ranges are cut alike, to make boxes square. */
+  POLYOPT_SQUARES,
+
+  /* They are independent.  There are exactly TASKS tasks, whatever the team,
+     each a nearly equal run of the one range.  TASKS is at most its length. */
+  POLYOPT_FIXED,
+
+  /* Each iteration of the one range is a task.  The tasks start in order, and
+     keep their distance by polyopt_stage.  */
+  POLYOPT_PIPELINE
+};
+
+/* The values from FIRST to LAST.  One iteration costs in proportion to a
+   weight, which changes linearly from the first to the last.  */
+struct polyopt_range
+{
+  int64_t first, last;
+  int64_t first_weight, last_weight;
+};
+
+/* A loop with DIMS ranges.  It is empty if any of those is.  */
+struct polyopt_loop
+{
+  int64_t sharing; /* An enum polyopt_sharing.  */
+  int64_t work;    /* An estimate, for all the iterations.  */
+  int64_t tasks;
+  int64_t dims;
+  struct polyopt_range range[POLYOPT_MAX_DIMS];
+};
+
+/* A box of iterations, which is never empty.  The library may keep more
+   behind these fields.  */
+struct polyopt_task
+{
+  /* Less than what was given to polyopt_open, and different in any two tasks
+     that run at once.  */
+  int64_t thread;
+  int64_t number; /* Under POLYOPT_FIXED: its place among the tasks.  */
+  int64_t first[POLYOPT_MAX_DIMS], last[POLYOPT_MAX_DIMS];
+};
+
+typedef void polyopt_body (const void *captured, struct polyopt_task *task);
+
+/* Return how many threads, at least 1, the caller should put to WORK.  */
+int64_t polyopt_threads (int64_t work);
+
+/* Return a team of at most THREADS, which include the caller.  Null is a valid
+   team, of the caller alone.  */
+struct polyopt_team *polyopt_open (int64_t threads);
+
+/* Have TEAM call BODY with CAPTURED for each task of LOOP, and wait for them.
+   If a task sets errno, so does this; otherwise nothing here changes it.  */
+void polyopt_run (struct polyopt_team *team, const struct polyopt_loop *loop,
+                  polyopt_body *body, const void *captured);
+
+/* In a pipeline: TASK has finished its stages below STAGE.  Wait until all
+   earlier tasks have finished theirs up to and including STAGE.  A task's
+   stages rise from 0 or more, perhaps with gaps, and its return ends them.  */
+void polyopt_stage (struct polyopt_task *task, int64_t stage);
+
+/* Dismiss TEAM, and raise the floating-point exceptions that it raised.  */
+void polyopt_close (struct polyopt_team *team);
+
+#endif
