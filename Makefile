@@ -19,9 +19,9 @@ beside_gcc = $(TARGET_GCC:%$(gcc_name)=%)$(subst gcc,$1,$(gcc_name))
 # Only recipes may expand this: `make setup' may be about to install GCC.
 gcc_headers = $(shell $(TARGET_GCC) -print-file-name=plugin)/include
 
-COMMON_FLAGS = -Iplugin -Wall -Wextra -fPIC -fvisibility=hidden $(CPPFLAGS)
-CORE_FLAGS = -std=c11 $(COMMON_FLAGS)
-GLUE_FLAGS = -fno-rtti -isystem $(gcc_headers) $(COMMON_FLAGS)
+COMMON_FLAGS = -Iinclude -Wall -Wextra -fPIC -fvisibility=hidden $(CPPFLAGS)
+CORE_FLAGS = -std=c11 -Iplugin $(COMMON_FLAGS)
+GLUE_FLAGS = -fno-rtti -Iplugin -isystem $(gcc_headers) $(COMMON_FLAGS)
 
 # The core is C that knows nothing of GCC; the glue is C++ that does.
 CORE_DIRS = plugin $(addprefix plugin/,ir model schedule codegen)
@@ -38,7 +38,7 @@ INSTALL_PACKAGES = sh testsuite/tools/install-packages.sh
 .PHONY: all setup clean help FORCE
 .DELETE_ON_ERROR:
 
-all: $(PLUGIN) ## Build the plugin (the default)
+all: $(PLUGIN) ## Build the plugin and libpolyopt (the default)
 
 $(PLUGIN): $(OBJECTS)
 	$(CXX) -shared $(LDFLAGS) -o $@ $^ $(LDLIBS)
@@ -76,5 +76,5 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' \
 	  $(filter-out %.d,$(MAKEFILE_LIST))
 
-include $(wildcard testsuite/*.mk)
+include runtime/runtime.mk $(wildcard testsuite/*.mk)
 -include $(OBJECTS:.o=.d)

@@ -16,15 +16,17 @@ SHELL_SOURCES = .ci/run $(call files_named,*.sh,testsuite)
 
 LINT_C = $(addprefix lint/,$(CORE_SOURCES) $(UNIT_SOURCES))
 LINT_CXX = $(addprefix lint/,$(GLUE_SOURCES))
+LINT_RUNTIME = $(addprefix lint/,$(RUNTIME_SOURCES))
 LINT_OTHERS = lint/format lint/shell lint/python
 
-.PHONY: setup-lint lint format $(LINT_C) $(LINT_CXX) $(LINT_OTHERS)
+.PHONY: setup-lint lint format
+.PHONY: $(LINT_C) $(LINT_CXX) $(LINT_RUNTIME) $(LINT_OTHERS)
 
 # APT cannot run twice at once.
 setup-lint: | $(filter-out setup-lint,$(SETUP)) ## Install the linters
 	@$(INSTALL_PACKAGES) clang-format-14 clang-tidy-14 shellcheck flake8 mypy
 
-lint: $(LINT_OTHERS) $(LINT_CXX) $(LINT_C) ## Run the linters
+lint: $(LINT_OTHERS) $(LINT_CXX) $(LINT_C) $(LINT_RUNTIME) ## Run the linters
 
 format: | $(SETUP) ## Reformat the C and C++ sources
 	@$(CLANG_FORMAT) -i $(FORMATTED)
@@ -41,6 +43,9 @@ $(LINT_C): lint/%: % $(BUILD)/toolchain
 
 $(LINT_CXX): lint/%: % $(BUILD)/toolchain
 	$(call lint_source,$(CXX),$(GLUE_FLAGS))
+
+$(LINT_RUNTIME): lint/%: % $(BUILD)/toolchain
+	$(call lint_source,$(CC),$(RUNTIME_FLAGS))
 
 $(LINT_OTHERS): | $(SETUP)
 

@@ -1,0 +1,46 @@
+/* What all of libpolyopt shares.
+
+   team.c hands loops to the threads that pool.c borrows from libgomp.  job.c
+   runs a loop's tasks, whose boxes come from plan.c and cut.c.  relay.c keeps
+   the tasks of a pipeline apart, and wait.c does all the waiting.
+
+   Two rules keep the library out of the program's sight.  It does no
+   floating-point arithmetic, which would raise the caller's flags, and every
+   external name starts with polyopt_, for the sake of static linking.
+
+   This file is part of libpolyopt, under the GNU General Public License,
+   version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
+
+#ifndef POLYOPT_COMMON_H
+#define POLYOPT_COMMON_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "polyopt-abi.h"
+
+/* Marks the definition of a function of the ABI.  */
+#define EXPORT __attribute__ ((visibility ("default")))
+
+enum
+{
+  /* Words this far apart share neither a cache line nor a prefetched pair. */
+  LINE_SIZE = 128,
+
+  /* No team is larger.  */
+  MAX_THREADS = 1024
+};
+
+static inline int64_t
+least (int64_t a, int64_t b)
+{
+  return a < b ? a : b;
+}
+
+static inline int64_t
+greatest (int64_t a, int64_t b)
+{
+  return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,33 @@
+# libpolyopt, shared and static.  docs/threads.md describes it.
+
+RUNTIME_SOURCES = $(wildcard runtime/*.c)
+RUNTIME_OBJECTS = $(RUNTIME_SOURCES:%.c=$(BUILD)/%.o)
+RUNTIME_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -Iruntime $(COMMON_FLAGS)
+RUNTIME_LIBS = -pthread -lgomp -lm
+
+SONAME = libpolyopt.so.1
+VERSION_SCRIPT = runtime/libpolyopt.map
+LIBRARIES = $(BUILD)/libpolyopt.so $(BUILD)/libpolyopt.a
+
+# The library is never unloaded: libgomp would go with it, from under its idle
+# threads.
+AS_LIBPOLYOPT = -shared -Wl,-soname,$(SONAME) -Wl,-z,nodelete \
+  -Wl,--version-script,$(VERSION_SCRIPT)
+
+all: $(LIBRARIES)
+
+$(BUILD)/$(SONAME): $(RUNTIME_OBJECTS) $(VERSION_SCRIPT)
+	$(CC) $(AS_LIBPOLYOPT) $(LDFLAGS) -o $@ $(RUNTIME_OBJECTS) $(RUNTIME_LIBS)
+
+$(BUILD)/libpolyopt.so: $(BUILD)/$(SONAME)
+	ln -sf $(SONAME) $@
+
+$(BUILD)/libpolyopt.a: $(RUNTIME_OBJECTS)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+$(RUNTIME_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CC) $(RUNTIME_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+-include $(RUNTIME_OBJECTS:.o=.d)
