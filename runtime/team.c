@@ -24,6 +24,10 @@
 #include "job.h"
 #include "pool.h"
 
+#ifndef OWN_SEATS_ONLY
+#define OWN_SEATS_ONLY false
+#endif
+
 enum seat_state
 {
   NOTHING,
@@ -121,6 +125,14 @@ take (struct polyopt_team *team, int64_t seat)
          && atomic_compare_exchange_strong (state, &offered, NOTHING);
 }
 
+/* Likewise for a seat that is meant for another thread.  A build for finding
+   races leaves those alone, or the caller would run all of a short loop.  */
+static bool
+steal (struct polyopt_team *team, int64_t seat)
+{
+  return !OWN_SEATS_ONLY && take (team, seat);
+}
+
 /* Work in the seat that THREAD has taken, and in those after it for as long as
    their owners are late.  Then give them all back.  */
 static void
@@ -129,7 +141,7 @@ help (struct polyopt_team *team, int64_t thread)
   int64_t seats = team->job.seats, seat = thread;
   do
     polyopt_job_work (&team->job, seat++, thread);
-  while (seat < seats && take (team, seat));
+  while (seat < seats && steal (team, seat));
 
   int64_t held = seat - thread;
   if (atomic_fetch_add (&team->seats_returned, held) + held == seats)
@@ -199,7 +211,7 @@ share (struct polyopt_team *team)
 
   int64_t held = 0;
   for (int64_t seat = 0; seat < seats; seat++)
-    if (seat == 0 || take (team, seat))
+    if (seat == 0 || steal (team, seat))
       {
         polyopt_job_work (&team->job, seat, 0);
         held++;

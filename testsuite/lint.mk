@@ -8,7 +8,7 @@ files_named = $(sort $(shell find $(wildcard $2) -type f -name '$1'))
 
 # The inputs in polyopt.dg/ and programs/ are spelt in odd ways on purpose.
 FORMATTED_DIRS = plugin include runtime \
-  $(addprefix testsuite/,bench demo include unit)
+  $(addprefix testsuite/,bench demo include stand-in unit)
 FORMATTED = $(foreach pattern,*.c *.cc *.h, \
   $(call files_named,$(pattern),$(FORMATTED_DIRS)))
 PYTHON_SOURCES = $(call files_named,*.py,testsuite)
@@ -16,7 +16,8 @@ SHELL_SOURCES = .ci/run $(call files_named,*.sh,testsuite)
 
 LINT_C = $(addprefix lint/,$(CORE_SOURCES) $(UNIT_SOURCES))
 LINT_CXX = $(addprefix lint/,$(GLUE_SOURCES))
-LINT_RUNTIME = $(addprefix lint/,$(RUNTIME_SOURCES))
+LINT_RUNTIME = $(addprefix lint/,$(RUNTIME_SOURCES) \
+  $(wildcard testsuite/stand-in/*.c testsuite/unit/runtime/*.c))
 LINT_OTHERS = lint/format lint/shell lint/python
 
 .PHONY: setup-lint lint format

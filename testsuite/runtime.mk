@@ -1,0 +1,44 @@
+# What the tests of threads need: libpolyopt's unit tests, its stand-in, and a
+# build for ThreadSanitizer.  docs/testing.md describes them.
+
+RUNTIME_UNIT_SOURCES = $(wildcard testsuite/unit/runtime/*-test.c)
+RUNTIME_UNIT_TESTS = $(RUNTIME_UNIT_SOURCES:%.c=$(SANITIZED)/%)
+SANITIZED_RUNTIME = $(RUNTIME_SOURCES:%.c=$(SANITIZED)/%.o)
+
+STAND_IN_SOURCES = $(wildcard testsuite/stand-in/*.c)
+STAND_IN = $(BUILD)/stand-in/$(SONAME)
+
+TSAN_OBJECTS = $(RUNTIME_SOURCES:%.c=$(BUILD)/tsan/%.o)
+TSAN_LIBRARY = $(BUILD)/tsan/libpolyopt.a
+
+export POLYOPT_LIBRARY_DIR = $(abspath $(BUILD))
+export TSAN_ALL
+
+check: $(LIBRARIES) $(RUNTIME_UNIT_TESTS) $(STAND_IN) $(TSAN_LIBRARY)
+fuzz: $(LIBRARIES) $(STAND_IN)
+
+$(RUNTIME_UNIT_TESTS): %: %.o $(SANITIZED_RUNTIME)
+	$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(RUNTIME_LIBS)
+
+$(RUNTIME_UNIT_TESTS:=.o) $(SANITIZED_RUNTIME): $(SANITIZED)/%.o: %.c \
+  $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CC) $(RUNTIME_FLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+
+$(STAND_IN): $(wildcard testsuite/stand-in/* include/*.h) $(VERSION_SCRIPT) \
+  $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CC) $(RUNTIME_FLAGS) $(CFLAGS) $(AS_LIBPOLYOPT) $(LDFLAGS) -o $@ \
+	  $(STAND_IN_SOURCES) -lm
+
+$(TSAN_LIBRARY): $(TSAN_OBJECTS)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+$(TSAN_OBJECTS): $(BUILD)/tsan/%.o: %.c $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(CC) $(RUNTIME_FLAGS) -O1 -g -fsanitize=thread -DOWN_SEATS_ONLY \
+	  -MMD -MP -c -o $@ $<
+
+-include $(RUNTIME_UNIT_TESTS:=.d) $(SANITIZED_RUNTIME:.o=.d) \
+  $(TSAN_OBJECTS:.o=.d)
