@@ -59,6 +59,8 @@ optimise_region (struct job *job, struct region *region, const char *where,
   if (!fault)
     kernel_simplify (kernel);
   DUMP (job, "kernel", print_kernel, kernel);
+  if (!fault && !(fault = kernel_verify (kernel)))
+    kernel_outline_tasks (kernel);
   if (fault || (fault = kernel_verify (kernel)))
     {
       if (job->dump)

@@ -11,6 +11,7 @@
 const struct option_spec option_specs[] = {
   { "force", OPTION_FLAG, offsetof (struct options, force) },
   { "trace", OPTION_FLAG, offsetof (struct options, trace) },
+  { "parallel", OPTION_FLAG, offsetof (struct options, parallel) },
   { "dump", OPTION_FILE, offsetof (struct options, dump) },
   { "max-operations", OPTION_NUMBER,
     offsetof (struct options, max_operations) },

@@ -9,6 +9,7 @@ struct options
 {
   bool force;
   bool trace;
+  bool parallel;
   const char *dump;
   long max_operations;
 };

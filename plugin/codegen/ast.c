@@ -2,6 +2,8 @@
 
 #include "codegen/ast.h"
 
+#include "codegen/threads.h"
+
 #include <isl/ast.h>
 #include <isl/ast_build.h>
 
@@ -255,6 +257,8 @@ emit_statement (const struct scanner *self, stmt_vec *block, void *user,
   struct expr *target = instantiate (g, stmt, stmt->target, counters);
   struct expr *value = instantiate (g, stmt, stmt->value, counters);
   struct expr *condition = instantiate (g, stmt, stmt->condition, counters);
+
+  divert_to_partial_result (g, stmt, &target, &value);
 
   /* A bool in scratch memory is a byte, which is read by comparing it.  */
   if (target->op == OP_NE)

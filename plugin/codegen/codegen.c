@@ -2,6 +2,31 @@
 
 #include "codegen/guard.h"
 #include "codegen/scratch.h"
+#include "codegen/threads.h"
+
+/* Emit into BLOCK the LOOPS, with the memory and the team that they need.  */
+static void
+emit_work (struct generator *g, stmt_vec *block, const stmt_vec *loops)
+{
+  struct expr *memory = emit_allocation (g, block);
+  struct stmt *choice
+      = emit_with_value (block, STMT_IF, expr_with_int (OP_EQ, g->threads, 1));
+  emit_trace (g, &choice->body, "serial");
+  emit_trace (g, &choice->otherwise, "threads");
+
+  bool has_team = g->schedule->threadings.n > 0;
+  if (has_team)
+    emit_assign (block, g->team,
+                 expr_library_call (g->ir, g->team->type, "polyopt_open", 1,
+                                    &g->threads));
+  FOR_EACH (stmt, *loops)
+    VEC_PUSH (g->job->arena, *block, stmt);
+  if (has_team)
+    emit_call (block, "polyopt_close", 1, &g->team);
+  emit_outputs (g, block);
+  if (memory)
+    emit_call (block, "free", 1, &memory);
+}
 
 struct kernel *
 generate_kernel (const struct schedule *schedule, const char *where)
@@ -19,8 +44,12 @@ generate_kernel (const struct schedule *schedule, const char *where)
   kernel->outputs = scop->region->outputs;
   stmt_vec *body = &kernel->body;
 
+  g.spans = NEW_ARRAY (job->arena, struct span, scop->arrays.n);
+  g.team = ir_new_var (g.ir, VAR_LOCAL, g.ir->pointer_type, "team");
+  g.private_bytes = new_index (g.ir, "private");
   emit_guard (&g, body);
   plan_storage (&g, body);
+  plan_partial_results (&g, body);
 
   /* The loops say how much memory they need, but must follow its allocation.
    */
@@ -36,12 +65,7 @@ generate_kernel (const struct schedule *schedule, const char *where)
   emit_subtree (&g, root, &place);
   isl_schedule_node_free (root);
 
-  struct expr *memory = emit_allocation (&g, body);
-  emit_trace (&g, body, "serial");
-  FOR_EACH (stmt, loops)
-    VEC_PUSH (job->arena, *body, stmt);
-  if (memory)
-    emit_with_value (body, STMT_FREE, memory);
+  emit_work (&g, body, &loops);
   emit_with_value (body, STMT_RETURN, expr_bool (job->ir, true));
   return job_ok (job) ? kernel : NULL;
 }

@@ -12,11 +12,19 @@
 #include "schedule/product.h"
 
 /* Scratch memory: POINTER is to hold the product of FACTORS in bytes, or as
-   much as any other request for the same pointer.  */
+   much as any other request for the same pointer.  If IS_PRIVATE, each thread
+   has its own.  */
 struct request
 {
   struct expr *pointer;
   expr_vec factors;
+  bool is_private;
+};
+
+/* The addresses from FIRST to before END.  */
+struct span
+{
+  struct expr *first, *end;
 };
 
 /* What the latest copy statement of one side of a product has packed.  */
@@ -38,11 +46,24 @@ struct generator
   struct storage *storage; /* By array.  */
   VEC (struct request) requests;
   struct panels panels[SIDES];
+
+  struct expr *threads, *team;
+  struct expr *private_bytes; /* The scratch memory of each thread.  */
+  struct span *spans;         /* By array, once it is tested for overlap.  */
+  struct partial *partials;   /* By array.  */
 };
 
 enum
 {
   MAX_LOOP_DEPTH = 3 * MAX_DEPTH
+};
+
+/* How far the walk has come in numbering the stages of a pipeline.  */
+struct pipeline
+{
+  int loops_left;
+  const struct place *whole; /* The place of all its tasks.  */
+  struct expr *task, *stage;
 };
 
 /* A point of the walk.  */
@@ -53,6 +74,8 @@ struct place
   isl_set *context;         /* What is known of the parameters.  */
   int depth;
   struct expr *counters[MAX_LOOP_DEPTH];
+  bool in_task;
+  struct pipeline pipeline;
 };
 
 /* Emit the subtree of NODE.  */
@@ -65,6 +88,13 @@ __isl_give isl_union_set *instances_at (struct generator *g,
                                         const struct place *place,
                                         __isl_keep isl_schedule_node *band,
                                         struct expr *first, struct expr *last);
+
+/* Return the instances of PLACE whose POSITION, divided by GRAIN, lies from
+ * the parameter FIRST to the parameter LAST.  */
+__isl_give isl_union_set *
+instances_between (struct generator *g, const struct place *place,
+                   __isl_keep isl_union_pw_aff *position, int grain,
+                   struct expr *first, struct expr *last);
 
 /* Return { [v] }: the values that BAND, a node, has for INSTANCES.  */
 __isl_give isl_set *band_values (__isl_keep isl_schedule_node *band,

@@ -6,6 +6,7 @@
 #include "codegen/guard.h"
 
 #include "codegen/ast.h"
+#include "codegen/threads.h"
 
 void
 emit_trace (struct generator *g, stmt_vec *block, const char *version)
@@ -120,8 +121,9 @@ emit_guard (struct generator *g, stmt_vec *block)
       emit_assumption (g, block, a);
     }
   emit_limits (g, block, NULL, &settled);
+  emit_thread_count (g, block);
   if (!g->job->options->force)
-    emit_refusal (g, block, expr_not (enough_work (g->schedule)),
+    emit_refusal (g, block, expr_not (enough_work (g->schedule, g->threads)),
                   ASSUME_ENOUGH_WORK);
   for (int i = n_early; i < scop->assumptions.n; i++)
     if (!bound_scans (scop->assumptions.at[i]->value))

@@ -13,8 +13,14 @@ void emit_guard (struct generator *g, stmt_vec *block);
    different memory, wherever some of that is written.  */
 void emit_overlap_tests (struct generator *g, stmt_vec *block);
 
-/* Return whether some gain of the schedule has enough work.  */
-struct expr *enough_work (const struct schedule *schedule);
+/* Return whether some gain of the schedule has enough work, given so many
+ * THREADS.  */
+struct expr *enough_work (const struct schedule *schedule,
+                          struct expr *threads);
+
+/* Return the longest run of STMT's loop number DIM.  */
+struct expr *most_trips (struct job *job, const struct statement *stmt,
+                         int dim);
 
 /* Emit a return of false, for the assumption KIND, if FAILS holds.  */
 void emit_refusal (struct generator *g, stmt_vec *block, struct expr *fails,

@@ -3,6 +3,7 @@
 #include "codegen/ast.h"
 #include "codegen/extent.h"
 #include "codegen/scratch.h"
+#include "codegen/threads.h"
 
 static isl_stat
 add_tidy (__isl_take isl_set *set, void *data)
@@ -44,22 +45,39 @@ band_values (__isl_keep isl_schedule_node *band,
 }
 
 __isl_give isl_union_set *
+instances_between (struct generator *g, const struct place *place,
+                   __isl_keep isl_union_pw_aff *position, int grain,
+                   struct expr *first, struct expr *last)
+{
+  isl_ctx *ctx = g->job->ctx;
+  isl_space *line = isl_space_set_alloc (ctx, 0, 1);
+  isl_pw_aff *value
+      = isl_pw_aff_from_aff (aff_of_dim (isl_space_copy (line), 0));
+  isl_aff *start
+      = isl_aff_scale_val (aff_of_param (g->job, isl_space_copy (line), first),
+                           isl_val_int_from_si (ctx, grain));
+  isl_aff *end = isl_aff_scale_val (
+      isl_aff_add_constant_si (aff_of_param (g->job, line, last), 1),
+      isl_val_int_from_si (ctx, grain));
+  isl_set *values = isl_pw_aff_ge_set (isl_pw_aff_copy (value),
+                                       isl_pw_aff_from_aff (start));
+  values = isl_set_intersect (
+      values, isl_pw_aff_lt_set (value, isl_pw_aff_from_aff (end)));
+  isl_union_map *positions = isl_union_map_intersect_domain (
+      isl_union_map_from_union_pw_aff (isl_union_pw_aff_copy (position)),
+      isl_union_set_copy (place->instances));
+  return tidy_instances (isl_union_map_domain (isl_union_map_intersect_range (
+      positions, isl_union_set_from_set (values))));
+}
+
+__isl_give isl_union_set *
 instances_at (struct generator *g, const struct place *place,
               __isl_keep isl_schedule_node *band, struct expr *first,
               struct expr *last)
 {
-  isl_space *line = isl_space_set_alloc (g->job->ctx, 0, 1);
-  isl_pw_aff *value
-      = isl_pw_aff_from_aff (aff_of_dim (isl_space_copy (line), 0));
-  isl_set *from = isl_pw_aff_ge_set (
-      isl_pw_aff_copy (value), isl_pw_aff_from_aff (aff_of_param (
-                                   g->job, isl_space_copy (line), first)));
-  isl_set *to = isl_pw_aff_le_set (
-      value,
-      isl_pw_aff_from_aff (aff_of_param (g->job, line, last ? last : first)));
-  return tidy_instances (isl_union_map_domain (isl_union_map_intersect_range (
-      band_map (band, place->instances),
-      isl_union_set_from_set (isl_set_intersect (from, to)))));
+  return instances_between (g, place,
+                            own_union_pw_aff (g->job, band_position (band)), 1,
+                            first, last ? last : first);
 }
 
 static void
@@ -84,8 +102,6 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
   struct expr *counter = new_index (g->ir, mark->name);
   struct stmt *loop = emit_for (emit_if (place->block, extent.exists), counter,
                                 extent.first, extent.last);
-  if (mark->is_outermost_parallel)
-    loop->kind = STMT_PARALLEL;
 
   struct place inner = *place;
   inner.block = &loop->body;
@@ -97,6 +113,7 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
         job, isl_set_intersect (isl_set_copy (place->context),
                                 isl_set_params (fix_to_param (
                                     job, isl_set_copy (values), 0, counter))));
+  emit_stage (g, band, &inner);
   emit_origins (g, mark, &inner);
   emit_child (g, band, 0, &inner);
 }
@@ -111,6 +128,8 @@ emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
     decline (g->job, REASON_TOO_LARGE, NO_ORIGIN);
   else if (mark->kind == MARK_REGISTER_TILE)
     emit_register_tile (g, mark->product, place);
+  else if (mark->kind == MARK_THREADS)
+    emit_threads (g, band, mark, place);
   else if (mark->kind == MARK_JAM)
     emit_jam (g, band, mark, place);
   else if (mark->is_innermost)

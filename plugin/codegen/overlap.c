@@ -370,7 +370,7 @@ sweep_rows (struct generator *g, stmt_vec *block,
       &error);
   emit_replaced (block, &sweep->body, 2, sweep->inputs.at,
                  (struct expr *[]){ list.memory, list.bytes });
-  emit_with_value (block, STMT_FREE, list.memory);
+  emit_call (block, "free", 1, &list.memory);
   emit_refusal (g, block, expr_or (c.failed, sweep->outputs.at[0]),
                 ASSUME_NO_OVERLAP);
 }
@@ -424,7 +424,11 @@ emit_overlap_tests (struct generator *g, stmt_vec *block)
   struct checked c = start_checked (g, block);
   FOR_EACH (array, g->scop->arrays)
     if (array->kind == ARRAY_MEMORY)
-      VEC_PUSH (g->job->arena, intervals, emit_array_interval (g, &c, array));
+      {
+        struct interval interval = emit_array_interval (g, &c, array);
+        g->spans[array->id] = (struct span){ interval.first, interval.end };
+        VEC_PUSH (g->job->arena, intervals, interval);
+      }
   emit_refusal (g, block, c.failed, ASSUME_ROW_BOUNDS);
 
   /* The model takes errno for a place that no load or store reaches.  */

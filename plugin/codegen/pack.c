@@ -25,7 +25,7 @@ struct packer
 
 static void
 request_panels (struct generator *g, const struct side *side,
-                struct panels *panels)
+                struct panels *panels, bool is_private)
 {
   const struct product *p = side->product;
   if (!panels->buffer)
@@ -47,7 +47,7 @@ request_panels (struct generator *g, const struct side *side,
         count = expr_with_int (OP_MIN, count, p->depth_block);
       VEC_PUSH (g->job->arena, factors, count);
     }
-  request_memory (g, panels->buffer, factors);
+  request_memory (g, panels->buffer, factors, is_private);
 }
 
 /* Open in *BLOCK the loops over the updates.  Return the number of one.  */
@@ -161,7 +161,17 @@ emit_pack (struct generator *g, __isl_keep isl_set *elements,
   struct packer k = {
     .g = g, .side = side, .stmt = p->stmt, .panels = &g->panels[side - p->side]
   };
-  request_panels (g, side, k.panels);
+  request_panels (g, side, k.panels, place->in_task);
+
+  /* The schedule's copy statement knows nothing of the bounds of a task.  */
+  if (place->in_task)
+    elements = own_set (
+        g->job,
+        isl_set_intersect (
+            isl_set_reset_tuple_id (isl_set_copy (elements)),
+            isl_set_reset_tuple_id (eliminate_dims (
+                isl_set_from_union_set (isl_union_set_copy (place->instances)),
+                side->unused_dims))));
 
   stmt_vec *block = place->block;
   struct expr *exists = expr_bool (g->ir, true),

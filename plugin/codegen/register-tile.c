@@ -7,6 +7,8 @@
 #include "codegen/ast.h"
 #include "codegen/extent.h"
 
+#include <math.h>
+
 enum
 {
   MAX_ROWS = 8,
@@ -245,6 +247,28 @@ find_rows (const struct tile *t, __isl_keep isl_set *results,
          && stride == element_bytes (t);
 }
 
+static bool
+compares (const struct expr *e)
+{
+  if (op_is_comparison (e->op) || e->op == OP_MIN || e->op == OP_MAX)
+    return true;
+  for (int i = 0; e->op != OP_LOAD && i < e->n_args; i++)
+    if (compares (e->arg[i]))
+      return true;
+  return false;
+}
+
+/* Return a vector for the results that a partial tile lacks.  Arithmetic on a
+ * quiet NaN raises no exception, though a comparison does.  */
+static struct expr *
+padding (const struct tile *t)
+{
+  if (t->type.kind != KIND_REAL || compares (t->p->update))
+    return expr_zero (t->g->ir, t->type);
+  return expr_typed (OP_SPLAT, t->type,
+                     expr_real (t->g->ir, with_lanes (t->type, 1), NAN));
+}
+
 void
 emit_register_tile (struct generator *g, const struct product *p,
                     const struct place *place)
@@ -277,8 +301,8 @@ emit_register_tile (struct generator *g, const struct product *p,
       = emit_if (place->block,
                  condition_of (job, isl_set_copy (inhabited), place->context));
 
-  struct expr *direct[MAX_ROWS], *rows[MAX_ROWS],
-      *zero = expr_index (g->ir, 0);
+  struct expr *direct[MAX_ROWS] = { NULL }, *rows[MAX_ROWS] = { NULL },
+              *zero = expr_index (g->ir, 0);
   struct expr *is_direct = expr_bool (g->ir, false);
   if (find_rows (&t, results, place, direct))
     is_direct = emit_let (
@@ -296,7 +320,7 @@ emit_register_tile (struct generator *g, const struct product *p,
             &choice->otherwise,
             expr_load (t.type,
                        expr_plus (row, (int64_t)v * type_bytes (t.type)), 0),
-            expr_zero (g->ir, t.type));
+            padding (&t));
     }
   scan_set (&(struct scanner){ .emit = copy_in, .g = g, .data = &t },
             &choice->otherwise, isl_set_copy (results), context);

@@ -1,4 +1,4 @@
-/* Storage for expanded scalars and packed operands.
+/* Storage for scalars.
 
    The model gives a scalar a copy for each iteration around it.  Only those
    that the schedule has live at once need storage: often one, in a variable,
@@ -9,18 +9,19 @@
 #include "codegen/ast.h"
 #include "codegen/extent.h"
 #include "codegen/guard.h"
+#include "schedule/threads.h"
 
 #include <isl/ilp.h>
 
 enum
 {
-  MAX_STACK_BYTES = 128,
-  ALIGNMENT = 64
+  MAX_STACK_BYTES = 128
 };
 
 struct storage
 {
   struct expr *element; /* In terms of the counters, or null for a variable. */
+  struct expr *bytes;
   const struct mark *owner; /* The loop whose iterations reuse it, or null.  */
   struct expr *origin[MAX_DEPTH]; /* The first subscripts, where they vary.  */
 };
@@ -63,25 +64,58 @@ struct liveness
   isl_map *together;
   isl_map *in_owner; /* The same, for a whole iteration of OWNER.  */
   const struct mark *owner;
+  bool is_private; /* Each task reuses the storage, so each thread needs its
+                      own.  */
 };
 
-/* Narrow LIVE by BAND, if each of the copies USED lives within one of its
-   iterations.  Return whether they do.  */
-static bool
-is_private_to (struct job *job, __isl_keep isl_schedule_node *band,
-               __isl_keep isl_union_map *used, struct liveness *live)
+/* Return the value that POSITION has for each of the copies USED, or null if
+ * some copy is used at several.  */
+static isl_map *
+position_of_copies (struct job *job, __isl_take isl_union_pw_aff *position,
+                    __isl_keep isl_union_map *used)
 {
   isl_map *when = own_map (
       job,
       isl_map_coalesce (isl_map_from_union_map (isl_union_map_apply_range (
           isl_union_map_reverse (isl_union_map_copy (used)),
-          isl_schedule_node_band_get_partial_schedule_union_map (band)))));
-  if (isl_map_is_single_valued (when) != isl_bool_true)
+          isl_union_map_from_union_pw_aff (position)))));
+  return isl_map_is_single_valued (when) == isl_bool_true ? when : NULL;
+}
+
+/* Narrow LIVE by a loop over POSITION, if each of the copies USED lives within
+ * one of its iterations.  Return whether they do.  */
+static bool
+is_private_to (struct job *job, __isl_take isl_union_pw_aff *position,
+               __isl_keep isl_union_map *used, struct liveness *live)
+{
+  isl_map *when = position_of_copies (job, position, used);
+  if (when)
+    live->together
+        = own_map (job, isl_map_intersect (isl_map_copy (live->together),
+                                           same_value (isl_map_copy (when),
+                                                       isl_map_copy (when))));
+  return when != NULL;
+}
+
+/* Whether each of the copies USED lives within one of the tasks of MARK.  The
+ * task of a pipeline is one slice, so that narrows LIVE.  */
+static bool
+is_private_to_tasks (struct job *job, const struct mark *mark,
+                     __isl_keep isl_union_map *used, struct liveness *live)
+{
+  const struct threading *t = mark->threading;
+  if (t->sharing != POLYOPT_PIPELINE)
+    {
+      for (int k = 0; k < t->n_cuts; k++)
+        if (!position_of_copies (job, cut_slices (&t->cut[k]), used))
+          return false;
+      return true;
+    }
+  if (!is_private_to (job, cut_slices (&t->cut[0]), used, live))
     return false;
-  live->together
-      = own_map (job, isl_map_intersect (isl_map_copy (live->together),
-                                         same_value (isl_map_copy (when),
-                                                     isl_map_copy (when))));
+  live->in_owner = live->together;
+  live->owner = mark;
+  live->is_private = true;
   return true;
 }
 
@@ -97,7 +131,7 @@ find_liveness (struct generator *g, const struct array *array,
                                                      isl_set_copy (copies)));
 
   const struct mark *mark = NULL;
-  bool is_outer = true;
+  bool is_outer = true, in_task = false;
   isl_schedule_node *node = isl_schedule_get_root (g->schedule->tree);
   while (node && job_ok (job))
     {
@@ -107,10 +141,17 @@ find_liveness (struct generator *g, const struct array *array,
       if (type == isl_schedule_node_leaf
           || (mark && mark->kind == MARK_REGISTER_TILE))
         break;
+      if (type == isl_schedule_node_mark && mark && mark->kind == MARK_THREADS)
+        {
+          if (!is_private_to_tasks (job, mark, used, &live))
+            break;
+          in_task = true;
+        }
       if (type == isl_schedule_node_band && mark)
         {
-          if (!is_private_to (job, node, used, &live))
+          if (!is_private_to (job, band_position (node), used, &live))
             break;
+          live.is_private = in_task;
           is_outer &= !mark->is_innermost && mark->kind != MARK_JAM;
           if (is_outer)
             live.in_owner = live.together, live.owner = mark;
@@ -136,6 +177,17 @@ span (__isl_keep isl_map *pairs, int dim)
              : INT64_MAX;
 }
 
+/* Whether a task assigns the scalar ARRAY.  */
+static bool
+is_set_by_tasks (const struct schedule *schedule, const struct array *array)
+{
+  FOR_EACH (t, schedule->threadings)
+    FOR_EACH (access, array->accesses)
+      if (access->is_write && (t->members & BIT (access->stmt->id)))
+        return true;
+  return false;
+}
+
 static void
 plan_scalar (struct generator *g, stmt_vec *block, const struct array *array)
 {
@@ -144,7 +196,9 @@ plan_scalar (struct generator *g, stmt_vec *block, const struct array *array)
   isl_set *copies
       = own_set (job, isl_set_coalesce (isl_set_from_union_set (
                           isl_union_map_range (copies_used (job, array)))));
-  struct liveness live = find_liveness (g, array, copies);
+  struct liveness live = { 0 };
+  if (array->rank > 0)
+    live = find_liveness (g, array, copies);
   storage->owner = live.owner;
 
   struct type type = array->base->type;
@@ -174,19 +228,29 @@ plan_scalar (struct generator *g, stmt_vec *block, const struct array *array)
       stride = emit_let (block, "stride", wrapping (OP_MUL, stride, count));
       VEC_PUSH (job->arena, factors, count);
     }
-  if (factors.n == 1)
+
+  /* Variables do not come back from a task.  */
+  bool is_shared = !live.is_private && g->schedule->threadings.n > 0;
+  if (factors.n == 1 && !(is_shared && is_set_by_tasks (g->schedule, array)))
     return;
 
   struct expr *base;
   if (stride->op == OP_CONST && stride->value <= MAX_STACK_BYTES)
-    base = new_buffer (g->ir, array->base->var->name, (int)stride->value);
+    {
+      base = new_buffer (g->ir, array->base->var->name, (int)stride->value);
+      if (is_shared)
+        base = emit_var (block, "shared", base);
+    }
   else
     {
       base = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type,
                          array->base->var->name);
-      request_memory (g, base, factors);
+      request_memory (g, base, factors, live.is_private);
     }
+  storage->bytes = stride;
   storage->element = expr_load (type, expr_add (base, offset), array->id + 1);
+  if (factors.n == 1)
+    emit_assign (block, storage->element, expr_zero (g->ir, type));
   if (array->base->type.kind == KIND_BOOL)
     storage->element = expr_with_int (OP_NE, storage->element, 0);
 }
@@ -198,12 +262,30 @@ plan_storage (struct generator *g, stmt_vec *block)
   FOR_EACH (array, g->scop->arrays)
     if (array->kind == ARRAY_SCALAR && job_ok (g->job))
       {
-        if (array->rank > 0)
+        if (array->rank > 0 || is_set_by_tasks (g->schedule, array))
           plan_scalar (g, block, array);
         if (!g->storage[array->id].element)
           emit_assign (block, array->base,
                        expr_zero (g->ir, array->base->type));
       }
+}
+
+struct expr *
+scalar_memory (struct generator *g, const struct array *array,
+               struct expr **bytes)
+{
+  const struct storage *storage = &g->storage[array->id];
+  *bytes = storage->bytes;
+  return storage->element ? address_base (storage->element->arg[0]) : NULL;
+}
+
+void
+emit_outputs (struct generator *g, stmt_vec *block)
+{
+  FOR_EACH (array, g->scop->arrays)
+    if (array->kind == ARRAY_SCALAR && array->rank == 0
+        && g->storage[array->id].element)
+      emit_assign (block, array->base, g->storage[array->id].element);
 }
 
 void
@@ -259,60 +341,4 @@ instantiate (struct generator *g, const struct statement *stmt, struct expr *e,
 {
   return expr_rewrite (e, instantiate_leaf,
                        &(struct instantiation){ g, stmt, counters });
-}
-
-void
-request_memory (struct generator *g, struct expr *pointer, expr_vec factors)
-{
-  VEC_PUSH (g->job->arena, g->requests, (struct request){ pointer, factors });
-}
-
-/* Return the bytes that POINTER needs, rounded up to keep the next aligned. */
-static struct expr *
-requested_bytes (struct generator *g, struct checked *c,
-                 const struct expr *pointer)
-{
-  struct expr *most = expr_index (g->ir, 0);
-  for (const struct request *r = g->requests.at;
-       r < g->requests.at + g->requests.n; r++)
-    if (r->pointer == pointer)
-      {
-        struct expr *bytes = expr_index (g->ir, 1);
-        FOR_EACH (factor, r->factors)
-          bytes = checked (c, OP_MUL, bytes, factor);
-        most = expr_max (most, bytes);
-      }
-  return expr_with_int (
-      OP_BIT_AND, checked (c, OP_ADD, most, expr_index (g->ir, ALIGNMENT - 1)),
-      -ALIGNMENT);
-}
-
-struct expr *
-emit_allocation (struct generator *g, stmt_vec *block)
-{
-  if (g->requests.n == 0)
-    return NULL;
-  expr_vec pointers = { 0 }, offsets = { 0 };
-  for (int i = 0; i < g->requests.n; i++)
-    expr_vec_add (&pointers, g->requests.at[i].pointer);
-
-  struct checked c = start_checked (g, block);
-  struct expr *total = expr_index (g->ir, 0);
-  FOR_EACH (pointer, pointers)
-    {
-      VEC_PUSH (g->job->arena, offsets, total);
-      total = checked (&c, OP_ADD, total, requested_bytes (g, &c, pointer));
-    }
-  total = checked (&c, OP_ADD, total, expr_index (g->ir, ALIGNMENT));
-  struct expr *memory = emit_heap (g, &c, total);
-
-  struct expr *misalignment
-      = expr_with_int (OP_BIT_AND, expr_to_index (memory), ALIGNMENT - 1);
-  struct expr *start
-      = emit_var (block, "scratch",
-                  expr_add (memory, expr_sub (expr_index (g->ir, ALIGNMENT),
-                                              misalignment)));
-  for (int i = 0; i < pointers.n; i++)
-    emit_assign (block, pointers.at[i], expr_add (start, offsets.at[i]));
-  return memory;
 }

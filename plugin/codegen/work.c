@@ -11,8 +11,7 @@ enum
   CACHE_WAY_BYTES = 4096
 };
 
-/* Return the longest run of STMT's loop number DIM.  */
-static struct expr *
+struct expr *
 most_trips (struct job *job, const struct statement *stmt, int dim)
 {
   isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain),
@@ -52,12 +51,14 @@ gain_applies (struct job *job, const struct gain *gain)
 }
 
 struct expr *
-enough_work (const struct schedule *schedule)
+enough_work (const struct schedule *schedule, struct expr *threads)
 {
   struct job *job = schedule->scop->job;
   expr_vec tests = { 0 };
   for (int i = 0; i < schedule->gains.n; i++)
-    expr_vec_add (&tests, gain_applies (job, &schedule->gains.at[i]));
+    expr_vec_add (&tests, schedule->gains.at[i].kind == GAIN_THREADS
+                              ? at_least (threads, 2)
+                              : gain_applies (job, &schedule->gains.at[i]));
   struct expr *any = expr_bool (job->ir, false);
   FOR_EACH (test, tests)
     any = expr_or (any, test);

@@ -108,6 +108,20 @@ flow::flow () : m_order (last_basic_block_for_fn (cfun), INT_MAX)
 }
 
 bool
+flow::has_hidden_operand (gimple *stmt) const
+{
+  ssa_op_iter iterator;
+  tree name;
+  for (const span &span : m_bypassed)
+    if (span.contains (gimple_bb (stmt)))
+      FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
+        if (!SSA_NAME_IS_DEFAULT_DEF (name)
+            && span.contains (gimple_bb (SSA_NAME_DEF_STMT (name))))
+          return true;
+  return false;
+}
+
+bool
 flow::precedes (basic_block a, basic_block b) const
 {
   return m_order[a->index] < m_order[b->index];

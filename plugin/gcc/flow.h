@@ -58,6 +58,17 @@ public:
   /* Return the spans that start with FIRST, shortest first.  */
   std::vector<span> spans (class loop *first) const;
 
+  /* Note that a kernel will stand in for SPAN.  */
+  void
+  bypass (const span &span)
+  {
+    m_bypassed.push_back (span);
+  }
+
+  /* Whether STMT has an operand that a kernel may not compute: one from within
+   * the same bypassed span.  */
+  bool has_hidden_operand (gimple *stmt) const;
+
 private:
   bool precedes (basic_block a, basic_block b) const;
   void find_leaving_edges (basic_block bb);
@@ -65,6 +76,7 @@ private:
 
   std::vector<int> m_order; /* By block: its place in reverse postorder.  */
   std::set<edge> m_leaving;
+  std::vector<span> m_bypassed;
 };
 
 /* Return the call that ends the blocks that E leads straight through, if it

@@ -2,8 +2,11 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/machine.h"
+
 #include "internal-fn.h"
 #include "tree-affine.h"
+#include "tree-scalar-evolution.h"
 
 namespace polyopt
 {
@@ -181,6 +184,18 @@ is_movable (tree decl)
   return DECL_FUNCTION_CODE (decl) != BUILT_IN_CONSTANT_P;
 }
 
+/* Whether GCC may vectorise CALL in a way that changes its results.  A kernel
+ * could then match neither its bits nor its speed.  */
+static bool
+may_become_inexact (gcall *call, const struct target &target)
+{
+  class loop *loop = gimple_bb (call)->loop_father;
+  return has_inexact_vector_form (gimple_call_fndecl (call)) && !loop->inner
+         && loop_outer (loop) && flag_tree_loop_vectorize
+         && (target.vectorises
+             || TREE_CODE (number_of_latch_executions (loop)) == INTEGER_CST);
+}
+
 static foreign
 errno_location ()
 {
@@ -218,6 +233,8 @@ lifter::lift_call (gcall *call)
                 : ifn != IFN_LAST && direct_internal_fn_p (ifn)
                       && (flags & ECF_CONST)))
     return refuse (REASON_CALL);
+  if (may_become_inexact (call, m_job->target))
+    return refuse (REASON_VECTOR_MATH);
   if (!lhs && is_pure)
     return;
 

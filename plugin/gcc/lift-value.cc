@@ -177,7 +177,7 @@ lifter::outside_value (tree name, int budget)
           = true;
       return m_values[name] = expr_int (m_ir, type_of (TREE_TYPE (name)), 1);
     }
-  if (budget == 0 || !is_transparent (def))
+  if (budget == 0 || !is_transparent (def) || m_flow.has_hidden_operand (def))
     return m_values[name] = input (name);
 
   for (unsigned i = 1; i < gimple_num_ops (def); i++)
@@ -267,6 +267,18 @@ lifter::convert (struct type type, expr *e)
   return expr_with_int (OP_NE, expr_with_int (OP_BIT_AND, e, 1), 0);
 }
 
+/* Whether WHAT is sure to give the same result in any thread.  Only
+ * mathematics is: other functions may read thread-local data or the locale. */
+static bool
+ignores_thread (const foreign &what)
+{
+  return !what.decl
+         || (fndecl_built_in_p (what.decl, BUILT_IN_NORMAL)
+             && !what.parameters.empty ()
+             && (TREE_READONLY (what.decl)
+                 || FLOAT_TYPE_P (what.parameters[0])));
+}
+
 expr *
 lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
                            errno_effect effect, bool reads_memory)
@@ -287,7 +299,8 @@ lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
             : what.code == CALL_EXPR ? internal_fn_name (what.ifn)
                                      : get_tree_code_name (what.code);
       callee *c = NEW (m_job->arena, callee);
-      *c = { name + (*name == '*'), int (handle), effect, reads_memory };
+      *c = { name + (*name == '*'), int (handle), effect, reads_memory,
+             !ignores_thread (what) };
       m_callees.push_back (c);
       m_bindings.callees.push_back (what);
     }

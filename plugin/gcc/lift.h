@@ -9,10 +9,10 @@
 namespace polyopt
 {
 
-/* Return SPAN as a region, and fill in BINDINGS.  Return null, with the reason
-   in JOB, if it has something that regions cannot express.  */
+/* Return SPAN as a region, and put its bindings in RESULT.  Return null, with
+   the reason in JOB, if it has something that regions cannot express.  */
 region *lift_region (job *job, const flow &flow, const span &span,
-                     bindings &bindings);
+                     bindings &result);
 
 /* Whether USE, of an SSA name that SPAN defines, is reached through its exit
    block.  */

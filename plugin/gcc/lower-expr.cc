@@ -2,6 +2,8 @@
 
 #include "gcc/lower.h"
 
+#include "gcc/machine.h"
+
 #include "internal-fn.h"
 
 namespace polyopt
@@ -77,16 +79,29 @@ lower_access (const expr *e, tree address)
   return ref;
 }
 
+/* Return DECL, or a declaration of the same function that stays scalar.  */
+static tree
+exact_function (tree decl)
+{
+  if (!has_inexact_vector_form (decl))
+    return decl;
+  tree plain = build_fn_decl (targetm.strip_name_encoding (IDENTIFIER_POINTER (
+                                  DECL_ASSEMBLER_NAME (decl))),
+                              TREE_TYPE (decl));
+  TREE_READONLY (plain) = TREE_READONLY (decl);
+  return plain;
+}
+
 static tree
 lower_call (const expr *e, const tree *args, const foreign &what)
 {
-  tree converted[MAX_OPERANDS];
+  tree converted[MAX_OPERANDS] = {};
   for (int i = 0; i < e->n_args; i++)
     converted[i] = fold_convert (what.parameters[i], args[i]);
   tree result;
   if (what.decl)
-    result = build_call_expr_loc_array (UNKNOWN_LOCATION, what.decl, e->n_args,
-                                        converted);
+    result = build_call_expr_loc_array (
+        UNKNOWN_LOCATION, exact_function (what.decl), e->n_args, converted);
   else if (what.code == CALL_EXPR)
     result = build_call_expr_internal_loc_array (
         UNKNOWN_LOCATION, what.ifn, what.result, e->n_args, converted);

@@ -18,7 +18,8 @@ namespace
 class function_builder
 {
 public:
-  function_builder (const kernel *kernel, const bindings &bindings, tree decl);
+  function_builder (const kernel *kernel, const bindings &bindings, tree decl,
+                    const std::vector<tree> &tasks);
 
   /* Return the body of the function.  */
   tree build ();
@@ -40,12 +41,13 @@ private:
   tree lazy_value (const expr *e, known_values &known);
   tree allocate (tree bytes);
   tree errno_location ();
+  tree library_call (const expr *call, tree result);
 
   void add_block (const stmt_vec &block);
   void add_stmt (const stmt *s);
   template <typename Test, typename Body>
   void add_while (Test test, Body body);
-  void add_loop (const stmt *loop, int dim);
+  void add_for (const stmt *loop);
   void add_trace (const char *text);
   void add_return (const expr *result);
 
@@ -59,7 +61,8 @@ private:
 };
 
 function_builder::function_builder (const kernel *kernel,
-                                    const bindings &bindings, tree decl)
+                                    const bindings &bindings, tree decl,
+                                    const std::vector<tree> &tasks)
     : m_kernel (kernel), m_bindings (bindings), m_decl (decl),
       m_location (DECL_SOURCE_LOCATION (decl))
 {
@@ -69,6 +72,9 @@ function_builder::function_builder (const kernel *kernel,
     m_variables[kernel->inputs.at[i]] = parameter;
   for (; parameter; parameter = DECL_CHAIN (parameter))
     m_outputs.push_back (parameter);
+  for (int i = 0; i < kernel->tasks.n; i++)
+    m_variables[kernel->tasks.at[i]->address]
+        = fold_convert (ptr_type_node, build_fold_addr_expr (tasks[i]));
 }
 
 tree
@@ -94,6 +100,7 @@ function_builder::variable (const expr *e)
           build_array_type_nelts (unsigned_char_type_node, e->var->bytes),
           e->var->name);
       TREE_ADDRESSABLE (var) = 1;
+      SET_DECL_ALIGN (var, 64);
     }
   return hold (fold_convert (ptr_type_node, build_fold_addr_expr (var)));
 }
@@ -164,6 +171,8 @@ function_builder::value (const expr *e, known_values &known,
     return lower_operation (e, nullptr, m_bindings);
   if (known.count (e))
     return known[e];
+  if (e->op == OP_CALL && e->callee->handle == LIBRARY_FUNCTION)
+    return hold (library_call (e, lower_type (e->type)));
 
   /* What may trap is evaluated only if it is needed.  */
   bool chooses = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
@@ -172,7 +181,7 @@ function_builder::value (const expr *e, known_values &known,
       if ((e->arg[i]->traits & MAY_TRAP) && !known.count (e->arg[i]))
         return known[e] = lazy_value (e, known);
 
-  tree args[MAX_OPERANDS];
+  tree args[MAX_OPERANDS] = {};
   for (int i = 0; i < e->n_args; i++)
     args[i] = value (e->arg[i], known, is_speculative || (chooses && i > 0));
 
@@ -197,13 +206,29 @@ function_builder::value (const expr *e)
    may lack.  */
 static tree
 library_function (const char *name, tree result, tree a = NULL_TREE,
-                  tree b = NULL_TREE, tree c = NULL_TREE)
+                  tree b = NULL_TREE, tree c = NULL_TREE, tree d = NULL_TREE)
 {
   tree decl = build_fn_decl (
-      name, build_function_type_list (result, a, b, c, NULL_TREE));
+      name, build_function_type_list (result, a, b, c, d, NULL_TREE));
   DECL_VISIBILITY (decl) = VISIBILITY_DEFAULT;
   DECL_VISIBILITY_SPECIFIED (decl) = 1;
   return decl;
+}
+
+tree
+function_builder::library_call (const expr *call, tree result)
+{
+  tree args[MAX_OPERANDS] = {}, types[MAX_OPERANDS] = {};
+  for (int i = 0; i < call->n_args; i++)
+    {
+      args[i] = value (call->arg[i]);
+      types[i] = lower_type (call->arg[i]->type);
+    }
+  return build_call_expr_loc_array (
+      m_location,
+      library_function (call->callee->name, result, types[0], types[1],
+                        types[2], types[3]),
+      call->n_args, args);
 }
 
 tree
@@ -251,13 +276,10 @@ annotate (tree test, annot_expr_kind kind, int argument = 0)
                  build_int_cst (integer_type_node, argument));
 }
 
-/* Add the ranges of LOOP from number DIM on, one inside the other.  */
 void
-function_builder::add_loop (const stmt *loop, int dim)
+function_builder::add_for (const stmt *loop)
 {
-  if (dim == loop->ranges.n)
-    return add_block (loop->body);
-  const range &r = loop->ranges.at[dim];
+  const range &r = loop->ranges.at[0];
   tree var = variable (r.var), type = TREE_TYPE (var),
        last = hold (value (r.last));
   assign (var, value (r.first));
@@ -273,7 +295,7 @@ function_builder::add_loop (const stmt *loop, int dim)
                    : test;
       },
       [&] {
-        add_loop (loop, dim + 1);
+        add_block (loop->body);
         assign (var,
                 build2 (PLUS_EXPR, type, var, build_int_cst (type, r.step)));
       });
@@ -348,12 +370,11 @@ function_builder::add_stmt (const stmt *s)
       return add_while ([&] { return value (s->value); },
                         [&] { add_block (s->body); });
     case STMT_FOR:
+      return add_for (s);
     case STMT_PARALLEL:
-      return add_loop (s, 0);
-    case STMT_FREE:
-      return add (build_call_expr (
-          library_function ("free", void_type_node, ptr_type_node), 1,
-          value (s->value)));
+      gcc_unreachable ();
+    case STMT_CALL:
+      return add (library_call (s->value, void_type_node));
     case STMT_TRACE:
       return add_trace (s->text);
     case STMT_RETURN:
@@ -408,12 +429,12 @@ declare_kernel (const kernel *kernel, location_t location)
   FOR_EACH (output, kernel->outputs)
     types.push_back (build_pointer_type (lower_type (output->type)));
 
+  tree result = kernel->address ? void_type_node : boolean_type_node;
   tree parent = current_function_decl,
        name = clone_function_name_numbered (parent, "polyopt");
-  tree decl = build_decl (location, FUNCTION_DECL, name,
-                          build_function_type_array (boolean_type_node,
-                                                     int (types.size ()),
-                                                     types.data ()));
+  tree decl = build_decl (
+      location, FUNCTION_DECL, name,
+      build_function_type_array (result, int (types.size ()), types.data ()));
   SET_DECL_ASSEMBLER_NAME (decl, name);
   TREE_STATIC (decl) = TREE_USED (decl) = TREE_NOTHROW (decl) = 1;
   DECL_ARTIFICIAL (decl) = DECL_UNINLINABLE (decl)
@@ -426,8 +447,7 @@ declare_kernel (const kernel *kernel, location_t location)
   DECL_INITIAL (decl) = make_node (BLOCK);
   BLOCK_SUPERCONTEXT (DECL_INITIAL (decl)) = decl;
 
-  DECL_RESULT (decl)
-      = build_decl (location, RESULT_DECL, NULL_TREE, boolean_type_node);
+  DECL_RESULT (decl) = build_decl (location, RESULT_DECL, NULL_TREE, result);
   DECL_ARTIFICIAL (DECL_RESULT (decl)) = DECL_IGNORED_P (DECL_RESULT (decl))
       = 1;
   DECL_CONTEXT (DECL_RESULT (decl)) = decl;
@@ -449,14 +469,20 @@ declare_kernel (const kernel *kernel, location_t location)
 
 tree
 lower_kernel (const kernel *kernel, const bindings &bindings,
-              location_t location)
+              location_t location, std::vector<tree> &functions)
 {
+  std::vector<tree> tasks;
+  FOR_EACH (task, kernel->tasks)
+    tasks.push_back (lower_kernel (task, bindings, location, functions));
   tree decl = declare_kernel (kernel, LOCATION_LOCUS (location));
+  TREE_ADDRESSABLE (decl) = kernel->address != nullptr;
+  functions.push_back (decl);
   push_struct_function (decl);
   cfun->function_start_locus = cfun->function_end_locus
       = LOCATION_LOCUS (location);
   cfun->last_clique = 2;
-  DECL_SAVED_TREE (decl) = function_builder (kernel, bindings, decl).build ();
+  DECL_SAVED_TREE (decl)
+      = function_builder (kernel, bindings, decl, tasks).build ();
   pop_cfun ();
   return decl;
 }

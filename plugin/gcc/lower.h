@@ -19,9 +19,10 @@ tree lower_operation (const expr *e, const tree *args,
                       const bindings &bindings);
 
 /* Return a new function that is KERNEL, for the current function to call with
-   the inputs and the addresses of the outputs.  */
+   the inputs and the addresses of the outputs.  Add it and its tasks to
+   FUNCTIONS.  */
 tree lower_kernel (const kernel *kernel, const bindings &bindings,
-                   location_t location);
+                   location_t location, std::vector<tree> &functions);
 
 }
 

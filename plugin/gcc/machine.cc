@@ -6,7 +6,9 @@
 #include "rtl.h"
 #include "regs.h"
 #include "asan.h"
+#include "opts.h"
 #include "predict.h"
+#include "toplev.h"
 
 namespace polyopt
 {
@@ -36,6 +38,28 @@ vector_registers ()
   return MAX (count, 8);
 }
 
+/* Only the C family has a variable for this, so it comes from the options.  */
+static bool
+is_hosted ()
+{
+  bool hosted = true;
+  for (unsigned i = 0; i < save_decoded_options_count; i++)
+    {
+      const cl_decoded_option &option = save_decoded_options[i];
+      if (option.opt_index == OPT_ffreestanding
+          || option.opt_index == OPT_fhosted)
+        hosted = (option.opt_index == OPT_fhosted) == (option.value != 0);
+    }
+  return hosted;
+}
+
+bool
+has_inexact_vector_form (tree decl)
+{
+  return decl && fndecl_built_in_p (decl) && !flag_unsafe_math_optimizations
+         && lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl));
+}
+
 struct target
 describe_target ()
 {
@@ -50,14 +74,12 @@ describe_target ()
   target.vectorises = flag_tree_loop_vectorize
                       && flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
 
-  /* -ffreestanding and -fno-builtin take this away.  */
-  target.has_heap
-      = lang_GNU_Fortran () || builtin_decl_implicit_p (BUILT_IN_MALLOC);
+  target.has_heap = is_hosted ();
   return target;
 }
 
 reason
-function_refusal ()
+function_refusal (bool is_forced)
 {
   if (flag_trapv)
     return REASON_TRAPV;
@@ -65,7 +87,10 @@ function_refusal ()
     return REASON_NON_CALL_EXCEPTIONS;
   if (cfun->calls_setjmp || cfun->has_nonlocal_label)
     return REASON_SETJMP;
-  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS | SANITIZE_THREAD
+
+  /* A later pass adds the tests for races, so a kernel gets them too.  */
+  if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
+                        | (is_forced ? 0 : int (SANITIZE_THREAD))
                         | SANITIZE_UNDEFINED | SANITIZE_UNDEFINED_NONDEFAULT))
     return REASON_SANITIZER;
   return optimize_size ? REASON_COLD : REASON_NONE;

@@ -10,9 +10,13 @@ namespace polyopt
 
 struct target describe_target ();
 
+/* Whether DECL, which may be null, is a function of libm that the vectoriser
+ * would replace by one that rounds differently.  gfortran declares such.  */
+bool has_inexact_vector_form (tree decl);
+
 /* Return why no loop of the current function may be touched, or REASON_NONE.
  */
-reason function_refusal ();
+reason function_refusal (bool is_forced);
 
 }
 

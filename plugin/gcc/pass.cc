@@ -104,7 +104,7 @@ region_finder::try_span (const span &span)
     fprintf (m_dump, "\n;; %s, in %s\n", where, function_name (cfun));
 
   /* On its own, GCC does as well with loops that hold no other.  */
-  bool is_deep = m_options->force;
+  bool is_deep = m_options->force || m_options->parallel;
   for (class loop *nest : span.nests ())
     is_deep |= nest->inner != nullptr;
   if (!is_deep)
@@ -177,7 +177,10 @@ region_finder::search (class loop *level)
                                a->outcome.summary);
           }
       if (a->succeeded)
-        accepted.push_back (std::move (a));
+        {
+          m_flow.bypass (a->where);
+          accepted.push_back (std::move (a));
+        }
       else if (refusal.reason != REASON_NO_GAIN)
         search (first);
     }
@@ -236,10 +239,10 @@ replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
   for (size_t i = 0; i < accepted.size (); i++)
     {
       const attempt &a = *accepted[i];
-      pending_kernels.push_back (
-          lower_kernel (a.outcome.kernel, a.bindings, locations[i]));
-      splice_kernel (entries[i], a.where.exit, pending_kernels.back (),
-                     a.outcome, a.bindings, locations[i]);
+      tree kernel = lower_kernel (a.outcome.kernel, a.bindings, locations[i],
+                                  pending_kernels);
+      splice_kernel (entries[i], a.where.exit, kernel, a.outcome, a.bindings,
+                     locations[i]);
     }
   mark_virtual_operands_for_renaming (cfun);
   update_ssa (TODO_update_ssa);
@@ -290,7 +293,7 @@ pass_polyopt::execute (function *fun)
   loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
   scev_initialize ();
   region_finder finder (m_options, m_dump);
-  if (reason why = function_refusal ())
+  if (reason why = function_refusal (m_options->force))
     for (class loop *nest : flow ().children (current_loops->tree_root))
       report_refusal (nest, why, UNKNOWN_LOCATION);
   else

@@ -233,6 +233,15 @@ expr_call (struct ir *ir, struct type type, const struct callee *callee,
 }
 
 struct expr *
+expr_library_call (struct ir *ir, struct type type, const char *name,
+                   int n_args, struct expr *const *args)
+{
+  struct callee *callee = NEW (ir->arena, struct callee);
+  *callee = (struct callee){ .name = name, .handle = LIBRARY_FUNCTION };
+  return expr_call (ir, type, callee, n_args, args);
+}
+
+struct expr *
 expr_rebuild (struct expr *e, struct expr *const *args)
 {
   if (e->n_args == 0)

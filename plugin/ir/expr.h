@@ -26,6 +26,8 @@ enum
   /* The group of a LOAD that no store of its region can reach.  */
   GROUP_UNALIASED = -1,
 
+  LIBRARY_FUNCTION = -1,
+
   /* Expressions are walked as trees, so their size as trees is limited.  */
   MAX_EXPR_SIZE = 6000
 };
@@ -37,7 +39,9 @@ enum var_kind
   VAR_COUNTER, /* The counter of a loop of the region.  */
   VAR_SCALAR,  /* Any other value that the region computes.  */
   VAR_LOCAL,   /* A variable of the kernel.  */
-  VAR_BUFFER   /* The address of BYTES bytes on the kernel's stack.  */
+  VAR_BUFFER,  /* The address of BYTES bytes on the stack of whoever names it.
+                */
+  VAR_FUNCTION /* The address of one of the kernel's tasks.  */
 };
 
 struct var
@@ -62,9 +66,10 @@ enum errno_effect
 struct callee
 {
   const char *name;
-  int handle;
+  int handle; /* Or LIBRARY_FUNCTION, if NAME and the types say all.  */
   enum errno_effect errno_effect;
   bool reads_memory;
+  bool may_know_thread; /* Another thread might get another result.  */
 };
 
 /* What an expression contains, at any depth.  */
@@ -141,6 +146,12 @@ struct expr *expr_load (struct type type, struct expr *address, int group);
 struct expr *expr_call (struct ir *ir, struct type type,
                         const struct callee *callee, int n_args,
                         struct expr *const *args);
+
+/* Return a call of the library function NAME.  It has effects, so only a
+   statement of its own may evaluate it.  */
+struct expr *expr_library_call (struct ir *ir, struct type type,
+                                const char *name, int n_args,
+                                struct expr *const *args);
 
 /* Return the operation of E applied to ARGS, which may have other types
    than E's own operands.  */

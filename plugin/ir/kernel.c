@@ -33,9 +33,19 @@ emit_for (stmt_vec *block, struct expr *var, struct expr *first,
           struct expr *last)
 {
   struct stmt *stmt = emit (var->ir, block, STMT_FOR);
-  VEC_PUSH (var->ir->arena, stmt->ranges,
-            (struct range){ var, first, last, 1 });
+  VEC_PUSH (
+      var->ir->arena, stmt->ranges,
+      (struct range){ .var = var, .first = first, .last = last, .step = 1 });
   return stmt;
+}
+
+struct stmt *
+emit_call (stmt_vec *block, const char *name, int n_args,
+           struct expr *const *args)
+{
+  return emit_with_value (
+      block, STMT_CALL,
+      expr_library_call (args[0]->ir, BOOL_TYPE, name, n_args, args));
 }
 
 stmt_vec *
@@ -74,34 +84,37 @@ new_buffer (struct ir *ir, const char *hint, int bytes)
   return buffer;
 }
 
+static void
+rewrite_if_any (struct expr **e,
+                struct expr *(*replace) (struct expr *, void *), void *data)
+{
+  if (*e)
+    *e = expr_rewrite (*e, replace, data);
+}
+
 void
 emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
                 struct expr *(*replace) (struct expr *, void *), void *data)
 {
   FOR_EACH (stmt, *stmts)
     {
-      struct ir *ir = stmt->ir;
-      struct stmt *copy = emit (ir, block, stmt->kind);
-      copy->origin = stmt->origin;
-      copy->text = stmt->text;
-      copy->simd = stmt->simd;
-      copy->unroll = stmt->unroll;
-      if (stmt->target)
-        copy->target = expr_rewrite (stmt->target, replace, data);
-      if (stmt->value)
-        copy->value = expr_rewrite (stmt->value, replace, data);
+      struct stmt *copy = emit (stmt->ir, block, stmt->kind);
+      *copy = *stmt;
+      copy->body = copy->otherwise = (stmt_vec){ 0 };
+      copy->ranges.at = NULL;
+      copy->ranges.n = 0;
+      rewrite_if_any (&copy->target, replace, data);
+      rewrite_if_any (&copy->value, replace, data);
+      rewrite_if_any (&copy->work, replace, data);
+      rewrite_if_any (&copy->tasks, replace, data);
       for (int i = 0; i < stmt->ranges.n; i++)
         {
           struct range range = stmt->ranges.at[i];
-          range.first = expr_rewrite (range.first, replace, data);
-          range.last = expr_rewrite (range.last, replace, data);
-          VEC_PUSH (ir->arena, copy->ranges, range);
-        }
-      for (int i = 0; i < stmt->reductions.n; i++)
-        {
-          struct reduction reduction = stmt->reductions.at[i];
-          reduction.target = expr_rewrite (reduction.target, replace, data);
-          VEC_PUSH (ir->arena, copy->reductions, reduction);
+          rewrite_if_any (&range.first, replace, data);
+          rewrite_if_any (&range.last, replace, data);
+          rewrite_if_any (&range.weight[0], replace, data);
+          rewrite_if_any (&range.weight[1], replace, data);
+          VEC_PUSH (stmt->ir->arena, copy->ranges, range);
         }
       emit_rewritten (&copy->body, &stmt->body, replace, data);
       emit_rewritten (&copy->otherwise, &stmt->otherwise, replace, data);

@@ -8,6 +8,7 @@
 #define POLYOPT_IR_KERNEL_H
 
 #include "ir/expr.h"
+#include "polyopt-abi.h"
 #include "reasons.h"
 
 enum stmt_kind
@@ -16,8 +17,8 @@ enum stmt_kind
   STMT_IF,       /* Run BODY if VALUE holds, or else OTHERWISE.  */
   STMT_WHILE,    /* Run BODY while VALUE holds.  */
   STMT_FOR,      /* Run BODY for each value of the one range, in order.  */
-  STMT_PARALLEL, /* Run BODY for each point of the ranges, in any order.  */
-  STMT_FREE,     /* Release VALUE, a result of ALLOCATE.  */
+  STMT_PARALLEL, /* Have the team VALUE run BODY for boxes of the ranges.  */
+  STMT_CALL,     /* Evaluate VALUE, a library call that has no result.  */
   STMT_TRACE,    /* Report TEXT, the first time that this is reached.  */
   STMT_RETURN    /* Return VALUE.  */
 };
@@ -27,13 +28,10 @@ struct range
 {
   struct expr *var, *first, *last;
   int64_t step;
-};
 
-/* The iterations of a parallel loop combine values into TARGET with OP.  */
-struct reduction
-{
-  enum op op;
-  struct expr *target;
+  /* Only of a parallel loop: a box runs from VAR to END, and WEIGHT has the
+   * costs of iterations FIRST and LAST.  */
+  struct expr *end, *weight[2];
 };
 
 /* Whether the back end is to vectorise a loop.  */
@@ -56,7 +54,12 @@ struct stmt
   stmt_vec body, otherwise;
 
   VEC (struct range) ranges;
-  VEC (struct reduction) reductions;
+
+  /* Of a parallel loop, as in struct polyopt_loop.  In BODY, TARGET points to
+   * the struct polyopt_task.  What BODY assigns to variables stays within the
+   * task.  */
+  enum polyopt_sharing sharing;
+  struct expr *work, *tasks;
 
   enum simd simd; /* Of a FOR.  */
   /* Of a FOR: have the back end make this many copies of the body.  */
@@ -68,6 +71,11 @@ struct kernel
   struct ir *ir;
   expr_vec inputs, outputs;
   stmt_vec body;
+
+  /* The functions that were the bodies of its parallel loops.  Each has an
+   * ADDRESS, and no result.  */
+  VEC (struct kernel *) tasks;
+  struct expr *address;
 };
 
 /* These append a statement to BLOCK, and return it.  */
@@ -79,6 +87,9 @@ struct stmt *emit_assign (stmt_vec *block, struct expr *target,
                           struct expr *value);
 struct stmt *emit_for (stmt_vec *block, struct expr *var, struct expr *first,
                        struct expr *last);
+
+struct stmt *emit_call (stmt_vec *block, const char *name, int n_args,
+                        struct expr *const *args);
 
 /* Append to BLOCK an IF on CONDITION, and return its body.  */
 stmt_vec *emit_if (stmt_vec *block, struct expr *condition);
@@ -104,6 +115,12 @@ void emit_replaced (stmt_vec *block, const stmt_vec *stmts, int n,
 /* Fold the bounds and conditions of KERNEL, drop what cannot run, and unroll
    the loops that ask for as many copies as they have iterations.  */
 void kernel_simplify (struct kernel *kernel);
+
+/* Return the field at OFFSET of the current task of LOOP, a parallel one.  */
+struct expr *task_field (const struct stmt *loop, size_t offset);
+
+/* Replace the parallel loops of KERNEL by tasks, and calls that run them.  */
+void kernel_outline_tasks (struct kernel *kernel);
 
 /* Return null, or else a description of the first fault in KERNEL.  */
 const char *kernel_verify (const struct kernel *kernel);

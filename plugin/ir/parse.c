@@ -174,7 +174,7 @@ parse_callee (struct parser *p)
     if (strcmp (callee->name, name) == 0)
       return callee;
   struct callee *callee = NEW (p->ir->arena, struct callee);
-  callee->name = name;
+  *callee = (struct callee){ .name = name, .handle = LIBRARY_FUNCTION };
   VEC_PUSH (p->ir->arena, p->callees, callee);
   return callee;
 }
@@ -247,28 +247,57 @@ parse_expr (struct parser *p)
 
 static void parse_block (struct parser *p, stmt_vec *block);
 
+/* Parse KEYWORD, and return the expression that follows it.  */
+static struct expr *
+parse_after (struct parser *p, const char *keyword)
+{
+  expect (p, keyword);
+  return parse_expr (p);
+}
+
+static struct range
+parse_range (struct parser *p)
+{
+  struct range range = { .var = parse_variable (p, VAR_LOCAL) };
+  if (accept (p, ".."))
+    range.end = parse_variable (p, VAR_LOCAL);
+  range.first = parse_after (p, "=");
+  range.last = parse_after (p, "to");
+  range.step = accept (p, "step") ? parse_number (p) : 1;
+  if (range.end)
+    {
+      range.weight[0] = parse_after (p, "weighing");
+      range.weight[1] = parse_after (p, "to");
+    }
+  return range;
+}
+
+/* Parse what a parallel LOOP has in front of its ranges.  */
+static void
+parse_team (struct parser *p, struct stmt *loop)
+{
+  int sharing = 0;
+  while (sharing_names[sharing] && !accept (p, sharing_names[sharing]))
+    sharing++;
+  if (sharing_names[sharing])
+    loop->sharing = sharing;
+  else
+    fail (p, "a way of sharing");
+  loop->target = parse_variable (p, VAR_LOCAL);
+  loop->value = parse_after (p, "team");
+  loop->work = parse_after (p, "work");
+  loop->tasks = parse_after (p, "tasks");
+  expect (p, "for");
+}
+
 static void
 parse_loop (struct parser *p, struct stmt *loop)
 {
+  if (loop->kind == STMT_PARALLEL)
+    parse_team (p, loop);
   do
-    {
-      struct range range = { .var = parse_variable (p, VAR_LOCAL) };
-      expect (p, "=");
-      range.first = parse_expr (p);
-      expect (p, "to");
-      range.last = parse_expr (p);
-      range.step = accept (p, "step") ? parse_number (p) : 1;
-      VEC_PUSH (p->ir->arena, loop->ranges, range);
-    }
+    VEC_PUSH (p->ir->arena, loop->ranges, parse_range (p));
   while (accept (p, ","));
-  while (accept (p, "reduce"))
-    {
-      struct reduction reduction = { .op = accept_op (p) };
-      if (op_operands (reduction.op) != 2)
-        fail (p, "a binary operator");
-      reduction.target = parse_expr (p);
-      VEC_PUSH (p->ir->arena, loop->reductions, reduction);
-    }
   loop->simd = accept (p, "simd")           ? SIMD_INDEPENDENT
                : accept (p, "simd_if_safe") ? SIMD_IF_SAFE
                                             : SIMD_NEVER;
@@ -305,8 +334,8 @@ parse_stmt (struct parser *p, stmt_vec *block)
     parse_loop (p, emit (p->ir, block, STMT_FOR));
   else if (accept (p, "parallel"))
     parse_loop (p, emit (p->ir, block, STMT_PARALLEL));
-  else if (accept (p, "free"))
-    emit_with_value (block, STMT_FREE, parse_expr (p));
+  else if (accept (p, "do"))
+    emit_with_value (block, STMT_CALL, parse_expr (p));
   else if (accept (p, "return"))
     emit_with_value (block, STMT_RETURN, parse_expr (p));
   else if (accept (p, "trace"))
@@ -314,8 +343,7 @@ parse_stmt (struct parser *p, stmt_vec *block)
   else
     {
       struct expr *target = parse_expr (p);
-      expect (p, "=");
-      emit_assign (block, target, parse_expr (p));
+      emit_assign (block, target, parse_after (p, "="));
     }
 }
 

@@ -15,6 +15,9 @@ static const struct
 #undef OP
 };
 
+const char *const sharing_names[]
+    = { "boxes", "squares", "fixed", "pipeline", NULL };
+
 const char *
 op_spelling (enum op op)
 {
@@ -150,23 +153,41 @@ print_target (struct printer *p, const struct expr *target)
 }
 
 static void
+print_range (struct printer *p, const struct range *r)
+{
+  print_target (p, r->var);
+  if (r->end)
+    {
+      fputs (" .. ", p->file);
+      print_target (p, r->end);
+    }
+  print_after (p->file, " = ", r->first);
+  print_after (p->file, " to ", r->last);
+  if (r->step != 1)
+    fprintf (p->file, " step %" PRId64, r->step);
+  if (r->end)
+    {
+      print_after (p->file, " weighing ", r->weight[0]);
+      print_after (p->file, " to ", r->weight[1]);
+    }
+}
+
+static void
 print_loop_header (struct printer *p, const struct stmt *loop)
 {
-  fputs (loop->kind == STMT_FOR ? "for " : "parallel ", p->file);
+  if (loop->kind == STMT_PARALLEL)
+    {
+      fprintf (p->file, "parallel %s ", sharing_names[loop->sharing]);
+      print_target (p, loop->target);
+      print_after (p->file, " team ", loop->value);
+      print_after (p->file, " work ", loop->work);
+      print_after (p->file, " tasks ", loop->tasks);
+      fputc (' ', p->file);
+    }
   for (int i = 0; i < loop->ranges.n; i++)
     {
-      const struct range *r = &loop->ranges.at[i];
-      fputs (i ? ", " : "", p->file);
-      print_target (p, r->var);
-      print_after (p->file, " = ", r->first);
-      print_after (p->file, " to ", r->last);
-      if (r->step != 1)
-        fprintf (p->file, " step %" PRId64, r->step);
-    }
-  for (int i = 0; i < loop->reductions.n; i++)
-    {
-      fprintf (p->file, " reduce %s", op_spelling (loop->reductions.at[i].op));
-      print_after (p->file, " ", loop->reductions.at[i].target);
+      fputs (i ? ", " : "for ", p->file);
+      print_range (p, &loop->ranges.at[i]);
     }
   if (loop->simd != SIMD_NEVER)
     fputs (loop->simd == SIMD_IF_SAFE ? " simd_if_safe" : " simd", p->file);
@@ -201,9 +222,9 @@ print_stmt (struct printer *p, const struct stmt *stmt, int indent)
       print_loop_header (p, stmt);
       print_block (p, &stmt->body, indent);
       break;
-    case STMT_FREE:
+    case STMT_CALL:
     case STMT_RETURN:
-      print_after (p->file, stmt->kind == STMT_FREE ? "free " : "return ",
+      print_after (p->file, stmt->kind == STMT_CALL ? "do " : "return ",
                    stmt->value);
       break;
     case STMT_TRACE:

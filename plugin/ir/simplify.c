@@ -47,7 +47,7 @@ fold_in_scope (struct expr *e, void *data)
   const struct scope *scope = data;
   if (e->n_args == 0)
     return e;
-  struct expr *args[MAX_OPERANDS];
+  struct expr *args[MAX_OPERANDS] = { e->arg[0], e->arg[1] };
   for (int i = 0; i < e->n_args; i++)
     args[i] = fold_in_scope (e->arg[i], data);
   if (e->op == OP_LOAD)
@@ -79,35 +79,20 @@ simplify_in_place (stmt_vec *block, const struct scope *scope)
   *block = result;
 }
 
-/* Simplify the ranges of LOOP from number DIM on, and then its body.  */
 static void
-simplify_ranges (struct stmt *loop, int dim, const struct scope *scope)
+simplify_for (stmt_vec *out, struct stmt *loop, const struct scope *scope)
 {
-  if (dim == loop->ranges.n)
-    {
-      simplify_in_place (&loop->body, scope);
-      return;
-    }
-  struct range *r = &loop->ranges.at[dim];
+  struct range *r = &loop->ranges.at[0];
   r->first = expr_collect (fold_in_scope (r->first, (void *)scope));
   r->last = expr_collect (fold_in_scope (r->last, (void *)scope));
   if (is_at_most (r->last, 1, r->first, scope))
-    loop->body.n = 0;
-  simplify_ranges (loop, dim + 1, &(struct scope){ r, scope });
-}
-
-static void
-simplify_loop (stmt_vec *out, struct stmt *loop, const struct scope *scope)
-{
-  simplify_ranges (loop, 0, scope);
+    return;
+  simplify_in_place (&loop->body, &(struct scope){ r, scope });
   if (loop->body.n == 0)
     return;
 
-  const struct range *r = &loop->ranges.at[0];
   int64_t span;
-  if (loop->kind != STMT_FOR
-      || !poly_is_constant (poly_of_index (expr_sub (r->last, r->first)),
-                            &span)
+  if (!poly_is_constant (poly_of_index (expr_sub (r->last, r->first)), &span)
       || span / r->step >= (loop->unroll ? loop->unroll : 1))
     {
       VEC_PUSH (loop->ir->arena, *out, loop);
@@ -134,9 +119,10 @@ simplify_block (stmt_vec *out, const stmt_vec *block,
       if (stmt->value)
         stmt->value = fold_in_scope (stmt->value, (void *)scope);
 
-      if (stmt->ranges.n)
-        simplify_loop (out, stmt, scope);
-      else if (stmt->kind == STMT_IF && stmt->value->op == OP_CONST)
+      if (stmt->kind == STMT_FOR)
+        simplify_for (out, stmt, scope);
+      else if (stmt->kind == STMT_IF && stmt->value
+               && stmt->value->op == OP_CONST)
         simplify_block (
             out, stmt->value->value ? &stmt->body : &stmt->otherwise, scope);
       else

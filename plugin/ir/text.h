@@ -12,6 +12,9 @@
 /* The letter that starts the name of a type, for each enum type_kind.  */
 #define TYPE_LETTERS "biwupf"
 
+/* The word for each enum polyopt_sharing, and then null.  */
+extern const char *const sharing_names[];
+
 const char *op_spelling (enum op op);
 
 /* Return how many operands OP has, or -1 if that varies.  */

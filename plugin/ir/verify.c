@@ -86,7 +86,7 @@ verify_expr (struct verifier *v, const struct expr *e)
     return;
   if (e->op == OP_VAR && !v->is_defined[e->var->id])
     {
-      require (v, e->var->kind == VAR_BUFFER,
+      require (v, e->var->kind == VAR_BUFFER || e->var->kind == VAR_FUNCTION,
                "a variable is used before anything assigns it");
       v->is_defined[e->var->id] = v->is_fixed[e->var->id] = true;
       v->buffer_bytes += e->var->bytes;
@@ -115,36 +115,105 @@ static void verify_block (struct verifier *v, const stmt_vec *block,
                           bool in_parallel);
 
 static void
-verify_loop (struct verifier *v, const struct stmt *loop, bool in_parallel)
+verify_typed (struct verifier *v, const struct expr *e, struct type type,
+              const char *fault)
 {
+  require (v, e && same_type (e->type, type), fault);
+  if (e)
+    verify_expr (v, e);
+}
+
+static void
+verify_ranges (struct verifier *v, const struct stmt *loop)
+{
+  static const char fault[] = "a range is not of increasing indices";
+  bool is_parallel = loop->kind == STMT_PARALLEL;
   require (v,
-           loop->ranges.n == 1 || (loop->kind != STMT_FOR && loop->ranges.n),
+           loop->ranges.n > 0
+               && loop->ranges.n <= (is_parallel ? POLYOPT_MAX_DIMS : 1),
            "a loop has the wrong number of ranges");
   for (int i = 0; i < loop->ranges.n; i++)
     {
-      verify_expr (v, loop->ranges.at[i].first);
-      verify_expr (v, loop->ranges.at[i].last);
-    }
-  for (int i = 0; i < loop->reductions.n; i++)
-    verify_expr (v, loop->reductions.at[i].target);
-  for (int i = 0; i < loop->ranges.n; i++)
-    {
       const struct range *r = &loop->ranges.at[i];
-      require (v,
-               r->step > 0 && same_type (r->var->type, INDEX_TYPE)
-                   && same_type (r->first->type, INDEX_TYPE)
-                   && same_type (r->last->type, INDEX_TYPE),
-               "a range is not of increasing indices");
-      define (v, r->var);
-      if (v->fault)
-        return;
-      v->is_fixed[r->var->var->id] = true;
+      require (v, r->step > 0 && same_type (r->var->type, INDEX_TYPE), fault);
+      require (v, is_parallel ? r->end && r->step == 1 : !r->end,
+               "only parallel loops have boxes, and those have no step");
+      verify_typed (v, r->first, INDEX_TYPE, fault);
+      verify_typed (v, r->last, INDEX_TYPE, fault);
+      for (int k = 0; is_parallel && k < 2; k++)
+        verify_typed (v, r->weight[k], INDEX_TYPE, fault);
     }
-  verify_block (v, &loop->body, in_parallel || loop->kind == STMT_PARALLEL);
+}
+
+/* Have VAR, if there is one, be defined and fixed from now on, or neither.  */
+static void
+bind (struct verifier *v, const struct expr *var, bool is_bound)
+{
+  if (var && is_bound)
+    define (v, var);
+  if (var && !v->fault)
+    v->is_defined[var->var->id] = v->is_fixed[var->var->id] = is_bound;
+}
+
+static void
+bind_loop (struct verifier *v, const struct stmt *loop, bool is_bound)
+{
+  bind (v, loop->target, is_bound);
   for (int i = 0; i < loop->ranges.n; i++)
     {
-      int id = loop->ranges.at[i].var->var->id;
-      v->is_defined[id] = v->is_fixed[id] = false;
+      bind (v, loop->ranges.at[i].var, is_bound);
+      bind (v, loop->ranges.at[i].end, is_bound);
+    }
+}
+
+static void
+verify_loop (struct verifier *v, const struct stmt *loop, bool in_parallel)
+{
+  verify_ranges (v, loop);
+  bind_loop (v, loop, true);
+  verify_block (v, &loop->body, in_parallel);
+  bind_loop (v, loop, false);
+}
+
+static void
+verify_stmt (struct verifier *v, const struct stmt *stmt, bool in_parallel)
+{
+  static const char bad_clause[] = "a clause has the wrong type";
+  switch (stmt->kind)
+    {
+    case STMT_ASSIGN:
+      verify_typed (v, stmt->value, stmt->target->type,
+                    "an assignment changes type");
+      define (v, stmt->target);
+      break;
+    case STMT_RETURN:
+      require (v, !in_parallel, "a parallel loop returns");
+      /* Fall through.  */
+    case STMT_IF:
+    case STMT_WHILE:
+      verify_typed (v, stmt->value, BOOL_TYPE, "a condition is not a bool");
+      verify_block (v, &stmt->body, in_parallel);
+      verify_block (v, &stmt->otherwise, in_parallel);
+      break;
+    case STMT_PARALLEL:
+      require (v, !in_parallel, "parallel loops are nested");
+      verify_typed (v, stmt->value, stmt->ir->pointer_type, bad_clause);
+      verify_typed (v, stmt->work, INDEX_TYPE, bad_clause);
+      verify_typed (v, stmt->tasks, INDEX_TYPE, bad_clause);
+      verify_loop (v, stmt, true);
+      break;
+    case STMT_FOR:
+      verify_loop (v, stmt, in_parallel);
+      break;
+    case STMT_CALL:
+      require (v,
+               stmt->value->op == OP_CALL
+                   && stmt->value->callee->handle == LIBRARY_FUNCTION,
+               "only a library call has effects");
+      verify_expr (v, stmt->value);
+      break;
+    case STMT_TRACE:
+      break;
     }
 }
 
@@ -152,38 +221,7 @@ static void
 verify_block (struct verifier *v, const stmt_vec *block, bool in_parallel)
 {
   FOR_EACH (stmt, *block)
-    {
-      if (stmt->value)
-        verify_expr (v, stmt->value);
-      switch (stmt->kind)
-        {
-        case STMT_ASSIGN:
-          require (v, same_type (stmt->target->type, stmt->value->type),
-                   "an assignment changes type");
-          define (v, stmt->target);
-          break;
-        case STMT_RETURN:
-          require (v, !in_parallel, "a parallel loop returns");
-          /* Fall through.  */
-        case STMT_IF:
-        case STMT_WHILE:
-          require (v, same_type (stmt->value->type, BOOL_TYPE),
-                   "a condition is not a bool");
-          verify_block (v, &stmt->body, in_parallel);
-          verify_block (v, &stmt->otherwise, in_parallel);
-          break;
-        case STMT_FOR:
-        case STMT_PARALLEL:
-          verify_loop (v, stmt, in_parallel);
-          break;
-        case STMT_FREE:
-          require (v, stmt->value->type.kind == KIND_POINTER,
-                   "what is freed is not a pointer");
-          break;
-        case STMT_TRACE:
-          break;
-        }
-    }
+    verify_stmt (v, stmt, in_parallel);
 }
 
 const char *
@@ -194,13 +232,17 @@ kernel_verify (const struct kernel *kernel)
                         .is_fixed = NEW_ARRAY (ir->arena, bool, ir->vars.n) };
   FOR_EACH (input, kernel->inputs)
     v.is_defined[input->var->id] = v.is_fixed[input->var->id] = true;
-  verify_block (&v, &kernel->body, false);
+  verify_block (&v, &kernel->body, kernel->address != NULL);
 
   const stmt_vec *body = &kernel->body;
-  require (&v, body->n && body->at[body->n - 1]->kind == STMT_RETURN,
+  require (&v,
+           kernel->address
+               || (body->n && body->at[body->n - 1]->kind == STMT_RETURN),
            "the kernel does not end by returning");
   FOR_EACH (output, kernel->outputs)
     require (&v, v.is_defined[output->var->id], "an output is never assigned");
   require (&v, v.buffer_bytes <= MAX_BUFFER_BYTES, "the frame is too large");
+  FOR_EACH (task, kernel->tasks)
+    v.fault = v.fault ? v.fault : kernel_verify (task);
   return v.fault;
 }

@@ -116,3 +116,22 @@ eliminate_dims (__isl_take isl_set *set, unsigned dims)
       set = isl_set_eliminate (set, isl_dim_set, d, 1);
   return set;
 }
+
+bool
+is_separable (__isl_keep isl_set *set, unsigned a, unsigned b)
+{
+  return take_set_is_subset (
+      isl_set_intersect (eliminate_dims (isl_set_copy (set), a),
+                         eliminate_dims (isl_set_copy (set), b)),
+      isl_set_copy (set));
+}
+
+__isl_give isl_union_pw_aff *
+band_position (__isl_keep isl_schedule_node *node)
+{
+  isl_multi_union_pw_aff *band
+      = isl_schedule_node_band_get_partial_schedule (node);
+  isl_union_pw_aff *position = isl_multi_union_pw_aff_get_at (band, 0);
+  isl_multi_union_pw_aff_free (band);
+  return position;
+}

@@ -22,6 +22,7 @@
   X (id)                                                                      \
   X (aff)                                                                     \
   X (pw_aff)                                                                  \
+  X (union_pw_aff)                                                            \
   X (set)                                                                     \
   X (map)                                                                     \
   X (union_set)                                                               \
@@ -54,6 +55,13 @@ void *tuple_user (__isl_take isl_space *space);
 /* Return SET without any constraint on the dimensions whose bits are in DIMS.
  */
 __isl_give isl_set *eliminate_dims (__isl_take isl_set *set, unsigned dims);
+
+/* Whether SET is the product of its ranges over the dimensions A and B.  */
+bool is_separable (__isl_keep isl_set *set, unsigned a, unsigned b);
+
+/* Return the one member of the band NODE.  */
+__isl_give isl_union_pw_aff *
+band_position (__isl_keep isl_schedule_node *node);
 
 bool set_has_divisions (__isl_keep isl_set *set);
 

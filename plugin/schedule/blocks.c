@@ -5,8 +5,8 @@
    one.  Those form a product; the rest is a narrow panel.  */
 
 #include "schedule/cost.h"
-#include "schedule/product.h"
 #include "schedule/strategies.h"
+#include "schedule/threads.h"
 
 enum
 {
@@ -16,6 +16,7 @@ enum
 struct blocks_plan
 {
   struct plan plan;
+  const struct product *product;
   struct row row;
   plan_vec parts;
 };
@@ -24,6 +25,7 @@ static __isl_give isl_schedule_node *
 apply_blocks (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct blocks_plan *self = (const struct blocks_plan *)plan;
+  insert_threads (&leaf, plan->nest, NULL, self->product);
   insert_tiles (&leaf, plan->nest, &self->row, BLOCK_SIZE);
   return apply_plans (leaf, &self->parts);
 }
@@ -129,12 +131,7 @@ find_bulk (const struct nest *block, const struct product *p, bool last)
 static bool
 find_row (const struct nest *nest, int i, int dim, struct row *row)
 {
-  const struct member *member = nest->member[i];
-  for (const struct axis *axis = member->axis;
-       axis < member->axis + member->n_axes; axis++)
-    if (axis->dim == dim)
-      return nest_row (nest, axis->label, row) && row_is_legal (nest, row);
-  return false;
+  return nest_row_of_dim (nest, i, dim, row) && row_is_legal (nest, row);
 }
 
 /* Fill PLAN's parts with the products that one of its blocks has, and the
@@ -195,6 +192,7 @@ plan_blocks (const struct nest *nest)
       return NULL;
 
   struct blocks_plan *plan = NEW_PLAN (struct blocks_plan, nest, apply_blocks);
+  plan->product = p;
   plan->row = row;
   return split_block (plan) ? &plan->plan : NULL;
 }

@@ -4,7 +4,7 @@
    with the model's own domains and dependences, and drops each dependence
    only where the tree is seen to order it.  */
 
-#include "schedule/product.h"
+#include "schedule/threads.h"
 
 #include <isl/ilp.h>
 
@@ -52,6 +52,17 @@ between (struct checker *c, isl_union_map *pairs, isl_union_set *from,
                                           isl_union_set_copy (from));
   return own_union_map (
       c->job, isl_union_map_intersect_range (pairs, isl_union_set_copy (to)));
+}
+
+/* Return those of PAIRS that COMPARE keeps, given the values of F.  */
+static isl_union_map *
+compared (struct checker *c, isl_union_map *pairs,
+          isl_union_map *(*compare) (isl_union_map *,
+                                     isl_multi_union_pw_aff *),
+          __isl_keep isl_multi_union_pw_aff *f)
+{
+  return own_union_map (c->job, compare (isl_union_map_copy (pairs),
+                                         isl_multi_union_pw_aff_copy (f)));
 }
 
 /* Each instance must be in one child, and depend on none in a later one.  */
@@ -143,25 +154,19 @@ check_band (struct checker *c, __isl_keep isl_schedule_node *node,
   require (c, isl_bool_ok (isl_multi_union_pw_aff_size (band) == 1));
   require (c, isl_union_set_is_subset (flow.instances, covered));
 
-  isl_union_map *backward
-      = own_union_map (job, isl_union_map_lex_gt_at_multi_union_pw_aff (
-                                isl_union_map_copy (flow.dependences),
-                                isl_multi_union_pw_aff_copy (band)));
+  isl_union_map *backward = compared (
+      c, flow.dependences, isl_union_map_lex_gt_at_multi_union_pw_aff, band);
   require (c, isl_union_map_is_empty (backward));
-  isl_union_map *carried
-      = own_union_map (job, isl_union_map_lex_lt_at_multi_union_pw_aff (
-                                isl_union_map_copy (flow.dependences),
-                                isl_multi_union_pw_aff_copy (band)));
+  isl_union_map *carried = compared (
+      c, flow.dependences, isl_union_map_lex_lt_at_multi_union_pw_aff, band);
   mark->is_parallel = isl_union_map_is_empty (carried) == isl_bool_true;
   mark->is_outermost_parallel = mark->is_parallel && !flow.in_parallel;
   flow.in_parallel |= mark->is_parallel;
   if (!mark->is_parallel)
     {
       describe_carried (c, mark, carried, band);
-      flow.dependences
-          = own_union_map (job, isl_union_map_eq_at_multi_union_pw_aff (
-                                    isl_union_map_copy (flow.dependences),
-                                    isl_multi_union_pw_aff_copy (band)));
+      flow.dependences = compared (
+          c, flow.dependences, isl_union_map_eq_at_multi_union_pw_aff, band);
     }
   isl_multi_union_pw_aff_free (band);
   mark->is_innermost = !check_child (c, node, 0, flow);
@@ -219,11 +224,109 @@ check_copy (struct checker *c, __isl_keep isl_schedule_node *node,
         }
 }
 
+/* Return the dependences of FLOW but for those among the updates that T makes
+ * to partial results.  */
+static isl_union_map *
+without_reductions (struct checker *c, const struct threading *t,
+                    struct flow flow)
+{
+  isl_union_map *rest = flow.dependences;
+  FOR_EACH (reduction, t->reductions)
+    {
+      const struct array *array = reduction->write->array;
+      require (c, isl_bool_ok (shared_reduction (c->job, array, t->members)
+                               != OP_CONST));
+      isl_union_set *updates = isl_union_set_empty_ctx (c->job->ctx);
+      FOR_EACH (stmt, c->scop->statements)
+        if (stmt->write->array == array)
+          updates
+              = isl_union_set_add_set (updates, isl_set_copy (stmt->domain));
+      own_union_set (c->job, updates);
+      rest = own_union_map (
+          c->job, isl_union_map_subtract (isl_union_map_copy (rest),
+                                          isl_union_map_copy (between (
+                                              c, rest, updates, updates))));
+    }
+  return rest;
+}
+
+/* A task waits only for the stages of earlier tasks up to its own.  So PAIRS,
+ * which go from one task to a later one, must not run backward in the N loops
+ * that follow NODE.  */
+static void
+check_stages (struct checker *c, __isl_keep isl_schedule_node *node, int n,
+              isl_union_map *pairs)
+{
+  isl_schedule_node *band = isl_schedule_node_copy (node);
+  for (; n > 0 && c->is_legal; n--)
+    {
+      band = isl_schedule_node_child (band, 0);
+      require (c, isl_bool_ok (isl_schedule_node_get_type (band)
+                               == isl_schedule_node_mark));
+      const struct mark *mark = c->is_legal ? mark_of_node (band) : NULL;
+      require (c, isl_bool_ok (mark && mark->kind <= MARK_TILES
+                               && !mark->is_innermost));
+      if (!c->is_legal)
+        break;
+      band = isl_schedule_node_child (band, 0);
+      isl_multi_union_pw_aff *stage
+          = isl_schedule_node_band_get_partial_schedule (band);
+      require (c, isl_union_map_is_empty (compared (
+                      c, pairs, isl_union_map_lex_gt_at_multi_union_pw_aff,
+                      stage)));
+      pairs
+          = compared (c, pairs, isl_union_map_eq_at_multi_union_pw_aff, stage);
+      isl_multi_union_pw_aff_free (stage);
+    }
+  isl_schedule_node_free (band);
+}
+
+/* Tasks run at once, so nothing may depend on another slice, except in a
+ * pipeline and on an earlier one.  Return whether there is a loop below.  */
+static bool
+check_threads (struct checker *c, __isl_keep isl_schedule_node *node,
+               const struct threading *t, struct flow flow)
+{
+  isl_union_set *members = isl_union_set_empty_ctx (c->job->ctx);
+  FOR_EACH_BIT (i, t->members)
+    members = isl_union_set_add_set (
+        members, isl_set_copy (c->scop->statements.at[i]->domain));
+  require (c, isl_union_set_is_subset (flow.instances,
+                                       own_union_set (c->job, members)));
+
+  isl_union_map *binding = without_reductions (c, t, flow), *forward = NULL;
+  for (const struct cut *cut = t->cut; cut < t->cut + t->n_cuts; cut++)
+    {
+      isl_multi_union_pw_aff *slice
+          = isl_multi_union_pw_aff_from_union_pw_aff (cut_slices (cut));
+      require (c, isl_union_map_is_empty (compared (
+                      c, binding, isl_union_map_lex_gt_at_multi_union_pw_aff,
+                      slice)));
+      forward = compared (c, binding,
+                          isl_union_map_lex_lt_at_multi_union_pw_aff, slice);
+      if (t->sharing == POLYOPT_PIPELINE)
+        flow.dependences = compared (
+            c, binding, isl_union_map_eq_at_multi_union_pw_aff, slice);
+      else
+        require (c, isl_union_map_is_empty (forward));
+      isl_multi_union_pw_aff_free (slice);
+    }
+  bool has_loop = check_child (c, node, 0, flow);
+  if (t->sharing == POLYOPT_PIPELINE)
+    {
+      require (c, isl_bool_ok (t->n_cuts == 1 && t->n_stages > 0));
+      check_stages (c, node, t->n_stages, forward);
+    }
+  return has_loop;
+}
+
 static bool
 check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
             struct flow flow)
 {
   struct mark *mark = mark_of_node (node);
+  if (mark && mark->kind == MARK_THREADS)
+    return check_threads (c, node, mark->threading, flow);
   if (mark && mark->kind == MARK_REGISTER_TILE)
     {
       check_register_tile (c, mark->product, flow);

@@ -16,6 +16,9 @@ enum
   COST_CARRIED = 4,
   COST_FEW_TRIPS = 16,
 
+  CALL_OPERATIONS = 40,
+  DIVISION_OPERATIONS = 8,
+
   FEW_TRIPS = 8,
   MIN_BLOCKED_EXTENT = 176,
 
@@ -201,37 +204,39 @@ suits_vectors (const struct nest *nest, int i, int dim)
          && !resists_vectors (stmt->condition, dim, stmt);
 }
 
-enum op
-reduction_op (const struct job *job, const struct statement *stmt)
+/* Return about how many instructions E takes, not counting addresses.  */
+static int
+count_operations (const struct expr *e)
 {
-  const struct expr *e = stmt->value;
-  while (e->op == OP_CONVERT && is_integer (e->type)
-         && is_integer (e->arg[0]->type)
-         && e->type.bits <= e->arg[0]->type.bits)
-    e = e->arg[0];
-  enum op op = e->op == OP_SUB ? OP_ADD : e->op;
-  if ((op != OP_ADD && op != OP_MUL && (op < OP_MIN || op > OP_BIT_XOR))
-      || (e->type.kind == KIND_REAL && !job->target.may_reassociate)
-      || (e != stmt->value && (op == OP_MIN || op == OP_MAX))
-      || e->type.kind == KIND_POINTER)
-    return OP_CONST;
+  if (!(e->traits & DEPENDS_ON_DATA) || e->n_args == 0)
+    return 0;
+  int count = e->op == OP_CALL                     ? CALL_OPERATIONS
+              : e->op == OP_DIV || e->op == OP_REM ? DIVISION_OPERATIONS
+                                                   : 1;
+  for (int i = 0; e->op != OP_LOAD && i < e->n_args; i++)
+    count += count_operations (e->arg[i]);
+  return count;
+}
 
-  /* The old value must be an operand, and its array read nowhere else.  */
-  int side = e->op != OP_SUB && !expr_contains (e->arg[0], stmt->target);
-  const struct expr *old = e->arg[side];
-  while (old->op == OP_CONVERT && is_integer (old->type)
-         && is_integer (old->arg[0]->type)
-         && old->type.bits >= stmt->target->type.bits && op != OP_MIN
-         && op != OP_MAX)
-    old = old->arg[0];
-  if (old != stmt->target || expr_contains (e->arg[!side], old)
-      || expr_contains (stmt->condition, old))
-    return OP_CONST;
-  FOR_EACH (access, stmt->accesses)
-    if (access->array == stmt->write->array ? access->ref != old
-                                            : access->is_write)
-      return OP_CONST;
-  return op;
+int
+instance_cost (const struct nest *nest, int i, bool in_register_tiles)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  int lanes
+      = nest->job->target.real_vector_bytes / type_bytes (stmt->target->type);
+  bool has_vectors = in_register_tiles;
+  FOR_EACH_BIT (d, has_vectors ? 0 : nest->member[i]->free_dims)
+    has_vectors |= suits_vectors (nest, i, d)
+                   && (!carries_innermost (nest, i, d)
+                       || reduction_op (nest->job, stmt) != OP_CONST);
+
+  /* Two instructions run each cycle, and a register tile has almost no loads.
+   */
+  int cost = (1 + count_operations (stmt->value)
+              + count_operations (stmt->condition))
+             * COST_SCALE / (in_register_tiles ? 8 : 2);
+  cost /= has_vectors && lanes > 1 ? lanes : 1;
+  return cost > 0 ? cost : 1;
 }
 
 const char *
@@ -245,6 +250,7 @@ gain_name (enum gain_kind kind)
     [GAIN_JAM] = "unroll-and-jam",
     [GAIN_FUSION] = "fusion",
     [GAIN_VECTORS] = "vectors",
+    [GAIN_THREADS] = "threads",
   };
   return names[kind];
 }
@@ -257,6 +263,26 @@ is_hot (const struct scop *scop, const struct statement *stmt)
     if (other->depth > stmt->depth && common_depth (other, stmt) > 0)
       return false;
   return !stmt->is_border;
+}
+
+struct gain *
+expect_work (const struct nest *nest, struct gain gain)
+{
+  /* Extents that are known can settle it now.  */
+  int64_t work = 1;
+  FOR_EACH_BIT (d, gain.dims | gain.long_dims)
+    {
+      int64_t trips
+          = max_trips (nest_of_scop (nest->schedule), gain.stmt->id, d);
+      if (trips < gain.min_extent && (gain.long_dims >> d & 1))
+        return NULL;
+      if ((gain.dims >> d & 1) && __builtin_mul_overflow (work, trips, &work))
+        work = INT64_MAX;
+    }
+  if (work < gain.min_work || !is_hot (nest->scop, gain.stmt))
+    return NULL;
+  VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+  return &nest->schedule->gains.at[nest->schedule->gains.n - 1];
 }
 
 struct gain *
@@ -285,20 +311,7 @@ expect_gain (const struct nest *nest, enum gain_kind kind, int i,
                       * MIN_BLOCKED_EXTENT;
     }
 
-  /* Extents that are known can settle it now.  */
-  int64_t work = 1;
-  FOR_EACH_BIT (d, dims | long_dims)
-    {
-      int64_t trips = max_trips (nest_of_scop (nest->schedule), i, d);
-      if (trips < gain.min_extent && (long_dims >> d & 1))
-        return NULL;
-      if ((dims >> d & 1) && __builtin_mul_overflow (work, trips, &work))
-        work = INT64_MAX;
-    }
-  if (work < gain.min_work || !is_hot (nest->scop, stmt))
-    return NULL;
-  VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
-  return &nest->schedule->gains.at[nest->schedule->gains.n - 1];
+  return expect_work (nest, gain);
 }
 
 /* Whether GCC, on its own, would leave the innermost loop of STMT scalar.  */

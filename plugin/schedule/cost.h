@@ -5,6 +5,15 @@
 
 #include "schedule/nest.h"
 
+enum
+{
+  /* The cost of an instance is in such parts of a cycle.  */
+  COST_SCALE = 16,
+
+  /* The most iterations that are jammed together.  */
+  MAX_JAM = 8
+};
+
 /* How an access moves with each step of a counter.  */
 enum stride
 {
@@ -41,9 +50,15 @@ bool statement_branches (const struct statement *stmt);
 /* Whether GCC can vectorise statement I along DIM, dependences aside.  */
 bool suits_vectors (const struct nest *nest, int i, int dim);
 
+/* Return about how long an instance of statement I takes.  */
+int instance_cost (const struct nest *nest, int i, bool in_register_tiles);
+
+/* Expect GAIN of NEST.  Return null if its statement cannot have the work, or
+ * if that statement does not matter.  */
+struct gain *expect_work (const struct nest *nest, struct gain gain);
+
 /* Expect statement I to gain by KIND, given enough work in its loops DIMS and
-   enough iterations in each of LONG_DIMS.  Return null if it cannot have
-   those, or if that does not matter.  */
+   enough iterations in each of LONG_DIMS.  Return as expect_work does.  */
 struct gain *expect_gain (const struct nest *nest, enum gain_kind kind, int i,
                           unsigned dims, unsigned long_dims);
 

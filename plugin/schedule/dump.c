@@ -1,10 +1,35 @@
 /* Printing a schedule, for the dump.  */
 
 #include "ir/text.h"
-#include "schedule/product.h"
+#include "schedule/threads.h"
 
 #include <inttypes.h>
 #include <isl/printer.h>
+
+static void
+print_reductions (FILE *file, const statement_vec *reductions)
+{
+  FOR_EACH (stmt, *reductions)
+    {
+      fprintf (file, " S%d:", stmt->id);
+      print_expr (file, stmt->target->op == OP_VAR
+                            ? stmt->target
+                            : address_base (stmt->target->arg[0]));
+    }
+}
+
+static void
+print_threading (FILE *file, const struct threading *t)
+{
+  fprintf (file, "threads: %s, slices of", sharing_names[t->sharing]);
+  for (int k = 0; k < t->n_cuts; k++)
+    fprintf (file, "%s %d%s", k ? " by" : "", t->cut[k].grain,
+             t->cut[k].uneven_dims ? " (uneven)" : "");
+  if (t->reductions.n)
+    fputs (", reductions", file);
+  print_reductions (file, &t->reductions);
+  fputc ('\n', file);
+}
 
 static void
 print_parallelism (FILE *file, const struct mark *mark)
@@ -19,13 +44,7 @@ print_parallelism (FILE *file, const struct mark *mark)
     fputs (", parallel but for reductions", file);
   else if (!mark->is_parallel)
     fprintf (file, ", minimal distance %" PRId64, mark->min_distance);
-  FOR_EACH (stmt, mark->reductions)
-    {
-      fprintf (file, " S%d:", stmt->id);
-      print_expr (file, stmt->target->op == OP_VAR
-                            ? stmt->target
-                            : address_base (stmt->target->arg[0]));
-    }
+  print_reductions (file, &mark->reductions);
 }
 
 static isl_bool
@@ -41,6 +60,11 @@ print_mark (__isl_keep isl_schedule_node *node, void *data)
 
   fprintf (file, "%*s", 2 * isl_schedule_node_get_schedule_depth (node) + 2,
            "");
+  if (mark->kind == MARK_THREADS)
+    {
+      print_threading (file, mark->threading);
+      return isl_bool_true;
+    }
   if (mark->kind == MARK_REGISTER_TILE)
     {
       const struct product *p = mark->product;

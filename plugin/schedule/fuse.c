@@ -150,7 +150,7 @@ can_share_inner_loop (const struct nest *a, const struct nest *b,
 /* Fuse SECOND into FIRST, if that is legal and promises a gain.  */
 static bool
 try_fusing (const struct nest *nest, struct group *first,
-            const struct group *second)
+            const struct group *second, bool for_threads)
 {
   struct nest *a = nest_subset (nest, first->members);
   struct nest *b = nest_subset (nest, second->members);
@@ -174,7 +174,9 @@ try_fusing (const struct nest *nest, struct group *first,
     return false;
 
   int shift = least_shift (nest, &row, first->members, second->members);
-  if (shift < 0 || (shift > 0 && pass_scalars))
+  if (shift < 0 || (shift > 0 && pass_scalars)
+      || (shift > 0 && for_threads && row_is_parallel (a, &row)
+          && row_is_parallel (b, &row)))
     return false;
   row = row_shifted (b, row, shift);
 
@@ -199,7 +201,7 @@ try_fusing (const struct nest *nest, struct group *first,
    the way: ahead of FIRST if LAST needs them, and else they stay behind.  */
 static bool
 fuse_across (const struct nest *nest, struct group *groups, int first,
-             int last)
+             int last, bool for_threads)
 {
   statement_set needed = groups[last].members;
   for (int k = last - 1; k > first; k--)
@@ -208,7 +210,7 @@ fuse_across (const struct nest *nest, struct group *groups, int first,
   needed &= ~groups[last].members;
   if (!groups[first].has_row
       || depends_on (nest, needed, groups[first].members)
-      || !try_fusing (nest, &groups[first], &groups[last]))
+      || !try_fusing (nest, &groups[first], &groups[last], for_threads))
     return false;
 
   for (int k = first + 1; k < last; k++)
@@ -223,11 +225,12 @@ fuse_across (const struct nest *nest, struct group *groups, int first,
 }
 
 int
-fuse_groups (const struct nest *nest, struct group *groups, int n)
+fuse_groups (const struct nest *nest, struct group *groups, int n,
+             bool for_threads)
 {
   for (int last = 1; last < n; last++)
     for (int first = last - 1; first >= 0 && groups[last].has_row; first--)
-      if (fuse_across (nest, groups, first, last))
+      if (fuse_across (nest, groups, first, last, for_threads))
         {
           for (int k = last + 1; k < n; k++)
             groups[k - 1] = groups[k];

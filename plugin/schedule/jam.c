@@ -8,11 +8,10 @@
 #include "schedule/cost.h"
 #include "schedule/fuse.h"
 #include "schedule/strategies.h"
+#include "schedule/threads.h"
 
 enum
 {
-  MAX_FACTOR = 8,
-
   /* More than this in one loop spill registers, and slow GCC down.  */
   MAX_JAMMED_ACCESSES = 96,
   MAX_SKEW = 2,
@@ -254,8 +253,11 @@ apply_jam (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct jam_plan *jam = (const struct jam_plan *)plan;
   const struct nest *nest = plan->nest;
-  bool is_tiled = wants_tiles (jam);
-  if (is_tiled)
+  bool is_wavefront
+      = !insert_threads (&leaf, nest, &jam->outer, NULL) && jam->n_groups == 1
+        && jam->groups[0].has_row
+        && insert_wavefront (&leaf, nest, &jam->outer, &jam->groups[0].row);
+  if (!is_wavefront && wants_tiles (jam))
     {
       insert_tiles (&leaf, nest, &jam->outer, TRANSPOSE_TILE);
       insert_tiles (&leaf, nest, &jam->groups[0].row, TRANSPOSE_TILE);
@@ -305,10 +307,10 @@ plan_jam (const struct nest *nest, const struct row *row)
       return NULL;
 
   struct jam_plan *plan = NEW_PLAN (struct jam_plan, nest, apply_jam);
-  plan->outer = row_from_start (nest, row, MAX_FACTOR);
+  plan->outer = row_from_start (nest, row, MAX_JAM);
   if (!weigh (plan))
     return NULL;
-  plan->factor = MAX_FACTOR;
+  plan->factor = MAX_JAM;
   for (int64_t trips = max_trips (nest, hottest, dim); plan->factor > trips;)
     plan->factor /= 2;
   if (plan->factor < 2

@@ -2,6 +2,7 @@
 
 #include "schedule/cost.h"
 #include "schedule/strategies.h"
+#include "schedule/threads.h"
 
 enum
 {
@@ -75,7 +76,8 @@ unroll_factor (const struct nest *nest, const struct row *row)
       accesses += nest_statement (nest, i)->accesses.n;
       suits &= dim >= 0 && suits_vectors (nest, i, dim);
     }
-  if (trips <= MAX_UNROLLED_ACCESSES / accesses && !suits)
+  if (trips <= MAX_UNROLLED_ACCESSES
+      && trips * accesses <= MAX_UNROLLED_ACCESSES && !suits)
     return (int)trips;
   return !suits && accesses <= SMALL_BODY_ACCESSES ? PARTIAL_UNROLL : 0;
 }
@@ -86,12 +88,30 @@ struct loop_plan
   struct row row;
 };
 
+/* Share NEST, whose outer loop is ROW, among threads in any way that works. */
+static void
+try_threads (isl_schedule_node **leaf, const struct nest *nest,
+             const struct row *row)
+{
+  int i = nest_hottest (nest);
+  if (insert_threads (leaf, nest, row, NULL) || row->of[i].dim < 0)
+    return;
+  FOR_EACH_BIT (d, nest->member[i]->free_dims & ~(1u << row->of[i].dim))
+    {
+      struct row inner;
+      if (nest_row_of_dim (nest, i, d, &inner)
+          && insert_wavefront (leaf, nest, row, &inner))
+        return;
+    }
+}
+
 static __isl_give isl_schedule_node *
 apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct nest *nest = plan->nest;
   const struct row *row = &((const struct loop_plan *)plan)->row;
   const struct nest *inside = nest_inside (nest, row);
+  try_threads (&leaf, nest, row);
   struct mark *mark = insert_loop (&leaf, nest, row);
   if (nest_depth (inside, nest_hottest (inside)) > 0)
     return schedule_nest (leaf, inside);

@@ -191,6 +191,17 @@ nest_row (const struct nest *nest, int label, struct row *row)
   return true;
 }
 
+bool
+nest_row_of_dim (const struct nest *nest, int i, int dim, struct row *row)
+{
+  const struct member *member = nest->member[i];
+  for (const struct axis *axis = member->axis;
+       axis < member->axis + member->n_axes; axis++)
+    if (axis->dim == dim)
+      return nest_row (nest, axis->label, row);
+  return false;
+}
+
 struct row
 row_of_dim (const struct nest *nest, int i, int dim)
 {
@@ -209,6 +220,20 @@ row_shifted (const struct nest *nest, struct row row, int shift)
   return row;
 }
 
+__isl_give isl_union_pw_aff *
+row_positions (const struct nest *nest, const struct row *row, int size)
+{
+  isl_union_pw_aff *all = isl_union_pw_aff_empty_ctx (nest->job->ctx);
+  FOR_EACH_BIT (i, nest->members)
+    {
+      isl_aff *f = isl_aff_copy (row->of[i].position);
+      if (size > 1)
+        f = isl_aff_floor (isl_aff_scale_down_ui (f, size));
+      all = isl_union_pw_aff_add_pw_aff (all, isl_pw_aff_from_aff (f));
+    }
+  return all;
+}
+
 __isl_give isl_set *
 row_distances (const struct row *row, int i, int j, __isl_take isl_map *pairs)
 {
@@ -219,32 +244,42 @@ row_distances (const struct row *row, int i, int j, __isl_take isl_map *pairs)
   return isl_map_deltas (pairs);
 }
 
-/* Whether no dependence of NEST has its source later in ROW than its sink,
-   or, if FORWARD, earlier.  */
+/* Whether a dependence from statement I to statement J runs FORWARD in ROW, or
+ * else backward.  */
 static bool
-none_runs (const struct nest *nest, const struct row *row, bool forward)
+runs (const struct nest *nest, const struct row *row, int i, int j,
+      bool forward)
 {
-  FOR_EACH_BIT (i, nest->members)
-    FOR_EACH_BIT (j, nest->members)
-      if (nest_dependence (nest, i, j))
-        {
-          isl_map *wrong = (forward ? isl_pw_aff_lt_map : isl_pw_aff_gt_map) (
-              position (row, i, 0), position (row, j, 0));
-          if (!take_map_is_empty (isl_map_intersect (
-                  wrong, isl_map_copy (nest_dependence (nest, i, j)))))
-            return false;
-        }
-  return true;
+  isl_map *pairs = nest_dependence (nest, i, j);
+  return pairs
+         && !take_map_is_empty (isl_map_intersect (
+             (forward ? isl_pw_aff_lt_map : isl_pw_aff_gt_map) (
+                 position (row, i, 0), position (row, j, 0)),
+             isl_map_copy (pairs)));
 }
 
 bool
 row_is_legal (const struct nest *nest, const struct row *row)
 {
-  return none_runs (nest, row, false);
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      if (runs (nest, row, i, j, false))
+        return false;
+  return true;
+}
+
+bool
+row_carries (const struct nest *nest, const struct row *row, int i, int j)
+{
+  return runs (nest, row, i, j, true) || runs (nest, row, i, j, false);
 }
 
 bool
 row_is_parallel (const struct nest *nest, const struct row *row)
 {
-  return none_runs (nest, row, true) && none_runs (nest, row, false);
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      if (row_carries (nest, row, i, j))
+        return false;
+  return true;
 }

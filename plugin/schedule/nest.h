@@ -14,7 +14,7 @@ typedef uint64_t statement_set;
 
 /* Run the next statement with I set to each bit of SET, lowest first.  */
 #define FOR_EACH_BIT(i, set)                                                  \
-  for (int i = next_bit (set, 0); i >= 0; i = next_bit (set, i + 1))
+  for (int (i) = next_bit (set, 0); (i) >= 0; (i) = next_bit (set, (i) + 1))
 
 /* Return the lowest bit of SET from FIRST on, or -1.  */
 static inline int
@@ -122,11 +122,19 @@ int nest_hottest (const struct nest *nest);
 /* Set ROW to the loop called LABEL.  Return whether each member is in it.  */
 bool nest_row (const struct nest *nest, int label, struct row *row);
 
+/* The same, for the loop that follows counter DIM of statement I.  */
+bool nest_row_of_dim (const struct nest *nest, int i, int dim,
+                      struct row *row);
+
 /* Return the row of counter DIM of statement I alone.  */
 struct row row_of_dim (const struct nest *nest, int i, int dim);
 
 /* Return ROW with the members of NEST SHIFT iterations later.  */
 struct row row_shifted (const struct nest *nest, struct row row, int shift);
+
+/* Return the position in ROW, divided by SIZE, of each instance of NEST.  */
+__isl_give isl_union_pw_aff *row_positions (const struct nest *nest,
+                                            const struct row *row, int size);
 
 /* Return { [d] }: how many iterations of ROW apart the PAIRS of instances of
    statements I and J are.  */
@@ -135,6 +143,10 @@ __isl_give isl_set *row_distances (const struct row *row, int i, int j,
 
 /* Whether no dependence of NEST runs backward in ROW.  */
 bool row_is_legal (const struct nest *nest, const struct row *row);
+
+/* Whether statement J depends on statement I in another iteration of ROW.  */
+bool row_carries (const struct nest *nest, const struct row *row, int i,
+                  int j);
 
 /* Whether each dependence of NEST stays within one iteration of ROW.  */
 bool row_is_parallel (const struct nest *nest, const struct row *row);

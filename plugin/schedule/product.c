@@ -216,6 +216,20 @@ choose_blocks (struct product *p, const struct nest *nest)
     }
 }
 
+/* Neither side's copy needs the other's counter.  Further counters that the
+ * rows do not need go inside their copy.  */
+static void
+find_unused_dims (struct product *p, const struct member *member)
+{
+  struct side *rows = &p->side[ROWS], *lanes = &p->side[LANES];
+  rows->unused_dims = 1u << lanes->dim;
+  lanes->unused_dims = 1u << rows->dim;
+  FOR_EACH_BIT (d, member->free_dims & ~p->reduced & ~rows->dims
+                       & ~rows->unused_dims)
+    if (is_separable (member->domain, 1u << d, member->free_dims & ~(1u << d)))
+      rows->unused_dims |= 1u << d;
+}
+
 /* Whether each result of statement I is updated often enough.  */
 static bool
 has_reuse (const struct nest *nest, int i, unsigned reduced)
@@ -264,6 +278,7 @@ find_product (const struct nest *nest, int i)
       || !choose_grid (p, nest, result_dims))
     return NULL;
   choose_blocks (p, nest);
+  find_unused_dims (p, nest->member[i]);
   return p;
 }
 

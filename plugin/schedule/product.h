@@ -24,10 +24,11 @@ struct side
   const struct product *product;
   int dim;
   expr_vec operands;
-  unsigned dims; /* The counters on which the operands depend.  */
-  int width;     /* Of a register tile.  */
-  int block;     /* How much of the side is packed at once.  */
-  int origin;    /* Tiles start at this value of the counter.  */
+  unsigned dims;        /* The counters on which the operands depend.  */
+  unsigned unused_dims; /* Those that are zero in its copy statement.  */
+  int width;            /* Of a register tile.  */
+  int block;            /* How much of the side is packed at once.  */
+  int origin;           /* Tiles start at this value of the counter.  */
 };
 
 struct product

@@ -6,8 +6,8 @@
 
 #include "schedule/components.h"
 #include "schedule/cost.h"
-#include "schedule/product.h"
 #include "schedule/strategies.h"
+#include "schedule/threads.h"
 
 enum
 {
@@ -23,16 +23,6 @@ struct product_plan
   struct plan plan;
   const struct product *product;
 };
-
-/* Whether SET is the product of its ranges over the dimensions A and B.  */
-static bool
-is_separable (__isl_keep isl_set *set, unsigned a, unsigned b)
-{
-  return take_set_is_subset (
-      isl_set_intersect (eliminate_dims (isl_set_copy (set), a),
-                         eliminate_dims (isl_set_copy (set), b)),
-      isl_set_copy (set));
-}
 
 static unsigned
 grid_dims (const struct product *p)
@@ -108,16 +98,16 @@ insert_side_tiles (isl_schedule_node **leaf, const struct nest *nest,
 }
 
 /* Insert before *LEAF the statement that packs what SIDE needs there.  It has
-   the counters of the product, with those in UNUSED at zero.  */
+ * the counters of the product.  */
 static void
 insert_copy (isl_schedule_node **leaf, struct job *job,
-             const struct side *side, unsigned unused)
+             const struct side *side)
 {
   const struct statement *stmt = side->product->stmt;
   isl_map *element = isl_map_universe (
       isl_space_map_from_set (isl_set_get_space (stmt->domain)));
   for (int d = 0; d < stmt->depth; d++)
-    element = unused >> d & 1
+    element = side->unused_dims >> d & 1
                   ? isl_map_fix_si (element, isl_dim_out, d, 0)
                   : isl_map_equate (element, isl_dim_in, d, isl_dim_out, d);
   const char *name
@@ -143,13 +133,10 @@ apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   int i = p->stmt->id;
   const struct member *member = nest->member[i];
 
-  /* A counter that one side does not need goes inside that side's copy.  */
-  unsigned others = member->free_dims & ~p->reduced & ~grid_dims (p),
-           inner = 0;
-  FOR_EACH_BIT (d, others & ~p->side[ROWS].dims)
-    if (is_separable (member->domain, 1u << d, member->free_dims & ~(1u << d)))
-      inner |= 1u << d;
+  unsigned others = member->free_dims & ~p->reduced & ~grid_dims (p);
+  unsigned inner = others & p->side[ROWS].unused_dims;
 
+  insert_threads (&leaf, nest, NULL, p);
   insert_dims (&leaf, nest, others & ~inner);
   struct row depth = row_of_dim (nest, i, first_of (p->reduced));
   if (max_trips (nest, i, first_of (p->reduced)) > p->depth_block)
@@ -158,11 +145,10 @@ apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
       insert_tiles (&leaf, nest, &depth, p->depth_block);
     }
   insert_side_tiles (&leaf, nest, &p->side[ROWS], p->side[ROWS].block);
-  insert_copy (&leaf, nest->job, &p->side[ROWS],
-               inner | 1u << p->side[LANES].dim);
+  insert_copy (&leaf, nest->job, &p->side[ROWS]);
   insert_dims (&leaf, nest, inner);
   insert_side_tiles (&leaf, nest, &p->side[LANES], p->side[LANES].block);
-  insert_copy (&leaf, nest->job, &p->side[LANES], 1u << p->side[ROWS].dim);
+  insert_copy (&leaf, nest->job, &p->side[LANES]);
   for (int s = ROWS; s < SIDES; s++)
     insert_side_tiles (&leaf, nest, &p->side[s], p->side[s].width);
 
@@ -259,6 +245,7 @@ apply_scratch_tiles (__isl_take isl_schedule_node *leaf,
   struct nest *nest = nest_subset (plan->nest, plan->nest->members);
   unsigned dims = shared_parallel_dims (nest, p),
            others = dims & ~grid_dims (p);
+  insert_threads (&leaf, nest, NULL, p);
   for (int pass = 0; pass < 2; pass++)
     for (const struct axis *axis = member->axis;
          axis < member->axis + member->n_axes; axis++)

@@ -17,7 +17,10 @@ enum mark_kind
   MARK_JAM,
 
   /* Not on a band of its own: all below is one register tile of PRODUCT.  */
-  MARK_REGISTER_TILE
+  MARK_REGISTER_TILE,
+
+  /* Nor this: all below is cut into the tasks of THREADING.  */
+  MARK_THREADS
 };
 
 struct mark
@@ -27,6 +30,7 @@ struct mark
   int size;
   int unroll; /* Copies of the body that an innermost loop should have.  */
   const struct product *product;
+  const struct threading *threading;
 
   /* check_schedule finds these.  */
   bool is_innermost;
@@ -46,6 +50,7 @@ enum gain_kind
   GAIN_JAM,
   GAIN_FUSION,
   GAIN_VECTORS,
+  GAIN_THREADS,
   GAIN_KINDS
 };
 
@@ -69,6 +74,7 @@ struct schedule
   struct scop *scop;
   isl_schedule *tree;
   VEC (struct gain) gains;
+  VEC (const struct threading *) threadings;
 };
 
 /* Return a schedule for SCOP, or null.  It is not to be trusted until
@@ -85,6 +91,12 @@ struct mark *mark_of_node (__isl_keep isl_schedule_node *node);
 /* Return the operation by which STMT combines a value into its target in
    whatever order, or OP_CONST if it does not.  */
 enum op reduction_op (const struct job *job, const struct statement *stmt);
+
+/* Return the operation by which all that access ARRAY, among the statements
+ * whose bits are in STATEMENTS, combine values into it.  Return OP_CONST if
+ * any does something else with it.  */
+enum op shared_reduction (const struct job *job, const struct array *array,
+                          uint64_t statements);
 
 const char *gain_name (enum gain_kind kind);
 void schedule_print (FILE *file, const struct schedule *schedule);

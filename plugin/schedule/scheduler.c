@@ -4,8 +4,8 @@
 #include "schedule/components.h"
 #include "schedule/cost.h"
 #include "schedule/fuse.h"
-#include "schedule/product.h"
 #include "schedule/strategies.h"
+#include "schedule/threads.h"
 
 /* The ways to schedule a component as a whole, best first.  */
 static const struct plan *(*const strategies[]) (const struct nest *)
@@ -109,7 +109,8 @@ schedule_nest (__isl_take isl_schedule_node *leaf, const struct nest *nest)
   if (!job_ok (job))
     return isl_schedule_node_free (leaf);
   follow_hotter (nest, groups, components.n);
-  int n = fuse_groups (nest, groups, components.n);
+  int n
+      = fuse_groups (nest, groups, components.n, may_use_threads (job, leaf));
 
   plan_vec plans = { 0 };
   for (const struct group *group = groups; group < groups + n; group++)

@@ -8,6 +8,7 @@
 #include "schedule/components.h"
 #include "schedule/cost.h"
 #include "schedule/strategies.h"
+#include "schedule/threads.h"
 
 enum
 {
@@ -107,7 +108,9 @@ apply_time_tiles (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   if (space == 3)
     width /= TYPICAL_ROW_LENGTH;
 
-  insert_tiles (&leaf, nest, &rows[0], steps[space]);
+  if (!insert_pipeline (&leaf, nest, &rows[0], steps[space],
+                        space == 1 ? 1 : 2))
+    insert_tiles (&leaf, nest, &rows[0], steps[space]);
   insert_tiles (&leaf, nest, &rows[space == 1 ? 1 : 2],
                 power_of_two_below (width, 8));
   if (space > 1)

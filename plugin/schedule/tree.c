@@ -54,15 +54,7 @@ struct mark *
 insert_tiles (isl_schedule_node **leaf, const struct nest *nest,
               const struct row *row, int size)
 {
-  isl_ctx *ctx = nest->job->ctx;
-  isl_union_pw_aff *band = isl_union_pw_aff_empty_ctx (ctx);
-  FOR_EACH_BIT (i, nest->members)
-    {
-      isl_aff *f = isl_aff_copy (row->of[i].position);
-      if (size > 1)
-        f = isl_aff_floor (isl_aff_scale_down_ui (f, size));
-      band = isl_union_pw_aff_add_pw_aff (band, isl_pw_aff_from_aff (f));
-    }
+  isl_union_pw_aff *band = row_positions (nest, row, size);
   struct mark *mark
       = insert_mark (leaf, nest->job, size > 1 ? MARK_TILES : MARK_LOOP,
                      row_name (nest, row));

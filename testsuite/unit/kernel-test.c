@@ -16,17 +16,19 @@ static const char every_construct[]
       "  } else {\n"
       "    sum = -0:f64\n"
       "  }\n"
-      "  parallel i:i64 = 0 to n, j:i64 = 1 to 9 step 2 reduce + sum {\n"
+      "  parallel squares task:p64 team a work n tasks 0"
+      " for i:i64 .. top:i64 = 0 to n weighing 1 to n,"
+      " j:i64 .. end:i64 = 1 to 9 weighing 1 to 1 {\n"
       "    sum = (sum + call:f64@sqrt(load:f64@1((a + (i * j)))))\n"
       "  }\n"
-      "  for k:i64 = 0 to min(n, 3) simd unroll 2 {\n"
+      "  for k:i64 = 0 to min(n, 3) step 2 simd unroll 2 {\n"
       "    v:f64x4 = splat:f64x4(+0.10000000000000001:f64)\n"
-      "    load:f64x4(tile) = zip_low(v, load:f64x4@-1(a))\n"
+      "    load:f64x4(tile) = (v * load:f64x4@-1(a))\n"
       "  }\n"
       "  while (sum <= +inf:f64) {\n"
       "    sum = select((n < 0), convert:f64(n), neg(sum))\n"
       "  }\n"
-      "  free heap\n"
+      "  do call:b8@free(heap)\n"
       "  return true\n"
       "}\n";
 
@@ -117,12 +119,13 @@ test_verifier (void)
   CHECK_STRING (fault ("x:f64 = load:f64(n)"),
                 "an operand has the wrong type");
   CHECK_STRING (fault ("if n {}"), "a condition is not a bool");
-  CHECK_STRING (fault ("free n"), "what is freed is not a pointer");
+  CHECK_STRING (fault ("do n"), "only a library call has effects");
   CHECK_STRING (fault ("for i:i64 = 0 to n step 0 {}"),
                 "a range is not of increasing indices");
   CHECK_STRING (fault ("for i:i64 = 0 to n, j:i64 = 0 to n {}"),
                 "a loop has the wrong number of ranges");
-  CHECK_STRING (fault ("parallel i:i64 = 0 to n { return false }"),
+  CHECK_STRING (fault ("parallel boxes t:p64 team 0:p64 work 0 tasks 0"
+ " for i:i64 .. j:i64 = 0 to n weighing 1 to 1 { return false }"),
                 "a parallel loop returns");
   CHECK_STRING (fault_of_kernel ("kernel () -> () {}"),
                 "the kernel does not end by returning");

@@ -1,0 +1,110 @@
+/* The one allocation from which all scratch memory is carved.
+
+   What all threads share comes first, and then a part for each.  */
+
+#include "codegen/guard.h"
+#include "codegen/scratch.h"
+
+enum
+{
+  ALIGNMENT = 64
+};
+
+void
+request_memory (struct generator *g, struct expr *pointer, expr_vec factors,
+                bool is_private)
+{
+  VEC_PUSH (g->job->arena, g->requests,
+            (struct request){ pointer, factors, is_private });
+}
+
+/* Return the pointers that were requested for each thread, or the others.  */
+static expr_vec
+requested_pointers (struct generator *g, bool private)
+{
+  expr_vec pointers = { 0 };
+  for (int i = 0; i < g->requests.n; i++)
+    {
+      struct expr *pointer = g->requests.at[i].pointer;
+      bool is_private = false;
+      for (int j = 0; j < g->requests.n; j++)
+        is_private |= g->requests.at[j].pointer == pointer
+                      && g->requests.at[j].is_private;
+      if (is_private == private)
+        expr_vec_add (&pointers, pointer);
+    }
+  return pointers;
+}
+
+void
+emit_private_memory (struct generator *g, stmt_vec *block, struct expr *thread)
+{
+  expr_vec pointers = requested_pointers (g, true);
+  FOR_EACH (pointer, pointers)
+    emit_assign (block, pointer,
+                 expr_add (pointer, expr_mul (thread, g->private_bytes)));
+}
+
+/* Return the bytes that POINTER needs, rounded up to keep the next aligned. */
+static struct expr *
+requested_bytes (struct generator *g, struct checked *c,
+                 const struct expr *pointer)
+{
+  struct expr *most = expr_index (g->ir, 0);
+  for (const struct request *r = g->requests.at;
+       r < g->requests.at + g->requests.n; r++)
+    if (r->pointer == pointer)
+      {
+        struct expr *bytes = expr_index (g->ir, 1);
+        FOR_EACH (factor, r->factors)
+          bytes = checked (c, OP_MUL, bytes, factor);
+        most = expr_max (most, bytes);
+      }
+  return expr_with_int (
+      OP_BIT_AND, checked (c, OP_ADD, most, expr_index (g->ir, ALIGNMENT - 1)),
+      -ALIGNMENT);
+}
+
+/* Return the bytes that POINTERS need together.  Emit into PLACING what sets
+ * them to follow one another from START.  */
+static struct expr *
+lay_out (struct generator *g, struct checked *c, expr_vec pointers,
+         struct expr *start, stmt_vec *placing)
+{
+  struct expr *total = expr_index (g->ir, 0);
+  FOR_EACH (pointer, pointers)
+    {
+      emit_assign (placing, pointer, expr_add (start, total));
+      total = checked (c, OP_ADD, total, requested_bytes (g, c, pointer));
+    }
+  return total;
+}
+
+struct expr *
+emit_allocation (struct generator *g, stmt_vec *block)
+{
+  if (g->requests.n == 0)
+    return NULL;
+  struct checked c = start_checked (g, block);
+  struct expr *start
+      = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "scratch");
+  stmt_vec placing = { 0 };
+  struct expr *shared
+      = lay_out (g, &c, requested_pointers (g, false), start, &placing);
+  struct expr *each = lay_out (g, &c, requested_pointers (g, true),
+                               expr_add (start, shared), &placing);
+  emit_assign (block, g->private_bytes, each);
+
+  struct expr *total
+      = checked (&c, OP_ADD, shared, checked (&c, OP_MUL, each, g->threads));
+  struct expr *memory = emit_heap (
+      g, &c, checked (&c, OP_ADD, total, expr_index (g->ir, ALIGNMENT)));
+  struct expr *misalignment
+      = expr_with_int (OP_BIT_AND, expr_to_index (memory), ALIGNMENT - 1);
+  emit_assign (block, start,
+               expr_add (memory, expr_sub (expr_index (g->ir, ALIGNMENT),
+                                           misalignment)));
+  FOR_EACH (stmt, placing)
+    VEC_PUSH (g->job->arena, *block, stmt);
+  return memory;
+}

@@ -1,0 +1,340 @@
+/* Choosing the tasks of a nest.  */
+
+#include "schedule/threads.h"
+
+#include "schedule/cost.h"
+#include "schedule/tree.h"
+
+enum
+{
+  /* This many slices are enough for any machine, and need no further cut.  */
+  PLENTY_OF_SLICES = 512,
+
+  /* Slices that write to the same rows stay this many bytes apart.  */
+  SLICE_BYTES = 128,
+
+  /* The tiles of a wavefront, with two loops and with more.  */
+  FLAT_TILE_ROWS = 32,
+  FLAT_TILE_COLUMNS = 512,
+  DEEP_TILE = 32
+};
+
+__isl_give isl_union_pw_aff *
+cut_slices (const struct cut *cut)
+{
+  isl_ctx *ctx = isl_union_pw_aff_get_ctx (cut->position);
+  if (!ctx)
+    return NULL;
+  return isl_union_pw_aff_floor (
+      isl_union_pw_aff_scale_down_val (isl_union_pw_aff_copy (cut->position),
+                                       isl_val_int_from_si (ctx, cut->grain)));
+}
+
+static isl_stat
+refuse_threads (__isl_keep isl_schedule_node *node, void *data)
+{
+  if (isl_schedule_node_get_type (node) == isl_schedule_node_mark
+      && mark_of_node (node)->kind == MARK_THREADS)
+    *(bool *)data = false;
+  return isl_stat_ok;
+}
+
+bool
+may_use_threads (const struct job *job, __isl_keep isl_schedule_node *leaf)
+{
+  bool allowed = job->options->parallel && job->target.has_heap && leaf;
+  if (allowed)
+    isl_schedule_node_foreach_ancestor_top_down (leaf, refuse_threads,
+                                                 &allowed);
+  return allowed;
+}
+
+static bool
+needs_own_thread (const struct expr *e)
+{
+  if (e->op == OP_CALL && e->callee->may_know_thread)
+    return true;
+  for (int i = 0; (e->traits & HAS_CALL) && i < e->n_args; i++)
+    if (needs_own_thread (e->arg[i]))
+      return true;
+  return false;
+}
+
+/* Return a threading of NEST that has no cuts yet, or null if NEST is to stay
+   on one thread.  */
+static struct threading *
+start_threading (__isl_keep isl_schedule_node *leaf, const struct nest *nest,
+                 const struct product *product)
+{
+  if (!may_use_threads (nest->job, leaf))
+    return NULL;
+  struct threading *t = NEW (nest->job->arena, struct threading);
+  int hottest = product ? product->stmt->id : nest_hottest (nest);
+  t->members = nest->members;
+  t->hottest = nest_statement (nest, hottest);
+  t->dims = nest->member[hottest]->free_dims;
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct statement *stmt = nest_statement (nest, i);
+      if (needs_own_thread (stmt->value) || needs_own_thread (stmt->condition)
+          || needs_own_thread (stmt->target))
+        return NULL;
+      if (nest_depth (nest, i) == nest_depth (nest, hottest))
+        t->cost += instance_cost (nest, i, product && i == hottest);
+    }
+
+  int64_t work = t->cost;
+  FOR_EACH_BIT (d, t->dims)
+    {
+      t->trips[d] = max_trips (nest, hottest, d);
+      if (__builtin_mul_overflow (work, t->trips[d], &work))
+        work = INT64_MAX;
+    }
+  return work / COST_SCALE >= 2 * POLYOPT_LOOP_GRAIN
+                 || nest->job->options->force
+             ? t
+             : NULL;
+}
+
+static void
+finish_threading (isl_schedule_node **leaf, const struct nest *nest,
+                  struct threading *t)
+{
+  struct schedule *schedule = nest->schedule;
+  insert_mark (leaf, nest->job, MARK_THREADS, "threads")->threading = t;
+  VEC_PUSH (nest->job->arena, schedule->threadings, t);
+  expect_work (nest, (struct gain){
+                         .kind = GAIN_THREADS,
+                         .stmt = t->hottest,
+                         .dims = (1u << t->hottest->depth) - 1,
+                         .min_work = (int64_t)2 * POLYOPT_KERNEL_GRAIN
+                                     * COST_SCALE / t->cost,
+                     });
+}
+
+/* Add to T a cut along ROW, into slices of GRAIN.  */
+static void
+add_cut (struct threading *t, const struct nest *nest, const struct row *row,
+         int grain)
+{
+  int i = t->hottest->id, dim = row->of[i].dim;
+  struct cut *cut = &t->cut[t->n_cuts++];
+  cut->position = own_union_pw_aff (nest->job, row_positions (nest, row, 1));
+  cut->grain = grain;
+  FOR_EACH_BIT (d, t->sharing <= POLYOPT_SQUARES ? t->dims & ~(1u << dim) : 0)
+    {
+      isl_set *plane = eliminate_dims (isl_set_copy (nest->member[i]->domain),
+                                       t->dims & ~(1u << d | 1u << dim));
+      if (!is_separable (plane, 1u << dim, 1u << d))
+        cut->uneven_dims |= 1u << d;
+      isl_set_free (plane);
+    }
+}
+
+/* Return the grain for counter DIM of T's hottest statement, which keeps whole
+   its register tiles, its cache lines or its jammed iterations.  */
+static int
+choose_grain (const struct threading *t, const struct product *product,
+              int dim)
+{
+  for (int s = ROWS; product && s < SIDES; s++)
+    if (product->side[s].dim == dim)
+      return product->side[s].width;
+  int grain = !product && __builtin_popcount (t->dims) == 2 ? MAX_JAM : 1;
+  FOR_EACH (access, t->hottest->accesses)
+    if (array_is_in_memory (access->array) && access->ref
+        && access_stride (access, dim) == STRIDE_UNIT
+        && (access->is_write || !product))
+      grain = SLICE_BYTES / type_bytes (t->hottest->target->type);
+  while (grain > 1 && t->trips[dim] < 4 * (int64_t)grain)
+    grain /= 2;
+  return grain;
+}
+
+/* The loops of a nest that could be cut, best first.  */
+struct candidates
+{
+  int n;
+  struct row row[MAX_DEPTH + 1];
+};
+
+/* Add to C the loop of NEST along counter DIM of statement I, if all members
+   share it.  OUTER, which may be null, is known to be shared.  */
+static void
+add_candidate (struct candidates *c, const struct nest *nest, int i, int dim,
+               const struct row *outer)
+{
+  if (outer && outer->of[i].dim == dim)
+    c->row[c->n++] = *outer;
+  else if (nest_row_of_dim (nest, i, dim, &c->row[c->n]))
+    c->n++;
+}
+
+/* Cutting a product along a counter that both sides depend on repeats no
+   packing, so those come first.  Otherwise the outer loop does.  */
+static struct candidates *
+find_candidates (const struct threading *t, const struct nest *nest,
+                 const struct row *outer, const struct product *product)
+{
+  struct candidates *c = NEW (nest->job->arena, struct candidates);
+  int i = t->hottest->id;
+  unsigned dims = t->dims, first = 0;
+  if (product)
+    {
+      dims &= ~product->reduced;
+      first
+          = ~(1u << product->side[ROWS].dim | 1u << product->side[LANES].dim);
+    }
+  else if (outer && outer->of[i].dim >= 0)
+    first = 1u << outer->of[i].dim;
+  FOR_EACH_BIT (d, dims & first)
+    add_candidate (c, nest, i, d, outer);
+  FOR_EACH_BIT (d, dims & ~first)
+    add_candidate (c, nest, i, d, outer);
+  return c;
+}
+
+/* Cut T along those of the candidates C that are parallel, until it is sure to
+   have enough slices or the rest would only shorten its inner loops.  */
+static void
+cut_into_boxes (struct threading *t, const struct nest *nest,
+                const struct candidates *c, const struct product *product)
+{
+  int most = product ? POLYOPT_MAX_DIMS : 2, n_sides = 0;
+  int64_t slices = 1;
+  for (const struct row *row = c->row;
+       row < c->row + c->n && t->n_cuts < most && slices < PLENTY_OF_SLICES;
+       row++)
+    {
+      int dim = row->of[t->hottest->id].dim;
+      int grain = choose_grain (t, product, dim);
+      int64_t trips = t->trips[dim];
+      if (trips <= grain
+          || (t->n_cuts > 0 && grain > MAX_JAM && !product
+              && trips < PLENTY_OF_SLICES)
+          || !row_is_parallel (nest, row))
+        continue;
+      struct row aligned = row_from_start (nest, row, grain);
+      add_cut (t, nest, &aligned, grain);
+      n_sides += product
+                 && (dim == product->side[ROWS].dim
+                     || dim == product->side[LANES].dim);
+      if (trips < INT64_MAX)
+        slices *= trips / grain < PLENTY_OF_SLICES ? trips / grain
+                                                   : PLENTY_OF_SLICES;
+    }
+  if (n_sides == 2 && t->n_cuts == 2)
+    t->sharing = POLYOPT_SQUARES;
+}
+
+/* Whether each task can have a partial result in place of what statement I of
+   NEST updates.  */
+static bool
+has_partial_results (const struct nest *nest, int i)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  const struct array *array = stmt->write->array;
+  unsigned free_dims = nest->member[i]->free_dims;
+  if (shared_reduction (nest->job, array, nest->members) == OP_CONST)
+    return false;
+  if (array->kind == ARRAY_SCALAR)
+    return !(access_dims (stmt->write) & free_dims);
+
+  /* A partial result stands for the whole array, element for element.  */
+  FOR_EACH (access, array->accesses)
+    if (!access->ref || !same_type (access->ref->type, stmt->target->type)
+        || poly_content (access->offset) % type_bytes (stmt->target->type))
+      return false;
+  return array->kind == ARRAY_MEMORY
+         && !(access_dims (stmt->write) & ~free_dims);
+}
+
+/* Cut T along ROW, if all that ROW carries in NEST are reductions.  */
+static void
+cut_reductions (struct threading *t, const struct nest *nest,
+                const struct row *row)
+{
+  statement_set reducing = 0;
+  int dim = row->of[t->hottest->id].dim;
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      if (row_carries (nest, row, i, j))
+        {
+          if (nest_statement (nest, i)->write->array
+                  != nest_statement (nest, j)->write->array
+              || !has_partial_results (nest, i))
+            return;
+          reducing |= BIT (i);
+        }
+  if (!reducing)
+    return;
+
+  FOR_EACH_BIT (i, reducing)
+    {
+      struct statement *stmt = nest_statement (nest, i);
+      bool is_new = true;
+      FOR_EACH (other, t->reductions)
+        is_new &= other->write->array != stmt->write->array;
+      if (is_new)
+        VEC_PUSH (nest->job->arena, t->reductions, stmt);
+    }
+  int grain = choose_grain (t, NULL, dim);
+  struct row aligned = row_from_start (nest, row, grain);
+  t->sharing = POLYOPT_FIXED;
+  add_cut (t, nest, &aligned, grain);
+}
+
+bool
+insert_threads (isl_schedule_node **leaf, const struct nest *nest,
+                const struct row *row, const struct product *product)
+{
+  struct threading *t = start_threading (*leaf, nest, product);
+  if (!t)
+    return false;
+  const struct candidates *c = find_candidates (t, nest, row, product);
+  cut_into_boxes (t, nest, c, product);
+  if (t->n_cuts == 0 && c->n > 0 && !product)
+    cut_reductions (t, nest, &c->row[0]);
+  if (t->n_cuts == 0)
+    return false;
+  finish_threading (leaf, nest, t);
+  return true;
+}
+
+/* Whether ROW is long enough for several tiles of SIZE.  */
+static bool
+has_tiles (const struct nest *nest, const struct row *row, int size)
+{
+  int i = nest_hottest (nest), dim = row->of[i].dim;
+  return dim >= 0 && (nest->member[i]->free_dims >> dim & 1)
+         && max_trips (nest, i, dim) > 2 * (int64_t)size;
+}
+
+bool
+insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
+                 const struct row *row, int size, int n_stages)
+{
+  struct threading *t = start_threading (*leaf, nest, NULL);
+  if (!t || !has_tiles (nest, row, size))
+    return false;
+  t->sharing = POLYOPT_PIPELINE;
+  t->n_stages = n_stages;
+  add_cut (t, nest, row, size);
+  finish_threading (leaf, nest, t);
+  return true;
+}
+
+bool
+insert_wavefront (isl_schedule_node **leaf, const struct nest *nest,
+                  const struct row *outer, const struct row *inner)
+{
+  bool is_flat = nest_depth (nest, nest_hottest (nest)) == 2;
+  int columns = is_flat ? FLAT_TILE_COLUMNS : DEEP_TILE;
+  if (!may_use_threads (nest->job, *leaf) || !has_tiles (nest, inner, columns)
+      || !row_is_legal (nest, inner)
+      || !insert_pipeline (leaf, nest, outer,
+                           is_flat ? FLAT_TILE_ROWS : DEEP_TILE, 1))
+    return false;
+  insert_tiles (leaf, nest, inner, columns);
+  return true;
+}
