@@ -182,6 +182,16 @@ plan_unequal_boxes (struct plan *plan, bool squares, int64_t budget,
   heaviest_first (plan, weighted, room);
 }
 
+/* Return how many tasks each of THREADS can afford, out of WORK in all.  They
+   all wait while the caller orders the tasks, so in a larger team each task
+   must be larger.  */
+static int64_t
+affordable_tasks (int64_t work, int64_t threads)
+{
+  int64_t smallest = threads * (POLYOPT_LOOP_GRAIN / 2);
+  return least (MAX_TASKS_PER_THREAD, work / threads / smallest);
+}
+
 void
 polyopt_plan (struct plan *plan, const struct polyopt_loop *loop,
               int64_t threads, int64_t *room)
@@ -205,8 +215,7 @@ polyopt_plan (struct plan *plan, const struct polyopt_loop *loop,
   /* The weights of two ranges do not tell what a box of both costs.  */
   int64_t ideal = SERIAL_TIME / threads;
   bool balanced = uneven < 2 && grid.time <= ideal + ideal / IMBALANCE;
-  int64_t each = least (MAX_TASKS_PER_THREAD,
-                        loop->work / POLYOPT_LOOP_GRAIN / threads);
+  int64_t each = affordable_tasks (loop->work, threads);
   if (balanced || threads == 1 || each < 2)
     return;
 
