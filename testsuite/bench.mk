@@ -1,7 +1,8 @@
 # The benchmarks.  docs/testing.md describes them.
 
 FILTER =
-PEERS = graphite polly openblas
+PEERS = graphite polly autopar openblas
+THREADS = $(shell nproc)
 REPEATS = 3
 export BENCH_CLANG = clang-19
 
@@ -13,8 +14,9 @@ BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH)
 setup-bench: | $(filter setup,$(SETUP)) ## Install Polly and OpenBLAS
 	@$(INSTALL_PACKAGES) clang-19 libpolly-19-dev libopenblas-dev
 
-bench: $(PLUGIN) ## Time the workloads and the peers (FILTER, PEERS, REPEATS)
-	@python3 testsuite/bench/bench.py $(BENCH_OPTIONS) --peers $(PEERS)
+bench: all ## Time the workloads and the peers (FILTER, PEERS, REPEATS, THREADS)
+	@python3 testsuite/bench/bench.py $(BENCH_OPTIONS) --threads $(THREADS) \
+	  --peers $(PEERS)
 
 bench-sweep: $(PLUGIN) ## Time a program of each family at every size
 	@python3 testsuite/bench/sweep.py $(BENCH_OPTIONS)

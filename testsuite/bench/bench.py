@@ -5,14 +5,16 @@ import argparse
 import os
 import re
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import report
 from chart import chart
-from compilers import GCC, GRAPHITE, OPENBLAS, PEERS, POLYOPT, Compiler
+from compilers import (AUTOPAR, GCC, GRAPHITE, OPENBLAS, PEERS, POLYOPT,
+                       Compiler, threaded_peers, threaded_polyopt)
 from measure import Contest, Result
-from options import option_parser
+from options import option_parser, positive
 from toolchain import GCC_BY_SUFFIX, TESTSUITE, CommandFailed
 
 FLAGS_LINE = re.compile(r"^[ \t/*!]*flags: (.*?)[ */]*$", re.MULTILINE)
@@ -24,7 +26,7 @@ class Program:
     name: str
     source: Path
     flags: list[str]
-    left_out: tuple[Compiler, ...] = (OPENBLAS,)
+    left_out: tuple[str, ...] = (OPENBLAS.name,)
     hash_arguments: tuple[str, ...] = ()
 
 
@@ -44,7 +46,8 @@ def product(name: str, real: str, size: int) -> Program:
     huge = size > 2000
     return Program("products", f"{name}-{size}", TESTSUITE / "bench/gemm.c",
                    [f"-DREAL={real}", f"-DGEMM={name}_", f"-DSIZE={size}"],
-                   (GCC, GRAPHITE) if huge else (), ("small",) if huge else ())
+                   (GCC.name, GRAPHITE.name, AUTOPAR) if huge else (),
+                   ("small",) if huge else ())
 
 
 def all_programs() -> list[Program]:
@@ -54,8 +57,9 @@ def all_programs() -> list[Program]:
               for size in (1000, 3000))]
 
 
-def installed_peers(names: list[str]) -> list[Compiler]:
-    peers = [peer for peer in PEERS if peer.name in names]
+def installed(peers: Iterable[Compiler], names: list[str]) -> list[Compiler]:
+    """Return those of the peers that are asked for by name, and are there."""
+    peers = [peer for peer in peers if peer.family in names]
     for peer in list(peers):
         if not peer.is_installed():
             print(f"{peer.name} is absent: 'make setup-bench' installs it.")
@@ -66,7 +70,8 @@ def installed_peers(names: list[str]) -> list[Compiler]:
 def measure(program: Program, compilers: list[Compiler],
             options: argparse.Namespace) -> dict[Compiler, Result]:
     contest = Contest(program.source, program.flags,
-                      (c for c in compilers if c not in program.left_out),
+                      (c for c in compilers
+                       if c.family not in program.left_out),
                       options.output / "programs")
     # The library sums in an order of its own.
     contest.check_hashes(program.hash_arguments, exempt=OPENBLAS)
@@ -76,7 +81,9 @@ def measure(program: Program, compilers: list[Compiler],
 
 def write_report(groups: dict[str, report.Group], compilers: list[Compiler],
                  options: argparse.Namespace) -> None:
-    rivals = [c for c in compilers if c not in (GCC, OPENBLAS)]
+    rivals = [c for c in compilers
+              if c.threads == 1 and c not in (GCC, OPENBLAS)]
+    threaded = [c for c in compilers if c.threads > 1]
     charted: report.Group = {}
     sections = ["# Benchmark results",
                 report.method(compilers, options.repeats)]
@@ -88,6 +95,11 @@ def write_report(groups: dict[str, report.Group], compilers: list[Compiler],
             sections += ["Speed-up over plain GCC.",
                          report.speedups(group, rivals),
                          report.compile_time(group)]
+            if threaded:
+                ours, *peers = threaded
+                sections += [f"Speed-up on {ours.threads} threads over plain"
+                             " GCC on one.",
+                             report.threaded_speedups(group, ours, peers)]
             charted |= group
     print("", *sections, sep="\n\n")
 
@@ -98,9 +110,12 @@ def write_report(groups: dict[str, report.Group], compilers: list[Compiler],
 
 
 def main() -> int:
-    names = [peer.name for peer in PEERS]
+    names = [*(peer.name for peer in PEERS), AUTOPAR]
     parser = option_parser(__doc__)
     parser.add_argument("--peers", nargs="*", choices=names, default=names)
+    parser.add_argument("--threads", type=positive,
+                        default=len(os.sched_getaffinity(0)),
+                        help="for the threaded columns; 1 leaves them out")
     options = parser.parse_args()
     programs = [program for program in all_programs()
                 if options.filter.search(f"{program.group}/{program.name}")]
@@ -108,11 +123,14 @@ def main() -> int:
         parser.error("no program matches the filter")
 
     # OpenBLAS gets one thread, and the kernels that it would pick by itself.
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    os.environ.update(OPENBLAS_NUM_THREADS="1")
     os.environ.pop("OPENBLAS_CORETYPE", None)
     os.environ.pop("OPENBLAS_L2_SIZE", None)
 
-    compilers = [GCC, POLYOPT, *installed_peers(options.peers)]
+    compilers = [GCC, POLYOPT, *installed(PEERS, options.peers)]
+    if options.threads > 1:
+        compilers.append(threaded_polyopt(options.threads))
+        compilers += installed(threaded_peers(options.threads), options.peers)
     groups: dict[str, report.Group] = {}
     for number, program in enumerate(programs, 1):
         print(f"[{number}/{len(programs)}] {program.name}:", end=" ",
@@ -123,8 +141,10 @@ def main() -> int:
                         for c, r in results.items()), flush=True)
 
     write_report(groups, compilers, options)
-    return int(any(results[POLYOPT].problem for group in groups.values()
-                   for results in group.values()))
+    return int(any(result.problem for group in groups.values()
+                   for results in group.values()
+                   for compiler, result in results.items()
+                   if compiler.family == POLYOPT.name))
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 import os
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolchain import GCC_BY_SUFFIX, LOAD_PLUGIN, CommandFailed, run
+from toolchain import GCC_BY_SUFFIX, LOAD_PLUGIN, PARALLEL, CommandFailed, run
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,10 +17,21 @@ class Compiler:
     drivers: Mapping[str, str]
     flags: tuple[str, ...] = ()
     unwanted: tuple[str, ...] = ()
+    threads: int = 1
 
     def command(self, source: Path, options: Sequence[str]) -> list[str]:
         return [self.drivers[source.suffix], str(source), *self.flags, "-lm",
                 *(option for option in options if option not in self.unwanted)]
+
+    @property
+    def family(self) -> str:
+        """The name, without the number of threads."""
+        return self.name.partition("-")[0]
+
+    def threaded(self, threads: int, *flags: str) -> "Compiler":
+        """Return this compiler with the flags that make it use threads."""
+        return replace(self, name=f"{self.name}-{threads}t",
+                       flags=(*self.flags, *flags), threads=threads)
 
     def version(self) -> str:
         return run([self.drivers[".c"], "--version"], 10).stdout.split("\n")[0]
@@ -48,3 +59,15 @@ POLLY = Compiler("polly", CLANG_BY_SUFFIX, ("-mllvm", "-polly"), ("-fopenmp",))
 OPENBLAS = Compiler("openblas", GCC_BY_SUFFIX, ("-DUSE_BLAS", "-lopenblas"))
 
 PEERS = (GRAPHITE, POLLY, OPENBLAS)
+# GCC's own paralleliser, which has no serial form.
+AUTOPAR = "autopar"
+
+
+def threaded_polyopt(threads: int) -> Compiler:
+    return POLYOPT.threaded(threads, *PARALLEL)
+
+
+def threaded_peers(threads: int) -> list[Compiler]:
+    autopar = Compiler(AUTOPAR, GCC_BY_SUFFIX)
+    return [POLLY.threaded(threads, "-mllvm", "-polly-parallel", "-lgomp"),
+            autopar.threaded(threads, f"-ftree-parallelize-loops={threads}")]

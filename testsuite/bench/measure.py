@@ -20,9 +20,11 @@ class Result:
     problem: str = ""
 
 
-def execute(program: Path, arguments: Sequence[str]) -> tuple[str, float]:
+def execute(program: Path, arguments: Sequence[str],
+            threads: int = 1) -> tuple[str, float]:
     """Return the hash and the kernel's seconds that the program prints."""
-    output = run([program, *arguments], TIME_LIMIT).stdout
+    output = run(["env", f"OMP_NUM_THREADS={threads}", program, *arguments],
+                 TIME_LIMIT).stdout
     _, digest, _, seconds = output.split()
     return digest, float(seconds)
 
@@ -64,8 +66,8 @@ class Contest:
         expected, _ = execute(self.directory / "reference", arguments)
         for compiler in self._running():
             try:
-                if (compiler is not exempt and expected
-                        != execute(self.exact(compiler), arguments)[0]):
+                if compiler is not exempt and expected != execute(
+                        self.exact(compiler), arguments, compiler.threads)[0]:
                     self.results[compiler].problem = "hash differs"
             except CommandFailed as error:
                 self._give_up(compiler, error)
@@ -79,7 +81,8 @@ class Contest:
         for _ in range(repeats):
             for compiler in self._running():
                 try:
-                    _, seconds = execute(self.timed(compiler), arguments)
+                    _, seconds = execute(self.timed(compiler), arguments,
+                                         compiler.threads)
                     times[compiler].append(seconds)
                 except CommandFailed as error:
                     self._give_up(compiler, error)

@@ -38,13 +38,16 @@ def processor() -> str:
 
 def method(compilers: Sequence[Compiler], repeats: int) -> str:
     versions = [c.version() for c in (GCC, POLLY) if c in compilers]
-    return (f"One thread of {processor()}, `-O3 -march=native`, best of"
+    cores = ("One thread" if all(c.threads == 1 for c in compilers)
+             else "One thread, or N in the columns marked -Nt,")
+    return (f"{cores} of {processor()}, `-O3 -march=native`, best of"
             f" {repeats}.\nCompilers: {'; '.join(versions)}.")
 
 
-def geometric_mean(group: Group, compiler: Compiler) -> str:
+def geometric_mean(group: Group, compiler: Compiler,
+                   baseline: Compiler = GCC) -> str:
     ratios = [ratio for results in group.values()
-              if (ratio := speedup(results, compiler))]
+              if (ratio := speedup(results, compiler, baseline))]
     if not ratios:
         return "-"
     partial = f" (of {len(ratios)})" if len(ratios) < len(group) else ""
@@ -67,6 +70,27 @@ def speedups(group: Group, rivals: Sequence[Compiler]) -> str:
                  *(geometric_mean(group, c) for c in rivals), ""])
     header = ["Program", "gcc, s", *(c.name for c in rivals),
               "Compile time added, s"]
+    return table(header, rows)
+
+
+def threaded_speedups(group: Group, ours: Compiler,
+                      peers: Sequence[Compiler]) -> str:
+    """Return the table of threaded speed-ups over plain GCC.
+
+    Its last column sets `ours`, threaded polyopt, against serial polyopt.
+    """
+    columns = [*((c, GCC) for c in (ours, *peers)), (ours, POLYOPT)]
+    rows = [[name, *(cell(speedup(results, c, base), ".2f", results.get(c))
+                     for c, base in columns)]
+            for name, results in group.items()]
+    dense = {name: results for name, results in group.items()
+             if name.startswith(("dense-", "ml-"))}
+    rows += [[title, *(geometric_mean(programs, *pair) for pair in columns)]
+             for title, programs in (("**Geometric mean**", group),
+                                     ("**Of dense-\\* and ml-\\***", dense))
+             if programs]
+    header = ["Program", ours.name, *(c.name for c in peers),
+              f"{ours.name} over {POLYOPT.name}"]
     return table(header, rows)
 
 

@@ -20,7 +20,15 @@ FORCED = (toolchain.EXACT, "-fchecking", toolchain.LOAD_PLUGIN,
 
 KERNEL_START = re.compile(r".*\b(?:void|subroutine) (k\d+) ?\(")
 KERNEL_END = re.compile(r"\}|\s*end subroutine")
-NEW_CODE_RAN = re.compile(r"^polyopt: (.*):(\d+): ran serial$", re.MULTILINE)
+TRACE_LINE = re.compile(r"^polyopt: (.*):(\d+): ran (\w+)$", re.MULTILINE)
+
+# The environments in which a threaded program runs.  In the last two,
+# libpolyopt itself would use no threads, so the trace shows that the stand-in
+# took its place.
+THREADED_RUNS = [
+    *(["env", f"OMP_NUM_THREADS={threads}"] for threads in (1, 2, 3, 16)),
+    *(["env", "OMP_NUM_THREADS=1", f"LD_PRELOAD={toolchain.STAND_IN}",
+       f"POLYOPT_ORDER={order}"] for order in ("reversed", "shuffled"))]
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,7 @@ class Outcome:
 
     kernels: int = 0
     kernels_with_new_code: int = 0
+    kernels_with_threads: int = 0
     failure: str = ""
 
 
@@ -68,21 +77,34 @@ class Trial:
     def _compare(self) -> Outcome:
         program = self._generate()
         level = toolchain.NATIVE if self.seed % 2 else ("-O2",)
-        expected = self._build_and_run("plain", toolchain.REFERENCE)
-        actual = self._build_and_run("polyopt", [*level, *FORCED])
-        if not expected.stdout:
+        self._build("plain", toolchain.REFERENCE)
+        expected = self._run(["./plain"]).stdout
+        if not expected:
             return self._failure("the program prints nothing", [])
-        if actual.stdout != expected.stdout:
-            right = expected.stdout.splitlines()
-            return self._failure("wrong hash", [
-                f"got {line}" for line in actual.stdout.splitlines()
-                if line not in right])
 
-        ran = {int(line) for file, line in NEW_CODE_RAN.findall(actual.stderr)
-               if Path(file).name == self.source.name}
+        threads = self.options.threads
+        self._build("polyopt", [*level, *FORCED,
+                                *(toolchain.PARALLEL if threads else ())])
+        traces = []
+        for prefix in THREADED_RUNS if threads else [[]]:
+            actual = self._run([*prefix, "./polyopt"])
+            if actual.stdout != expected:
+                right = expected.splitlines()
+                return self._failure("wrong hash", [
+                    f"got {line}" for line in actual.stdout.splitlines()
+                    if line not in right])
+            traces.append(actual.stderr)
+
         kernels = list(kernel_lines(program))
         return Outcome(len(kernels),
-                       sum(not ran.isdisjoint(lines) for lines in kernels))
+                       self._count(kernels, traces[0], "serial"),
+                       self._count(kernels, traces[-1], "threads"))
+
+    def _count(self, kernels: list[range], trace: str, version: str) -> int:
+        """Return in how many of the kernels the trace shows the version."""
+        ran = {int(line) for file, line, what in TRACE_LINE.findall(trace)
+               if Path(file).name == self.source.name and what == version}
+        return sum(not ran.isdisjoint(lines) for lines in kernels)
 
     def _generate(self) -> str:
         command = [sys.executable, self.options.generator.resolve(),
@@ -95,10 +117,9 @@ class Trial:
         self.source.write_text(program)
         return program
 
-    def _build_and_run(self, name: str, flags: Command) -> toolchain.Finished:
+    def _build(self, name: str, flags: Command) -> None:
         compiler = toolchain.GCC_BY_SUFFIX[self.source.suffix]
-        self._run([compiler, *flags, self.source.name, "-o", name, "-lm"])
-        return self._run([f"./{name}"])
+        self._run([compiler, self.source.name, *flags, "-o", name, "-lm"])
 
     def _run(self, command: Command) -> toolchain.Finished:
         self.history.append(quoted(command))
@@ -126,34 +147,47 @@ def parse_options() -> argparse.Namespace:
     add("--generator", type=Path, metavar="SCRIPT",
         default=toolchain.TESTSUITE / "fuzz" / "random_nests.py",
         help="a Python script that takes a seed and prints a program")
+    add("--threads", action="store_true",
+        help="build with parallel, and run on 1, 2, 3 and 16 threads and with"
+        " the tasks reversed and shuffled")
     add("--jobs", type=int, default=os.cpu_count())
     add("--timeout", type=int, default=60, metavar="SECONDS",
         help="when a compiler or a program counts as hung")
     add("--keep", type=Path, default=toolchain.BUILD / "fuzz",
         metavar="DIRECTORY", help="where the failing programs stay")
     add("--min-coverage", type=int, default=0, metavar="PERCENT",
-        help="fail unless new code runs in this share of the kernels")
+        help="fail unless new code runs in this share of the kernels, and"
+        " under --threads uses threads")
     return parser.parse_args()
+
+
+def share(count: int, kernels: int) -> str:
+    return f"{count} of {kernels} kernels ({count / max(kernels, 1):.0%})"
 
 
 def main() -> int:
     options = parse_options()
     trials = [Trial(seed, options) for seed in options.seeds]
-    failures = kernels = covered = 0
+    failures = kernels = covered = threaded = 0
     with ThreadPoolExecutor(options.jobs) as pool:
         for done, outcome in enumerate(pool.map(Trial.attempt, trials), 1):
             kernels += outcome.kernels
             covered += outcome.kernels_with_new_code
+            threaded += outcome.kernels_with_threads
             if outcome.failure:
                 failures += 1
                 print(outcome.failure, flush=True)
             if done % 25 == 0 or done == len(trials):
-                print(f"{done} of {len(trials)} seeds: {failures} failed; new"
-                      f" code ran in {covered} of {kernels} kernels"
-                      f" ({covered / max(kernels, 1):.0%})", flush=True)
+                line = (f"{done} of {len(trials)} seeds: {failures} failed;"
+                        f" new code ran in {share(covered, kernels)}")
+                if options.threads:
+                    line += f", threads in {share(threaded, kernels)}"
+                print(line, flush=True)
 
-    if 100 * covered < options.min_coverage * max(kernels, 1):
-        print(f"New code should run in at least {options.min_coverage}%.")
+    what, count = (("Threads", threaded) if options.threads
+                   else ("New code", covered))
+    if 100 * count < options.min_coverage * max(kernels, 1):
+        print(f"{what} should run in at least {options.min_coverage}%.")
         return 1
     return 1 if failures else 0
 

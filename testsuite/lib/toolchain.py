@@ -22,8 +22,13 @@ GCC_BY_SUFFIX = {
     ".f90": os.environ.get("TARGET_GFORTRAN", "gfortran"),
 }
 PLUGIN = os.environ.get("POLYOPT_PLUGIN", str(BUILD / "polyopt.so"))
+LIBRARY_DIR = os.environ.get("POLYOPT_LIBRARY_DIR", str(BUILD))
+STAND_IN = f"{LIBRARY_DIR}/stand-in/libpolyopt.so.1"
 
 LOAD_PLUGIN = f"-fplugin={PLUGIN}"
+# These follow the source, since they name a library.
+PARALLEL = ("-fplugin-arg-polyopt-parallel", f"-L{LIBRARY_DIR}", "-lpolyopt",
+            f"-Wl,-rpath,{LIBRARY_DIR}")
 NATIVE = ("-O3", "-march=native")
 # With this flag the plugin promises the same bits as plain GCC.
 EXACT = "-ffp-contract=off"
