@@ -36,6 +36,7 @@ optimise_region (struct job *job, struct region *region, const char *where,
     return false;
   coalesce_scalars (region);
   restore_rows (region);
+  assume_unit_steps (region);
   DUMP (job, "region", print_region, region);
 
   job_start_isl (job);

@@ -259,6 +259,8 @@ emit_statement (const struct scanner *self, stmt_vec *block, void *user,
   struct expr *condition = instantiate (g, stmt, stmt->condition, counters);
 
   divert_to_partial_result (g, stmt, &target, &value);
+  if (g->schedule->reordered & BIT (stmt->id))
+    value = without_overflow (value);
 
   /* A bool in scratch memory is a byte, which is read by comparing it.  */
   if (target->op == OP_NE)

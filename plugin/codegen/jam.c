@@ -57,6 +57,88 @@ full_values (struct job *job, __isl_keep isl_schedule_node *outer,
       isl_set_complement (partial), isl_set_copy (place->context)));
 }
 
+/* Whether the subscripts of A and B, those of their rows too, differ by
+ * constants.  */
+static bool
+are_neighbours (const struct access *a, const struct access *b)
+{
+  const struct array *array = a->array;
+  int64_t distance;
+  if (!a->ref || !b->ref || a->is_opaque || b->is_opaque
+      || !same_type (a->ref->type, b->ref->type)
+      || (a->row && !are_neighbours (a->row, b->row)))
+    return false;
+  for (int k = 0; k < array->n_strides; k++)
+    if (!poly_is_constant (poly_sub (a->subscript[k], b->subscript[k]),
+                           &distance))
+      return false;
+  return true;
+}
+
+/* Whether each subscript of ACCESS is a sum of multiples of counters and of
+ * invariants, and its element is one unit.  */
+static bool
+is_linear (const struct access *access)
+{
+  const struct array *array = access->array;
+  int64_t unit;
+  if (access->is_opaque || !access->ref)
+    return false;
+  for (int k = 0; k < array->n_strides; k++)
+    for (int i = 0; i < access->subscript[k]->n; i++)
+      {
+        const struct term *term = &access->subscript[k]->term[i];
+        for (int j = 0; j < term->degree; j++)
+          if (term->atom[j]->counters && term->atom[j]->op != OP_VAR)
+            return false;
+      }
+  return !access->row
+             ? poly_is_constant (array->stride[array->n_strides - 1], &unit)
+                   && unit == type_bytes (access->ref->type)
+             : is_linear (access->row);
+}
+
+static bool
+runs_at (const struct place *place, const struct statement *stmt)
+{
+  return !take_set_is_empty (isl_union_set_extract_set (
+      place->instances, isl_set_get_space (stmt->domain)));
+}
+
+/* Return the groups of the arrays that the statements of PLACE, all from one
+ * loop, write and access only at fixed distances.  The guard has shown that
+ * different subscripts of those are different elements.  */
+static uint64_t
+plain_groups (const struct scop *scop, const struct place *place)
+{
+  statement_set members = 0;
+  FOR_EACH (stmt, scop->statements)
+    if (runs_at (place, stmt))
+      {
+        const struct statement *first
+            = members ? scop->statements.at[first_of (members)] : stmt;
+        if (first->depth != stmt->depth
+            || common_depth (first, stmt) != stmt->depth)
+          return 0;
+        members |= BIT (stmt->id);
+      }
+
+  uint64_t groups = 0;
+  FOR_EACH_BIT (i, members)
+    {
+      const struct access *write = scop->statements.at[i]->write;
+      const struct array *array = write->array;
+      bool is_plain = array_is_in_memory (array) && !array->is_temporary
+                      && array->id < 62 && is_linear (write);
+      FOR_EACH (other, array->accesses)
+        is_plain = is_plain
+                   && (!(members & BIT (other->stmt->id))
+                       || are_neighbours (write, other));
+      groups |= is_plain ? BIT (array->id + 1) : 0;
+    }
+  return groups;
+}
+
 /* Emit the values of OUTER from FIRST to LAST, which are in FULL.  */
 static void
 emit_unrolled (struct generator *g, __isl_keep isl_schedule_node *outer,
@@ -68,6 +150,8 @@ emit_unrolled (struct generator *g, __isl_keep isl_schedule_node *outer,
   struct expr *counter = new_index (g->ir, mark->name);
   struct stmt *loop = emit_for (place.block, counter, range.first, range.last);
   loop->simd = simd_of_mark (mark);
+  if (!mark->is_parallel)
+    loop->plain_groups = plain_groups (g->scop, &place);
   place.block = &loop->body;
   place.instances
       = own_union_set (job, instances_at (g, &place, outer, counter, NULL));

@@ -192,21 +192,6 @@ emit_partial_results (struct generator *g, const struct threading *t,
     }
 }
 
-/* Return E, an update, such that its operation cannot overflow.  Partial sums
-   may, where the source's did not.  */
-static struct expr *
-without_overflow (struct expr *e)
-{
-  if (e->op == OP_CONVERT)
-    return expr_convert (e->type, without_overflow (e->arg[0]));
-  if (e->type.kind != KIND_SIGNED || e->op < OP_ADD || e->op > OP_MUL)
-    return e;
-  struct type type = scalar_type (KIND_WRAPPING, e->type.bits);
-  return expr_convert (e->type,
-                       expr_binary (e->op, expr_convert (type, e->arg[0]),
-                                    expr_convert (type, e->arg[1])));
-}
-
 void
 divert_to_partial_result (struct generator *g, const struct statement *stmt,
                           struct expr **target, struct expr **value)

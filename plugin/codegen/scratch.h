@@ -5,8 +5,8 @@
 
 #include "codegen/generator.h"
 
-/* Decide where each scalar lives, and emit into BLOCK what that needs before
-   the loops.  */
+/* Decide where each scalar and temporary array lives, and emit into BLOCK what
+   that needs before the loops.  */
 void plan_storage (struct generator *g, stmt_vec *block);
 
 /* Emit at PLACE, the top of the loop of MARK, or of the kernel if that is

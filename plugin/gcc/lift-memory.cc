@@ -333,6 +333,7 @@ lifter::load_scalar (tree ref, tree type, expr *address)
   expr *loaded = define (expr_load (stored_type (lifted, type), address,
                                     is_unaliased ? GROUP_UNALIASED : 0));
   step *step = m_steps->at[m_steps->n - 1];
+  loaded->var->is_lower_bound = is_in_descriptor (ref, "lbound");
   step->is_safe = is_always_readable (ref);
   step->is_unclobbered = is_unclobbered;
   return lifted.kind == KIND_BOOL ? expr_with_int (OP_NE, loaded, 0) : loaded;

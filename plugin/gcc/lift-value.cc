@@ -2,6 +2,8 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/temporaries.h"
+
 #include "internal-fn.h"
 
 namespace polyopt
@@ -60,6 +62,24 @@ lifter::type_of (tree t)
   return INDEX_TYPE;
 }
 
+static bool
+is_fortran ()
+{
+  const_tree unit = get_ultimate_context (current_function_decl);
+  const char *language = unit && TRANSLATION_UNIT_LANGUAGE (unit)
+                             ? TRANSLATION_UNIT_LANGUAGE (unit)
+                             : lang_hooks.name;
+  return strncmp (language, "GNU Fortran", strlen ("GNU Fortran")) == 0;
+}
+
+bool
+is_in_descriptor (tree ref, const char *field)
+{
+  return TREE_CODE (ref) == COMPONENT_REF && DECL_NAME (TREE_OPERAND (ref, 1))
+         && id_equal (DECL_NAME (TREE_OPERAND (ref, 1)), field)
+         && is_fortran ();
+}
+
 /* Return the variable for T, an SSA name, or the address of an object.  */
 expr *
 lifter::input (tree t)
@@ -75,18 +95,14 @@ lifter::input (tree t)
                         name ? IDENTIFIER_POINTER (name) : "in");
       VEC_PUSH (m_job->arena, m_region->inputs, var);
       m_bindings.inputs.push_back (t);
+      var->var->is_temporary = is_temporary (t, m_span);
+      var->var->is_lower_bound
+          = TREE_CODE (t) == SSA_NAME
+            && gimple_assign_load_p (SSA_NAME_DEF_STMT (t))
+            && is_in_descriptor (gimple_assign_rhs1 (SSA_NAME_DEF_STMT (t)),
+                                 "lbound");
     }
   return var;
-}
-
-static bool
-is_fortran ()
-{
-  const_tree unit = get_ultimate_context (current_function_decl);
-  const char *language = unit && TRANSLATION_UNIT_LANGUAGE (unit)
-                             ? TRANSLATION_UNIT_LANGUAGE (unit)
-                             : lang_hooks.name;
-  return strncmp (language, "GNU Fortran", strlen ("GNU Fortran")) == 0;
 }
 
 /* gfortran takes an extent as MAX (x, 0).  Return X if DEF does.  */
@@ -114,9 +130,8 @@ is_first_stride (gimple *def)
   if (!stride || TREE_CODE (stride) != SSA_NAME
       || !gimple_assign_load_p (SSA_NAME_DEF_STMT (stride)))
     return false;
-  tree ref = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (stride));
-  return TREE_CODE (ref) == COMPONENT_REF && DECL_NAME (TREE_OPERAND (ref, 1))
-         && id_equal (DECL_NAME (TREE_OPERAND (ref, 1)), "stride");
+  return is_in_descriptor (gimple_assign_rhs1 (SSA_NAME_DEF_STMT (stride)),
+                           "stride");
 }
 
 /* Whether DEF is integer arithmetic that the model understands, on values

@@ -168,6 +168,9 @@ private:
   residences &m_residences;
 };
 
+/* Whether REF is FIELD of the descriptor of a Fortran array.  */
+bool is_in_descriptor (tree ref, const char *field);
+
 }
 
 #endif

@@ -178,7 +178,7 @@ function_builder::value (const expr *e, known_values &known,
   bool chooses = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
   if (chooses && e->type.lanes == 1)
     for (int i = 1; i < e->n_args; i++)
-      if ((e->arg[i]->traits & MAY_TRAP) && !known.count (e->arg[i]))
+      if (!known.count (e->arg[i]) && may_trap_beyond (e->arg[i], e->arg[0]))
         return known[e] = lazy_value (e, known);
 
   tree args[MAX_OPERANDS] = {};

@@ -312,6 +312,31 @@ expr_contains (const struct expr *e, const struct expr *part)
   return false;
 }
 
+/* Whether evaluating E is sure to evaluate PART.  */
+static bool
+always_evaluates (const struct expr *e, const struct expr *part)
+{
+  for (int i = 0; e != part && i < eager_operands (e); i++)
+    if (e->arg[i]->size >= part->size && always_evaluates (e->arg[i], part))
+      return true;
+  return e == part;
+}
+
+bool
+may_trap_beyond (const struct expr *e, const struct expr *done)
+{
+  if (!(e->traits & MAY_TRAP) || always_evaluates (done, e))
+    return false;
+  if (e->op == OP_LOAD || e->op == OP_CALL || (e->traits & HAS_DIVISION)
+      || (e->op != OP_SELECT && e->op != OP_NEG && e->op != OP_ABS
+          && (e->type.kind == KIND_REAL || e->arg[0]->type.kind == KIND_REAL)))
+    return true;
+  for (int i = 0; i < e->n_args; i++)
+    if (may_trap_beyond (e->arg[i], done))
+      return true;
+  return false;
+}
+
 int
 expr_vec_add (expr_vec *vec, struct expr *e)
 {

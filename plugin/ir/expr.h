@@ -52,6 +52,8 @@ struct var
   const char *name;
   int depth; /* Of a counter: how many loops enclose its own.  */
   int bytes;
+  bool is_temporary;   /* An input to memory that only the region reads.  */
+  bool is_lower_bound; /* Of a Fortran array.  */
 };
 
 enum errno_effect
@@ -201,6 +203,14 @@ op_is_comparison (enum op op)
   return op >= OP_LT && op <= OP_NE;
 }
 
+/* Return how many operands of E, from the first, it is sure to evaluate.  */
+static inline int
+eager_operands (const struct expr *e)
+{
+  return e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR ? 1
+                                                                 : e->n_args;
+}
+
 /* Return E with each subexpression for which REPLACE returns nonnull
    replaced by that result, trying the outermost first.  */
 struct expr *expr_rewrite (struct expr *e,
@@ -222,6 +232,9 @@ struct expr *expr_replace_all (struct expr *e, int n, struct expr *const *from,
 struct expr *expr_replace (struct expr *e, struct expr *from, struct expr *to);
 
 bool expr_contains (const struct expr *e, const struct expr *part);
+
+/* Whether evaluating E may trap, or raise a flag, once DONE has been.  */
+bool may_trap_beyond (const struct expr *e, const struct expr *done);
 
 typedef VEC (struct expr *) expr_vec;
 

@@ -64,6 +64,9 @@ struct stmt
   enum simd simd; /* Of a FOR.  */
   /* Of a FOR: have the back end make this many copies of the body.  */
   int unroll;
+  /* Of a FOR: by bit, the groups in which the addresses of any two iterations
+   * are the same element only if they are the same polynomial.  */
+  uint64_t plain_groups;
 };
 
 struct kernel
@@ -111,6 +114,14 @@ void emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
 /* The same, to replace each FROM[I] by TO[I].  */
 void emit_replaced (stmt_vec *block, const stmt_vec *stmts, int n,
                     struct expr *const *from, struct expr *const *to);
+
+/* Append to BLOCK the loop LOOP, with variables for the elements of its plain
+ * groups that one iteration hands to the next.  */
+void emit_rotated (stmt_vec *block, struct stmt *loop);
+
+/* Append to BLOCK the loop LOOP, whose iterations are independent, with its
+ * invariant loads in front.  */
+void emit_hoisted (stmt_vec *block, struct stmt *loop);
 
 /* Fold the bounds and conditions of KERNEL, drop what cannot run, and unroll
    the loops that ask for as many copies as they have iterations.  */

@@ -301,6 +301,8 @@ parse_loop (struct parser *p, struct stmt *loop)
   loop->simd = accept (p, "simd")           ? SIMD_INDEPENDENT
                : accept (p, "simd_if_safe") ? SIMD_IF_SAFE
                                             : SIMD_NEVER;
+  if (accept (p, "plain"))
+    loop->plain_groups = (uint64_t)parse_number (p);
   if (accept (p, "unroll"))
     loop->unroll = (int)parse_number (p);
   parse_block (p, &loop->body);

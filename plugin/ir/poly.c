@@ -258,6 +258,16 @@ factored (const struct poly *a)
   return expr_add (rest, expr_mul (expr_to_index (atom), factor));
 }
 
+unsigned
+poly_counters (const struct poly *a)
+{
+  unsigned counters = 0;
+  for (int i = 0; i < a->n; i++)
+    for (int j = 0; j < a->term[i].degree; j++)
+      counters |= a->term[i].atom[j]->counters;
+  return counters;
+}
+
 struct expr *
 poly_to_expr (const struct poly *a)
 {

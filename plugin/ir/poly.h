@@ -64,6 +64,9 @@ const struct poly *poly_filter (const struct poly *a,
 const struct poly *poly_coefficient (const struct poly *a,
                                      const struct expr *atom);
 
+/* Return the counters that occur in A, as in an expression.  */
+unsigned poly_counters (const struct poly *a);
+
 /* Return A as an expression of index type.  */
 struct expr *poly_to_expr (const struct poly *a);
 

@@ -191,6 +191,8 @@ print_loop_header (struct printer *p, const struct stmt *loop)
     }
   if (loop->simd != SIMD_NEVER)
     fputs (loop->simd == SIMD_IF_SAFE ? " simd_if_safe" : " simd", p->file);
+  if (loop->plain_groups)
+    fprintf (p->file, " plain %" PRIu64, loop->plain_groups);
   if (loop->unroll)
     fprintf (p->file, " unroll %d", loop->unroll);
 }

@@ -95,7 +95,12 @@ simplify_for (stmt_vec *out, struct stmt *loop, const struct scope *scope)
   if (!poly_is_constant (poly_of_index (expr_sub (r->last, r->first)), &span)
       || span / r->step >= (loop->unroll ? loop->unroll : 1))
     {
-      VEC_PUSH (loop->ir->arena, *out, loop);
+      if (loop->plain_groups)
+        emit_rotated (out, loop);
+      else if (loop->simd == SIMD_INDEPENDENT)
+        emit_hoisted (out, loop);
+      else
+        VEC_PUSH (loop->ir->arena, *out, loop);
       return;
     }
   for (int64_t offset = 0; offset <= span; offset += r->step)

@@ -10,7 +10,7 @@ enum
   MAX_ARRAYS_IN_MEMORY = 40
 };
 
-static struct array *
+struct array *
 find_array (struct scop *scop, enum array_kind kind, struct expr *base,
             struct array *table)
 {
@@ -26,7 +26,7 @@ find_array (struct scop *scop, enum array_kind kind, struct expr *base,
   return array;
 }
 
-static struct access *
+struct access *
 add_access (struct statement *stmt, const struct site *site,
             struct array *array, struct expr *ref, bool is_write)
 {
@@ -104,8 +104,7 @@ static struct site
 operand_site (const struct site *site, struct expr *e, int i)
 {
   struct site inner = *site;
-  if (i > 0 && (e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR)
-      && (e->arg[i]->traits & (HAS_LOAD | HAS_SCALAR)))
+  if (i >= eager_operands (e) && (e->arg[i]->traits & (HAS_LOAD | HAS_SCALAR)))
     narrow_site (&inner,
                  i == 2 || e->op == OP_OR ? expr_not (e->arg[0]) : e->arg[0]);
   return inner;
@@ -159,8 +158,7 @@ access_site (struct scop *scop, const struct access *access)
                         access->is_certain };
 }
 
-/* Give ACCESS the relation SUBSCRIPTS, whose tuples have no names yet.  */
-static void
+void
 set_relation (struct scop *scop, struct access *access,
               __isl_take isl_map *subscripts)
 {
@@ -202,8 +200,11 @@ shape_scalar (struct scop *scop, struct array *array)
     {
       isl_map *subscripts = any_subscripts (access, array->rank);
       for (int d = 0; d < array->rank; d++)
-        subscripts
-            = isl_map_equate (subscripts, isl_dim_in, d, isl_dim_out, d);
+        {
+          access->subscript[d] = poly_atom (first->loops[d]->counter);
+          subscripts
+              = isl_map_equate (subscripts, isl_dim_in, d, isl_dim_out, d);
+        }
       set_relation (scop, access, subscripts);
     }
 }
@@ -401,6 +402,35 @@ check_scans (struct scop *scop)
       if (!can_be_bounded (scop, access->extent)
           || (access->row && stores_pointers))
         decline (scop->job, REASON_SUBSCRIPT, access->stmt->origin);
+}
+
+/* Whether ARRAY, which is dead after the region, could live anywhere.  */
+static bool
+can_move (const struct array *array)
+{
+  int64_t unit;
+  if (array->n_strides == 0
+      || !poly_is_constant (array->stride[array->n_strides - 1], &unit))
+    return false;
+  FOR_EACH (access, array->accesses)
+    if (!access->ref || access->is_opaque
+        || access->ref->type.kind == KIND_POINTER
+        || type_bytes (access->ref->type) != unit
+        || !same_type (access->ref->type, array->accesses.at[0]->ref->type))
+      return false;
+  return array->is_written && is_written_first (&array->accesses, 0);
+}
+
+void
+find_temporaries (struct scop *scop)
+{
+  FOR_EACH (array, scop->arrays)
+    if (array->kind == ARRAY_MEMORY && array->base->op == OP_VAR
+        && array->base->var->is_temporary && can_move (array))
+      {
+        array->is_temporary = true;
+        array->fast_dim = array->rank - 1;
+      }
 }
 
 bool

@@ -5,6 +5,19 @@
 
 #include "model/affine.h"
 
+/* Return the array of KIND with BASE and TABLE, adding it if it is new.  */
+struct array *find_array (struct scop *scop, enum array_kind kind,
+                          struct expr *base, struct array *table);
+
+/* Return the access of STMT to REF, in ARRAY, adding it if it is new.  */
+struct access *add_access (struct statement *stmt, const struct site *site,
+                           struct array *array, struct expr *ref,
+                           bool is_write);
+
+/* Give ACCESS the relation SUBSCRIPTS, whose tuples have no names yet.  */
+void set_relation (struct scop *scop, struct access *access,
+                   __isl_take isl_map *subscripts);
+
 /* Record what E reads when STMT evaluates it at SITE.  Return E with each
    address as a base plus a polynomial, and each load in its array's group.  */
 struct expr *record_reads (struct statement *stmt, const struct site *site,
@@ -22,6 +35,24 @@ bool shape_arrays (struct scop *scop);
    not affine, or that run across the rows of the others.  */
 void delinearise (struct scop *scop, struct array *array,
                   isl_map **subscripts);
+
+/* Return the relation of ACCESS, for only the instances that run.  */
+__isl_give isl_map *access_instances (const struct access *access);
+
+/* Whether each element that ACCESSES read, or may write, has surely been
+ * written by one of them in the same iteration of the first DEPTH loops.  */
+bool is_written_first (const access_vec *accesses, int depth);
+
+/* Note which arrays are temporary.  */
+void find_temporaries (struct scop *scop);
+
+/* Give the iterations of a loop their own copies of the arrays that they use
+ * as work space, where that makes it parallel.  */
+void privatise_arrays (struct scop *scop);
+
+/* Assume that two lower bounds are equal if their difference displaces a
+ * subscript of an array that is written.  */
+void assume_equal_lower_bounds (struct scop *scop);
 
 /* Return the site of ACCESS.  */
 struct site access_site (struct scop *scop, const struct access *access);

@@ -9,7 +9,8 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_INVARIANT_LOAD] = "a size or base may be overwritten",
     [ASSUME_NO_WRAP] = "an index may wrap",
     [ASSUME_NO_EXIT] = "a loop may not run to its end",
-    [ASSUME_UNIT_STRIDE] = "a section is not contiguous",
+    [ASSUME_UNIT_STRIDE] = "a stride is not 1",
+    [ASSUME_EQUAL_BOUNDS] = "lower bounds differ",
     [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
     [ASSUME_NO_OVERLAP] = "arrays overlap",
     [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
@@ -166,8 +167,9 @@ bound_poly (const struct site *site, const struct poly *p)
             atom = atom ? expr_mul (expr_to_index (atom), expr_to_index (e))
                         : e;
         }
-      if (!add_summand (site, b, poly_term (p->ir, &scale), atom,
-                        p->term[i].factor))
+      if (!atom
+          || !add_summand (site, b, poly_term (p->ir, &scale), atom,
+                           p->term[i].factor))
         return NULL;
     }
   return b;

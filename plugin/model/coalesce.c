@@ -66,7 +66,7 @@ coalesce_line (struct outline *outline, int at)
   FOR_EACH (top, outline->region->body)
     step_replace (top, inner, outer);
   for (int i = 0; i <= at; i++)
-    if (line_assigns (outline, i, outer)
+    if (outline->lines.at[i].step && line_assigns (outline, i, outer)
         && outline->lines.at[i].step->value == outer)
       outline->lines.at[i].step = NULL;
 }

@@ -341,10 +341,10 @@ subscript_map (const struct site *site, int n, const struct poly **subscripts,
 
 static __isl_give isl_map *
 find_subscripts (struct scop *scop, const struct shape *shape,
-                 const struct access *access)
+                 struct access *access)
 {
   const struct poly *offset = poly_sub (access->offset, access->array->offset);
-  const struct poly *subscripts[MAX_STRIDES];
+  const struct poly **subscripts = access->subscript;
   expr_vec atoms = { 0 };
   if (!offset || !varying_atoms (offset, &atoms))
     return NULL;
@@ -366,11 +366,11 @@ find_subscripts (struct scop *scop, const struct shape *shape,
   /* Nothing above needs to be trusted.  */
   for (int k = 0; k < shape->n; k++)
     offset = poly_sub (offset, poly_mul (subscripts[k], shape->stride[k]));
-  if (!offset || offset->n)
+  int64_t unit = constant_of (shape->stride[shape->n - 1]);
+  if (!offset || offset->n || unit == 0)
     return NULL;
   return subscript_map (&site, shape->n, subscripts,
-                        type_bytes (access->ref->type)
-                            / constant_of (shape->stride[shape->n - 1]));
+                        type_bytes (access->ref->type) / unit);
 }
 
 /* Return the values of the last of SUBSCRIPTS, with all smaller ones.  */

@@ -4,16 +4,14 @@
    the same element, one of them writing it, must keep its order.  Scalars add
    only what their values need, as each iteration has its own copy.  */
 
-#include "model/scop.h"
+#include "model/access.h"
 
 enum
 {
   MAX_DEPENDENCE_PIECES = 200
 };
 
-/* Return the pairs of instances of A and B that are in the same iteration of
-   their first DEPTH loops.  */
-static __isl_give isl_map *
+__isl_give isl_map *
 same_iteration (const struct statement *a, const struct statement *b,
                 int depth)
 {
@@ -63,6 +61,36 @@ conflicts (const struct statement *a, const struct statement *b,
   return all;
 }
 
+__isl_give isl_map *
+access_instances (const struct access *access)
+{
+  return isl_map_intersect_domain (isl_map_copy (access->relation),
+                                   isl_set_copy (access->stmt->domain));
+}
+
+bool
+is_written_first (const access_vec *accesses, int depth)
+{
+  FOR_EACH (read, *accesses)
+    if (!read->is_write || !read->is_certain)
+      {
+        isl_map *exposed = access_instances (read);
+        FOR_EACH (write, *accesses)
+          if (write->is_write && write->is_certain)
+            {
+              isl_map *earlier = isl_map_intersect (
+                  original_order (write->stmt, read->stmt),
+                  same_iteration (write->stmt, read->stmt, depth));
+              exposed = isl_map_subtract (
+                  exposed, isl_map_apply_range (isl_map_reverse (earlier),
+                                                access_instances (write)));
+            }
+        if (!take_map_is_empty (exposed))
+          return false;
+      }
+  return true;
+}
+
 /* A memmove was lifted as a loop in one direction, which is right only if that
    never reads what the same call wrote.  */
 static bool
@@ -79,13 +107,15 @@ is_valid_move (const struct statement *a, const struct statement *b)
 }
 
 static __isl_give isl_map *
-dependence (const struct statement *source, const struct statement *sink)
+dependence (const struct scop *scop, const struct statement *source,
+            const struct statement *sink)
 {
   if (common_depth (source, sink) == 0 && source->position >= sink->position)
     return NULL;
   isl_map *pairs = conflicts (source, sink, false);
   if (!pairs)
     return NULL;
+  pairs = isl_map_intersect_params (pairs, isl_set_copy (scop->equalities));
   pairs = isl_map_coalesce (isl_map_intersect (isl_map_coalesce (pairs),
                                                original_order (source, sink)));
   return isl_map_is_empty (pairs) == isl_bool_false ? pairs
@@ -101,7 +131,7 @@ scop_find_dependences (struct scop *scop)
   FOR_EACH (source, scop->statements)
     FOR_EACH (sink, scop->statements)
       {
-        isl_map *pairs = own_map (job, dependence (source, sink));
+        isl_map *pairs = own_map (job, dependence (scop, source, sink));
         scop->dependences[source->id * n + sink->id] = pairs;
         if (pairs && isl_map_n_basic_map (pairs) > MAX_DEPENDENCE_PIECES)
           decline (job, REASON_TOO_LARGE, source->origin);

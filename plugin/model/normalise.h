@@ -22,4 +22,7 @@ void coalesce_scalars (struct region *region);
 /* Load the pointers of constant rows as those of their neighbours are.  */
 void restore_rows (struct region *region);
 
+/* Take for 1 the run-time strides that keep tests from being affine.  */
+void assume_unit_steps (struct region *region);
+
 #endif

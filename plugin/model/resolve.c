@@ -93,6 +93,7 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
       var = r->preloads.at[i].var;
   if (!var)
     var = ir_new_var (r->ir, VAR_PRELOAD, load->type, step->target->var->name);
+  var->var->is_lower_bound |= step->target->var->is_lower_bound;
   VEC_PUSH (r->ir->arena, r->preloads,
             (struct preload){ step->target, load, var });
   struct step *preload

@@ -363,7 +363,7 @@ build_steps (struct builder *b, const struct scope *outer,
                          &b->preloaded);
           break;
         case STEP_LOOP:
-          if (enter_loop (b, &scope, step->loop))
+          if (step->loop && enter_loop (b, &scope, step->loop))
             build_body (b, &scope, step->loop);
           else
             decline (b->job, REASON_TRIP_COUNT, step->origin);
@@ -397,7 +397,7 @@ scop_build (struct job *job, const struct region *region)
   struct scop *scop = NEW (job->arena, struct scop);
   scop->job = job;
   scop->region = region;
-  scop->context
+  scop->context = scop->equalities
       = own_set (job, isl_set_universe (isl_space_params_alloc (job->ctx, 0)));
 
   isl_set *once
@@ -409,7 +409,11 @@ scop_build (struct job *job, const struct region *region)
                &region->body);
   if (job_ok (job) && scop->statements.n == 0)
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
-  if (job_ok (job) && shape_arrays (scop))
-    check_feasible (scop);
+  if (!job_ok (job) || !shape_arrays (scop))
+    return NULL;
+  check_feasible (scop);
+  assume_equal_lower_bounds (scop);
+  privatise_arrays (scop);
+  find_temporaries (scop);
   return job_ok (job) ? scop : NULL;
 }

@@ -38,8 +38,13 @@ struct array
   int rank, n_strides;
   const struct poly *offset, *stride[MAX_RANK];
 
-  /* Of a scalar: the subscript that the schedule would like contiguous.  */
-  int fast_dim;
+  /* The region writes each element before it reads it, and nothing reads it
+   * afterwards.  */
+  bool is_temporary;
+
+  /* The subscript that is to be contiguous in scratch memory, and the depth of
+   * the statement that wants it so.  */
+  int fast_dim, fast_for_depth;
 };
 
 struct access
@@ -53,7 +58,9 @@ struct access
   isl_set *domain;           /* Part of the statement's points.  */
   const struct poly *offset; /* From the base, in bytes.  */
   struct access *row;        /* The load of the base, in an array of rows.  */
-  isl_map *relation;         /* { Statement[i] -> Array[subscripts] } */
+  const struct poly
+      *subscript[MAX_RANK]; /* Those of a scalar, or with strides.  */
+  isl_map *relation;        /* { Statement[i] -> Array[subscripts] } */
 
   /* It has no affine subscripts, and so may touch any element.  EXTENT is then
      the range of OFFSET, or null if that is unknown.  */
@@ -110,6 +117,7 @@ enum assumption_kind
   ASSUME_NO_WRAP,
   ASSUME_NO_EXIT,
   ASSUME_UNIT_STRIDE,
+  ASSUME_EQUAL_BOUNDS,
   ASSUME_ROW_BOUNDS,
   ASSUME_NO_OVERLAP,
   ASSUME_SMALL_PARAMETERS,
@@ -147,6 +155,9 @@ struct scop
   expr_vec parameters;
   isl_set *context;
 
+  /* What the dependences may take for granted of them.  */
+  isl_set *equalities;
+
   /* From statement I to statement J, at I * statements.n + J, or null.  */
   isl_map **dependences;
 };
@@ -167,6 +178,11 @@ scop_dependence (const struct scop *scop, const struct statement *source,
 
 /* Return how many loops enclose both A and B.  */
 int common_depth (const struct statement *a, const struct statement *b);
+
+/* Return the pairs of instances of A and B that are in the same iteration of
+ * their first DEPTH loops.  */
+__isl_give isl_map *same_iteration (const struct statement *a,
+                                    const struct statement *b, int depth);
 
 /* Return the instances of A and of B, { A[i] -> B[j] }, where the first runs
    before the second in the source.  */

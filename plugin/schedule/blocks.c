@@ -134,6 +134,51 @@ find_row (const struct nest *nest, int i, int dim, struct row *row)
   return nest_row_of_dim (nest, i, dim, row) && row_is_legal (nest, row);
 }
 
+/* Return the instances of PANEL that come, along ROW, no earlier than the
+ * first of BULK, or else the others.  */
+static struct nest *
+panel_side (const struct nest *panel, const struct row *row,
+            const struct nest *bulk, bool beside_bulk)
+{
+  struct job *job = panel->job;
+  int b = first_of (bulk->members);
+  isl_set *taken
+      = isl_set_apply (isl_set_copy (bulk->member[b]->domain),
+                       isl_map_from_aff (isl_aff_copy (row->of[b].position)));
+  isl_set *later = isl_set_apply (
+      taken, isl_map_lex_le (isl_space_set_alloc (job->ctx, 0, 1)));
+  later = isl_set_drop_constraints_not_involving_dims (
+      isl_set_remove_redundancies (isl_set_remove_divs (later)), isl_dim_set,
+      0, 1);
+  own_set (job, later = beside_bulk ? later : isl_set_complement (later));
+
+  isl_set *domains[MAX_STATEMENTS] = { NULL };
+  FOR_EACH_BIT (i, panel->members)
+    domains[i] = own_set (
+        job, isl_set_preimage_multi_aff (
+                 isl_set_copy (later),
+                 isl_multi_aff_from_aff (isl_aff_copy (row->of[i].position))));
+  return nest_restrict (panel, domains);
+}
+
+/* Add to PARTS the plans for PANEL, cut where BULK starts along the sides of P
+ * from SIDE on.  The parts beside the bulk then have a long parallel loop.  */
+static void
+plan_panel (plan_vec *parts, const struct nest *panel, const struct nest *bulk,
+            const struct product *p, int side)
+{
+  struct row row;
+  if (side == SIDES || !(panel->members & bulk->members))
+    plan_anyhow (parts, panel);
+  else if (!nest_row_of_dim (panel, p->stmt->id, p->side[side].dim, &row)
+           || !row_keeps_order (panel, &row))
+    plan_panel (parts, panel, bulk, p, side + 1);
+  else
+    for (int beside = 0; beside < 2; beside++)
+      plan_panel (parts, panel_side (panel, &row, bulk, beside), bulk, p,
+                  side + 1);
+}
+
 /* Fill PLAN's parts with the products that one of its blocks has, and the
    panel that they leave.  Return false if it has none.  */
 static bool
@@ -142,12 +187,16 @@ split_block (struct blocks_plan *plan)
   struct nest *block = one_block (plan->plan.nest, &plan->row);
   plan_vec after = { 0 };
   isl_set *panel[MAX_STATEMENTS] = { NULL };
+  const struct nest *trailing = NULL;
+  const struct product *trailing_product = NULL;
   FOR_EACH_BIT (i, block->members)
     {
       const struct product *p = find_product (block, i);
       if (!p || p->reduced != 1u << plan->row.of[i].dim)
         continue;
       struct nest *bulk = find_bulk (block, p, true);
+      if (bulk && !trailing)
+        trailing = bulk, trailing_product = p;
       plan_vec *parts = bulk ? &after : &plan->parts;
       bulk = bulk ? bulk : find_bulk (block, p, false);
       if (!bulk)
@@ -163,7 +212,10 @@ split_block (struct blocks_plan *plan)
 
   struct nest *rest = nest_restrict (block, panel);
   rest->tried |= TRIED_PRODUCT;
-  plan_anyhow (&plan->parts, rest);
+  if (trailing)
+    plan_panel (&plan->parts, rest, trailing, trailing_product, ROWS);
+  else
+    plan_anyhow (&plan->parts, rest);
   FOR_EACH (part, after)
     VEC_PUSH (block->job->arena, plan->parts, part);
   return true;

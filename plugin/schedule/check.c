@@ -10,6 +10,7 @@
 
 struct checker
 {
+  struct schedule *schedule;
   struct scop *scop;
   struct job *job;
   bool is_legal;
@@ -97,6 +98,18 @@ check_sequence (struct checker *c, __isl_keep isl_schedule_node *node,
   return has_loop;
 }
 
+/* Return the reduction whose updates PAIRS are, or null.  */
+static struct statement *
+reduction_of (struct checker *c, __isl_keep isl_map *pairs)
+{
+  struct statement *source
+      = statement_of_space (isl_space_domain (isl_map_get_space (pairs))),
+      *sink = statement_of_space (isl_space_range (isl_map_get_space (pairs)));
+  return source && source == sink && reduction_op (c->job, source) != OP_CONST
+             ? source
+             : NULL;
+}
+
 /* Note in MARK the least distance of CARRIED, the dependences that BAND
    carries, and whether they all belong to reductions.  */
 static void
@@ -109,14 +122,10 @@ describe_carried (struct checker *c, struct mark *mark,
   for (int k = 0; k < isl_map_list_size (list); k++)
     {
       isl_map *pairs = own_map (c->job, isl_map_list_get_at (list, k));
-      struct statement *source
-          = statement_of_space (isl_space_domain (isl_map_get_space (pairs)));
-      if (isl_map_is_empty (pairs) != isl_bool_false || !source)
+      if (isl_map_is_empty (pairs) != isl_bool_false)
         continue;
-      only_reductions &= source
-                             == statement_of_space (
-                                 isl_space_range (isl_map_get_space (pairs)))
-                         && reduction_op (c->job, source) != OP_CONST;
+      struct statement *source = reduction_of (c, pairs);
+      only_reductions &= source != NULL;
       VEC_PUSH (c->job->arena, mark->reductions, source);
     }
   isl_map_list_free (list);
@@ -140,8 +149,27 @@ describe_carried (struct checker *c, struct mark *mark,
     mark->min_distance = 1;
 }
 
-/* No dependence may run backward in the loop of NODE, which MARK describes.
-   Those that stay within an iteration are left to the nodes inside.  */
+/* BACKWARD may hold only updates of one reduction.  Note those that it has. */
+static void
+check_reordering (struct checker *c, __isl_keep isl_union_map *backward)
+{
+  isl_map_list *list = isl_union_map_get_map_list (backward);
+  require (c, isl_bool_ok (list != NULL));
+  for (int k = 0; k < isl_map_list_size (list); k++)
+    {
+      isl_map *pairs = own_map (c->job, isl_map_list_get_at (list, k));
+      if (isl_map_is_empty (pairs) == isl_bool_true)
+        continue;
+      const struct statement *stmt = reduction_of (c, pairs);
+      require (c, isl_bool_ok (stmt != NULL));
+      c->schedule->reordered |= stmt ? BIT (stmt->id) : 0;
+    }
+  isl_map_list_free (list);
+}
+
+/* No other dependence may run backward in the loop of NODE, which MARK
+   describes. Those that stay within an iteration are left to the nodes inside.
+ */
 static void
 check_band (struct checker *c, __isl_keep isl_schedule_node *node,
             struct mark *mark, struct flow flow)
@@ -156,9 +184,13 @@ check_band (struct checker *c, __isl_keep isl_schedule_node *node,
 
   isl_union_map *backward = compared (
       c, flow.dependences, isl_union_map_lex_gt_at_multi_union_pw_aff, band);
-  require (c, isl_union_map_is_empty (backward));
+  check_reordering (c, backward);
   isl_union_map *carried = compared (
       c, flow.dependences, isl_union_map_lex_lt_at_multi_union_pw_aff, band);
+  carried = own_union_map (
+      job, isl_union_map_union (
+               isl_union_map_copy (carried),
+               isl_union_map_reverse (isl_union_map_copy (backward))));
   mark->is_parallel = isl_union_map_is_empty (carried) == isl_bool_true;
   mark->is_outermost_parallel = mark->is_parallel && !flow.in_parallel;
   flow.in_parallel |= mark->is_parallel;
@@ -389,7 +421,7 @@ check_schedule (struct schedule *schedule)
               isl_map_copy (scop_dependence (scop, source, sink)));
     }
 
-  struct checker c = { scop, job, true };
+  struct checker c = { schedule, scop, job, true };
   isl_schedule_node *root = isl_schedule_get_root (schedule->tree);
   check_node (
       &c, root,

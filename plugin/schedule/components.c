@@ -2,6 +2,8 @@
 
 #include "schedule/components.h"
 
+#include "schedule/cost.h"
+
 struct components
 find_components (const struct nest *nest, const statement_set *glue)
 {
@@ -42,7 +44,7 @@ share_scalars (const struct nest *nest, statement_set set)
   FOR_EACH_BIT (i, set)
     FOR_EACH (access, nest_statement (nest, i)->accesses)
       if (access->array->kind == ARRAY_SCALAR
-          && (nest->member[i]->free_dims & ((1u << access->array->rank) - 1)))
+          && (nest->member[i]->free_dims & access_dims (access)))
         FOR_EACH (other, access->array->accesses)
           sharing |= BIT (other->stmt->id);
   return sharing & nest->members;

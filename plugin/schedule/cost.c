@@ -29,9 +29,12 @@ enum
 unsigned
 access_dims (const struct access *access)
 {
-  if (access->array->kind == ARRAY_SCALAR)
-    return (1u << access->array->rank) - 1;
-  return access->ref ? expr_dims (access->stmt, access->ref) : ~0u;
+  if (access->array->kind != ARRAY_SCALAR)
+    return access->ref ? expr_dims (access->stmt, access->ref) : ~0u;
+  unsigned dims = 0;
+  for (int k = 0; k < access->array->rank; k++)
+    dims |= poly_counters (access->subscript[k]);
+  return dims;
 }
 
 unsigned
@@ -76,6 +79,19 @@ access_stride (const struct access *access, int dim)
   return stride;
 }
 
+void
+prefer_contiguous (const struct statement *stmt, int dim)
+{
+  struct array *array = stmt->write->array;
+  for (int k = 0; array->kind == ARRAY_SCALAR && k < array->rank; k++)
+    if ((poly_counters (stmt->write->subscript[k]) >> dim & 1)
+        && stmt->depth > array->fast_for_depth)
+      {
+        array->fast_dim = k;
+        array->fast_for_depth = stmt->depth;
+      }
+}
+
 /* Return PAIRS of instances where they differ in no counter but DIM.  */
 static __isl_give isl_map *
 along_dim (__isl_take isl_map *pairs, int depth, int dim)
@@ -118,8 +134,19 @@ count_accesses (const struct nest *nest)
   return count;
 }
 
-/* Return the cost of STMT's accesses along DIM.  Neighbours in one array
-   share their cache lines, so each array counts once for each stride.  */
+/* Whether A and B keep a fixed distance, and so share their cache lines.  */
+static bool
+keep_distance (const struct access *a, const struct access *b)
+{
+  if (a->array != b->array)
+    return false;
+  const struct poly *distance
+      = a->offset && b->offset ? poly_sub (a->offset, b->offset) : NULL;
+  return access_dims (a) == access_dims (b)
+         && (!distance || !poly_counters (distance));
+}
+
+/* Return the cost of STMT's accesses along DIM.  Neighbours count once.  */
 static int
 stride_cost (const struct statement *stmt, int dim)
 {
@@ -131,8 +158,7 @@ stride_cost (const struct statement *stmt, int dim)
       enum stride stride = access_stride (access, dim);
       bool is_new = true;
       for (int j = 0; j < k; j++)
-        is_new &= stmt->accesses.at[j]->array != access->array
-                  || access_stride (stmt->accesses.at[j], dim) != stride;
+        is_new &= !keep_distance (stmt->accesses.at[j], access);
       cost += is_new ? costs[stride] : 0;
     }
   return cost;
@@ -177,9 +203,7 @@ has_branch (const struct expr *e)
 {
   for (int i = 0; (e->traits & MAY_TRAP) && i < e->n_args; i++)
     if (has_branch (e->arg[i]) || e->op == OP_CALL
-        || (i > 0 && (e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR)
-            && (e->arg[i]->traits & MAY_TRAP)
-            && !expr_contains (e->arg[0], e->arg[i])))
+        || (i >= eager_operands (e) && may_trap_beyond (e->arg[i], e->arg[0])))
       return true;
   return false;
 }

@@ -25,6 +25,9 @@ enum stride
 
 enum stride access_stride (const struct access *access, int dim);
 
+/* If STMT sets a scalar, have its copies be contiguous along counter DIM.  */
+void prefer_contiguous (const struct statement *stmt, int dim);
+
 /* Return the counters on which ACCESS depends.  */
 unsigned access_dims (const struct access *access);
 

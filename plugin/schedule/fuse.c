@@ -14,7 +14,10 @@
 enum
 {
   MAX_SHIFT = 8,
-  MAX_FUSED_ACCESSES = 48
+  MAX_FUSED_ACCESSES = 48,
+
+  /* With more cycles than this in an instance, memory is not the limit.  */
+  MEMORY_BOUND_CYCLES = 6
 };
 
 /* Set *LOW and *HIGH to bounds of the distances in ROW between the PAIRS of
@@ -147,6 +150,19 @@ can_share_inner_loop (const struct nest *a, const struct nest *b,
          && row_is_parallel (both, row);
 }
 
+/* Whether PART, which is parallel along ROW, would gain more by threads than
+ * by being fused into a loop that is not.  */
+static bool
+prefers_threads (const struct nest *part, const struct row *row, int shift)
+{
+  int cost = 0;
+  FOR_EACH_BIT (i, part->members)
+    if (nest_depth (part, i) == nest_depth (part, nest_hottest (part)))
+      cost += instance_cost (part, i, false);
+  return (shift > 0 || cost > MEMORY_BOUND_CYCLES * COST_SCALE)
+         && row_is_parallel (part, row);
+}
+
 /* Fuse SECOND into FIRST, if that is legal and promises a gain.  */
 static bool
 try_fusing (const struct nest *nest, struct group *first,
@@ -174,13 +190,15 @@ try_fusing (const struct nest *nest, struct group *first,
     return false;
 
   int shift = least_shift (nest, &row, first->members, second->members);
-  if (shift < 0 || (shift > 0 && pass_scalars)
-      || (shift > 0 && for_threads && row_is_parallel (a, &row)
-          && row_is_parallel (b, &row)))
+  if (shift < 0 || (shift > 0 && pass_scalars))
     return false;
   row = row_shifted (b, row, shift);
 
   struct nest *both = nest_subset (nest, first->members | second->members);
+  if (for_threads && !pass_scalars && !(reuse && reuse->array->is_temporary)
+      && (prefers_threads (a, &row, shift) || prefers_threads (b, &row, shift))
+      && !row_is_parallel (both, &row))
+    return false;
   if (nest_depth (nest, i) == 1 && nest_depth (nest, j) == 1
       && !can_share_inner_loop (a, b, both, &row))
     return false;

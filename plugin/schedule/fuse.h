@@ -17,7 +17,7 @@ struct group
 /* Merge those of the N GROUPS of NEST that have a row and gain by sharing it.
    GROUPS must be in a legal order, and stay so.  Return how many are left.
 
-   If FOR_THREADS, do not shift loops that are parallel as they are.  */
+   If FOR_THREADS, keep parallel the loops that would gain more by that.  */
 int fuse_groups (const struct nest *nest, struct group *groups, int n,
                  bool for_threads);
 

@@ -59,7 +59,7 @@ find_motives (const struct nest *inside, const struct row *row, int i,
       if (has_vectors && access_stride (stmt->write, outer) == STRIDE_NONE)
         motives |= SHARES_RESULTS;
     }
-  else if (!plan_split (inside, row)
+  else if (!plan_split (inside, row, false)
            && !(has_vectors && reduction_op (inside->job, stmt) != OP_CONST
                 && access_stride (stmt->write, inner) == STRIDE_NONE))
     motives |= HIDES_LATENCY;
@@ -301,16 +301,23 @@ plan_jam (const struct nest *nest, const struct row *row)
   FOR_EACH_BIT (i, nest->members)
     if (nest_depth (nest, i) == 2
         && (row->of[i].dim < 0
-            || isl_set_n_basic_set (nest->member[i]->domain) != 1
-            || set_has_divisions (nest->member[i]->domain)
-            || !(nest->member[i]->free_dims >> row->of[i].dim & 1)))
+            || !(nest->member[i]->free_dims >> row->of[i].dim & 1)
+            || ((isl_set_n_basic_set (nest->member[i]->domain) != 1
+                 || set_has_divisions (nest->member[i]->domain))
+                && max_trips (nest, i, row->of[i].dim) > 1)))
       return NULL;
 
   struct jam_plan *plan = NEW_PLAN (struct jam_plan, nest, apply_jam);
   plan->outer = row_from_start (nest, row, MAX_JAM);
   if (!weigh (plan))
     return NULL;
-  plan->factor = MAX_JAM;
+
+  /* A recurrence in integers has little latency, and few registers.  */
+  plan->factor
+      = (plan->motives[hottest] & HIDES_LATENCY)
+                && is_integer (nest_statement (nest, hottest)->target->type)
+            ? MAX_JAM / 2
+            : MAX_JAM;
   for (int64_t trips = max_trips (nest, hottest, dim); plan->factor > trips;)
     plan->factor /= 2;
   if (plan->factor < 2

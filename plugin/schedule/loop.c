@@ -28,8 +28,8 @@ outer_merit (const struct nest *nest, const struct row *row)
 
   /* A scalar should need a row of storage at the most.  */
   FOR_EACH (access, stmt->accesses)
-    if (access->array->kind == ARRAY_SCALAR && dim >= access->array->rank
-        && !(nest->tried & TRIED_BLOCKS)
+    if (access->array->kind == ARRAY_SCALAR
+        && !(access_dims (access) >> dim & 1) && !(nest->tried & TRIED_BLOCKS)
         && __builtin_popcount (free_dims & access_dims (access)) > 1)
       return 1;
 
@@ -116,6 +116,9 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   if (nest_depth (inside, nest_hottest (inside)) > 0)
     return schedule_nest (leaf, inside);
   assess_inner_loop (nest, row);
+  FOR_EACH_BIT (i, nest->members)
+    if (row->of[i].dim >= 0 && !nest_statement (nest, i)->is_border)
+      prefer_contiguous (nest_statement (nest, i), row->of[i].dim);
   mark->unroll = unroll_factor (nest, row);
   return schedule_statements (leaf, inside);
 }

@@ -258,14 +258,28 @@ runs (const struct nest *nest, const struct row *row, int i, int j,
              isl_map_copy (pairs)));
 }
 
-bool
-row_is_legal (const struct nest *nest, const struct row *row)
+static bool
+runs_forward (const struct nest *nest, const struct row *row, bool may_reorder)
 {
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
-      if (runs (nest, row, i, j, false))
+      if (!(may_reorder && i == j
+            && reduction_op (nest->job, nest_statement (nest, i)) != OP_CONST)
+          && runs (nest, row, i, j, false))
         return false;
   return true;
+}
+
+bool
+row_keeps_order (const struct nest *nest, const struct row *row)
+{
+  return runs_forward (nest, row, false);
+}
+
+bool
+row_is_legal (const struct nest *nest, const struct row *row)
+{
+  return runs_forward (nest, row, true);
 }
 
 bool

@@ -142,6 +142,9 @@ __isl_give isl_set *row_distances (const struct row *row, int i, int j,
                                    __isl_take isl_map *pairs);
 
 /* Whether no dependence of NEST runs backward in ROW.  */
+bool row_keeps_order (const struct nest *nest, const struct row *row);
+
+/* The same, but a reduction may combine its values in any order.  */
 bool row_is_legal (const struct nest *nest, const struct row *row);
 
 /* Whether statement J depends on statement I in another iteration of ROW.  */

@@ -97,12 +97,12 @@ find_operands (struct product *p, struct expr *e)
     return MAX_UPDATE_OPERATIONS;
 
   int operations = 1;
-  bool is_lazy = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
+
   for (int i = 0; i < e->n_args && operations < MAX_UPDATE_OPERATIONS; i++)
-    operations
-        += i > 0 && is_lazy && !is_speculable (e->arg[i], e->arg[0], target)
-               ? MAX_UPDATE_OPERATIONS
-               : find_operands (p, e->arg[i]);
+    operations += i >= eager_operands (e)
+                          && !is_speculable (e->arg[i], e->arg[0], target)
+                      ? MAX_UPDATE_OPERATIONS
+                      : find_operands (p, e->arg[i]);
   return operations;
 }
 

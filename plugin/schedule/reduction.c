@@ -51,3 +51,16 @@ shared_reduction (const struct job *job, const struct array *array,
       }
   return shared;
 }
+
+struct expr *
+without_overflow (struct expr *e)
+{
+  if (e->op == OP_CONVERT)
+    return expr_convert (e->type, without_overflow (e->arg[0]));
+  if (e->type.kind != KIND_SIGNED || e->op < OP_ADD || e->op > OP_MUL)
+    return e;
+  struct type type = scalar_type (KIND_WRAPPING, e->type.bits);
+  return expr_convert (e->type,
+                       expr_binary (e->op, expr_convert (type, e->arg[0]),
+                                    expr_convert (type, e->arg[1])));
+}

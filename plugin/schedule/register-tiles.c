@@ -158,8 +158,7 @@ apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   for (int s = ROWS; s < SIDES; s++)
     insert_dims (&leaf, nest, 1u << p->side[s].dim);
 
-  if (p->stmt->write->array->kind == ARRAY_SCALAR)
-    p->stmt->write->array->fast_dim = p->side[LANES].dim;
+  prefer_contiguous (p->stmt, p->side[LANES].dim);
   expect_gain (nest, GAIN_REGISTER_TILES, i, (1u << p->stmt->depth) - 1,
                grid_dims (p) | (is_single (p->reduced) ? p->reduced : 0));
   return leaf;

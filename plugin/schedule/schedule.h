@@ -75,6 +75,9 @@ struct schedule
   isl_schedule *tree;
   VEC (struct gain) gains;
   VEC (const struct threading *) threadings;
+
+  /* From check_schedule: the reductions that run in another order, by bit.  */
+  uint64_t reordered;
 };
 
 /* Return a schedule for SCOP, or null.  It is not to be trusted until
@@ -97,6 +100,10 @@ enum op reduction_op (const struct job *job, const struct statement *stmt);
  * any does something else with it.  */
 enum op shared_reduction (const struct job *job, const struct array *array,
                           uint64_t statements);
+
+/* Return E, the update of a reduction, such that its operation cannot
+ * overflow.  In another order it might, where the source's did not.  */
+struct expr *without_overflow (struct expr *e);
 
 const char *gain_name (enum gain_kind kind);
 void schedule_print (FILE *file, const struct schedule *schedule);

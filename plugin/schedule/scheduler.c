@@ -85,12 +85,13 @@ apply_statements (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 }
 
 static const struct plan *
-plan_group (const struct nest *nest, const struct group *group)
+plan_group (const struct nest *nest, const struct group *group,
+            bool for_threads)
 {
   if (!group->has_row)
     return NEW_PLAN (struct plan, nest, apply_statements);
   const struct plan *plan = plan_jam (nest, &group->row);
-  plan = plan ? plan : plan_split (nest, &group->row);
+  plan = plan ? plan : plan_split (nest, &group->row, for_threads);
   return plan ? plan : plan_loop (nest, &group->row);
 }
 
@@ -109,15 +110,15 @@ schedule_nest (__isl_take isl_schedule_node *leaf, const struct nest *nest)
   if (!job_ok (job))
     return isl_schedule_node_free (leaf);
   follow_hotter (nest, groups, components.n);
-  int n
-      = fuse_groups (nest, groups, components.n, may_use_threads (job, leaf));
+  bool for_threads = may_use_threads (job, leaf);
+  int n = fuse_groups (nest, groups, components.n, for_threads);
 
   plan_vec plans = { 0 };
   for (const struct group *group = groups; group < groups + n; group++)
     VEC_PUSH (job->arena, plans,
-              group->plan
-                  ? group->plan
-                  : plan_group (nest_subset (nest, group->members), group));
+              group->plan ? group->plan
+                          : plan_group (nest_subset (nest, group->members),
+                                        group, for_threads));
   return apply_plans (leaf, &plans);
 }
 

@@ -63,12 +63,14 @@ split_at (const struct nest *nest, const struct row *row,
 }
 
 const struct plan *
-plan_split (const struct nest *nest, const struct row *row)
+plan_split (const struct nest *nest, const struct row *row, bool for_threads)
 {
   int i = first_of (nest->members), dim = row->of[i].dim;
-  if (!is_single (nest->members) || dim < 0
-      || nest->member[i]->free_dims != 1u << dim
-      || !nest_dependence (nest, i, i) || !suits_vectors (nest, i, dim))
+  if (!is_single (nest->members) || dim < 0 || !nest_dependence (nest, i, i)
+      || !(nest->member[i]->free_dims >> dim & 1)
+      || !(nest_depth (nest, i) == 1
+               ? suits_vectors (nest, i, dim)
+               : for_threads && !row_is_parallel (nest, row)))
     return NULL;
 
   const struct statement *stmt = nest_statement (nest, i);

@@ -28,9 +28,10 @@ const struct plan *plan_time_tiles (const struct nest *nest);
 /* Unroll ROW and jam the copies into the loops inside.  */
 const struct plan *plan_jam (const struct nest *nest, const struct row *row);
 
-/* Split ROW, an innermost loop, at the one iteration that keeps the others
-   from being parallel.  */
-const struct plan *plan_split (const struct nest *nest, const struct row *row);
+/* Split ROW at the one iteration that keeps the others from being parallel.
+ * Unless FOR_THREADS, that pays only in an innermost loop.  */
+const struct plan *plan_split (const struct nest *nest, const struct row *row,
+                               bool for_threads);
 
 /* Place ROW, and schedule what is inside.  This always applies.  */
 const struct plan *plan_loop (const struct nest *nest, const struct row *row);

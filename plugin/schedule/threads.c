@@ -245,7 +245,7 @@ has_partial_results (const struct nest *nest, int i)
     if (!access->ref || !same_type (access->ref->type, stmt->target->type)
         || poly_content (access->offset) % type_bytes (stmt->target->type))
       return false;
-  return array->kind == ARRAY_MEMORY
+  return array->kind == ARRAY_MEMORY && !array->is_temporary
          && !(access_dims (stmt->write) & ~free_dims);
 }
 
@@ -331,7 +331,7 @@ insert_wavefront (isl_schedule_node **leaf, const struct nest *nest,
   bool is_flat = nest_depth (nest, nest_hottest (nest)) == 2;
   int columns = is_flat ? FLAT_TILE_COLUMNS : DEEP_TILE;
   if (!may_use_threads (nest->job, *leaf) || !has_tiles (nest, inner, columns)
-      || !row_is_legal (nest, inner)
+      || !row_keeps_order (nest, outer) || !row_keeps_order (nest, inner)
       || !insert_pipeline (leaf, nest, outer,
                            is_flat ? FLAT_TILE_ROWS : DEEP_TILE, 1))
     return false;

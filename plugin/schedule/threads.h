@@ -63,7 +63,7 @@ bool insert_threads (isl_schedule_node **leaf, const struct nest *nest,
 bool insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
                       const struct row *row, int size, int n_stages);
 
-/* Run the tiles of OUTER and INNER, both legal for NEST, as a wavefront.  */
+/* Run the tiles of the loops OUTER and INNER of NEST as a wavefront.  */
 bool insert_wavefront (isl_schedule_node **leaf, const struct nest *nest,
                        const struct row *outer, const struct row *inner);
 

@@ -1,0 +1,94 @@
+/* Finding the arrays that only one span reads.  */
+
+#include "gcc/temporaries.h"
+
+#include "calls.h"
+
+namespace polyopt
+{
+
+static bool
+allocates (gimple *stmt)
+{
+  gcall *call = dyn_cast<gcall *> (stmt);
+  tree decl = call ? gimple_call_fndecl (call) : NULL_TREE;
+  return decl
+         && (gimple_call_builtin_p (call, BUILT_IN_MALLOC)
+             || gimple_call_builtin_p (call, BUILT_IN_CALLOC)
+             || gimple_call_builtin_p (call, BUILT_IN_ALIGNED_ALLOC)
+             || gimple_alloca_call_p (call)
+             || (DECL_IS_REPLACEABLE_OPERATOR (decl)
+                 && DECL_IS_OPERATOR_NEW_P (decl)));
+}
+
+/* Whether CALL releases or clears the memory of its first argument.  */
+static bool
+discards (gcall *call)
+{
+  tree decl = gimple_call_fndecl (call);
+  return gimple_call_builtin_p (call, BUILT_IN_FREE)
+         || (gimple_call_builtin_p (call, BUILT_IN_MEMSET)
+             && !gimple_call_lhs (call))
+         || (decl && DECL_IS_REPLACEABLE_OPERATOR (decl)
+             && DECL_IS_OPERATOR_DELETE_P (decl));
+}
+
+/* Return the pointer that STMT derives from its operands, or null.  */
+static tree
+derived_pointer (gimple *stmt)
+{
+  tree result = gimple_get_lhs (stmt);
+  if (gphi *phi = dyn_cast<gphi *> (stmt))
+    result = gimple_phi_result (phi);
+  else if (!is_gimple_assign (stmt) || gimple_vuse (stmt))
+    return NULL_TREE;
+  return POINTER_TYPE_P (TREE_TYPE (result)) ? result : NULL_TREE;
+}
+
+/* Whether STMT, a use of POINTER, keeps it to itself, and reads what it points
+   to only within SPAN.  */
+static bool
+is_harmless (gimple *stmt, tree pointer, const span &span)
+{
+  if (is_gimple_debug (stmt) || gimple_code (stmt) == GIMPLE_COND)
+    return true;
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return discards (call)
+           || (span.contains (gimple_bb (call)) && !gimple_call_lhs (call)
+               && gimple_call_builtin_p (call, BUILT_IN_NORMAL));
+  if (!is_gimple_assign (stmt))
+    return false;
+  tree_code code = gimple_assign_rhs_code (stmt);
+  if (TREE_CODE_CLASS (code) == tcc_comparison)
+    return true;
+  tree from = gimple_assign_rhs1 (stmt);
+  if (!gimple_vuse (stmt) || from == pointer || code == ADDR_EXPR)
+    return false;
+  return span.contains (gimple_bb (stmt)) || !gimple_assign_load_p (stmt);
+}
+
+bool
+is_temporary (tree pointer, const span &span)
+{
+  if (TREE_CODE (pointer) != SSA_NAME
+      || !allocates (SSA_NAME_DEF_STMT (pointer)))
+    return false;
+  std::vector<tree> aliases = { pointer };
+  for (size_t i = 0; i < aliases.size (); i++)
+    {
+      imm_use_iterator iterator;
+      use_operand_p use;
+      FOR_EACH_IMM_USE_FAST (use, iterator, aliases[i])
+        {
+          tree derived = derived_pointer (USE_STMT (use));
+          if (!derived && !is_harmless (USE_STMT (use), aliases[i], span))
+            return false;
+          if (derived
+              && !std::count (aliases.begin (), aliases.end (), derived))
+            aliases.push_back (derived);
+        }
+    }
+  return true;
+}
+
+}

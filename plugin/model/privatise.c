@@ -1,0 +1,280 @@
+/* Privatising work arrays.
+
+   A loop may reuse one array for values that never outlive an iteration.  If
+   nothing else keeps it from being parallel, the array becomes a scalar with
+   one more subscript.  A new statement copies its last values to memory.  */
+
+#include "model/access.h"
+
+#include <string.h>
+
+/* A loop, as the one at DEPTH around STMT.  */
+struct level
+{
+  const struct statement *stmt;
+  int depth;
+};
+
+static bool
+is_inside (const struct access *access, struct level loop)
+{
+  return common_depth (access->stmt, loop.stmt) > loop.depth;
+}
+
+static access_vec
+accesses_inside (struct job *job, const struct array *array, struct level loop)
+{
+  access_vec inside = { 0 };
+  FOR_EACH (access, array->accesses)
+    if (is_inside (access, loop))
+      VEC_PUSH (job->arena, inside, access);
+  return inside;
+}
+
+/* Whether the ACCESSES of one array in LOOP read and write a line of equal
+   elements, the same line in each iteration.  */
+static bool
+is_work_line (const access_vec *accesses, struct level loop)
+{
+  bool reads = false, writes = false, moves = false;
+  FOR_EACH (access, *accesses)
+    {
+      const struct array *array = access->array;
+      int64_t unit;
+      if (array->kind != ARRAY_MEMORY || array->n_strides != 1 || !access->ref
+          || access->is_opaque || access->stmt->is_move
+          || access->stmt->depth + 1 >= MAX_DEPTH
+          || access->ref->counters & ((2u << loop.depth) - 1)
+          || !same_type (access->ref->type, accesses->at[0]->ref->type)
+          || access->ref->type.kind == KIND_POINTER
+          || !poly_is_constant (array->stride[0], &unit)
+          || unit != type_bytes (access->ref->type))
+        return false;
+      *(access->is_write ? &writes : &reads) = true;
+      moves |= access->ref->counters != 0;
+    }
+  return reads && writes && moves;
+}
+
+/* Whether LOOP carries a dependence among ACCESSES.  */
+static bool
+carries (const access_vec *accesses, struct level loop)
+{
+  FOR_EACH (a, *accesses)
+    FOR_EACH (b, *accesses)
+      if (a->is_write
+          && !take_map_is_empty (isl_map_subtract (
+              isl_map_intersect (
+                  same_value (isl_map_copy (a->relation),
+                              isl_map_copy (b->relation)),
+                  same_iteration (a->stmt, b->stmt, loop.depth)),
+              same_iteration (a->stmt, b->stmt, loop.depth + 1))))
+        return true;
+  return false;
+}
+
+/* Return { [c0, ..., cDEPTH, element] }: what the iterations of LOOP write by
+   ACCESSES, and no later one does that shares its first SCOPE counters.  */
+static __isl_give isl_set *
+last_writes (const access_vec *accesses, struct level loop, int scope)
+{
+  int n = loop.depth + 1;
+  isl_set *written = NULL;
+  FOR_EACH (access, *accesses)
+    if (access->is_write)
+      {
+        isl_map *elements = isl_map_project_out (
+            access_instances (access), isl_dim_in, n, access->stmt->depth - n);
+        isl_set *some = isl_set_flatten (isl_map_wrap (elements));
+        written = written ? isl_set_union (written, some) : some;
+      }
+  written = isl_set_coalesce (written);
+  isl_map *later = isl_map_lex_lt (isl_set_get_space (written));
+  for (int d = 0; d <= n; d++)
+    if (d < scope || d == n)
+      later = isl_map_equate (later, isl_dim_in, d, isl_dim_out, d);
+  isl_set *overwritten = isl_map_domain (
+      isl_map_intersect_range (later, isl_set_copy (written)));
+  return isl_set_coalesce (isl_set_subtract (written, overwritten));
+}
+
+/* Make ACCESS one to SCRATCH, whose last subscript is ELEMENT.  It becomes a
+   variable, which is the same for the same element throughout a statement. */
+static void
+redirect (struct scop *scop, struct access *access, struct array *scratch,
+          const struct poly *element)
+{
+  struct job *job = scop->job;
+  struct statement *stmt = access->stmt;
+  struct expr *old = access->ref, *var = NULL;
+  FOR_EACH (other, stmt->accesses)
+    if (other->array == scratch
+        && poly_equal (other->subscript[scratch->rank - 1], element))
+      var = other->ref;
+  if (!var)
+    var = ir_new_var (job->ir, VAR_SCALAR, old->type, "private");
+  stmt->condition = expr_replace (stmt->condition, old, var);
+  stmt->target = expr_replace (stmt->target, old, var);
+  stmt->value = expr_replace (stmt->value, old, var);
+
+  access->ref = var;
+  access->array = scratch;
+  access->subscript[scratch->rank - 1] = element;
+  isl_map *subscripts = isl_map_insert_dims (
+      isl_map_reset_tuple_id (isl_map_copy (access->relation), isl_dim_in),
+      isl_dim_out, 0, scratch->rank - 1);
+  for (int d = 0; d < scratch->rank - 1; d++)
+    {
+      access->subscript[d] = poly_atom (stmt->loops[d]->counter);
+      subscripts = isl_map_equate (subscripts, isl_dim_in, d, isl_dim_out, d);
+    }
+  set_relation (scop, access, subscripts);
+  VEC_PUSH (job->arena, scratch->accesses, access);
+}
+
+/* Return a new statement for POINTS, in a loop of its own at the end of the
+   body of LOOP.  */
+static struct statement *
+append_statement (struct scop *scop, struct level loop, isl_set *points)
+{
+  struct job *job = scop->job;
+  int position = 0;
+  FOR_EACH (other, scop->statements)
+    if (common_depth (other, loop.stmt) > loop.depth
+        && other->position >= position)
+      position = other->position + 1;
+  FOR_EACH (other, scop->statements)
+    other->position += other->position >= position;
+
+  struct region_loop *line = NEW (job->arena, struct region_loop);
+  line->counter = ir_new_counter (job->ir, INDEX_TYPE, loop.depth + 1, "e");
+  struct statement *stmt = NEW (job->arena, struct statement);
+  *stmt = (struct statement){ .id = scop->statements.n,
+                              .position = position,
+                              .origin = loop.stmt->origin,
+                              .depth = loop.depth + 2,
+                              .points = points,
+                              .condition = expr_bool (job->ir, true) };
+  memcpy (stmt->loops, loop.stmt->loops, sizeof stmt->loops);
+  stmt->loops[loop.depth + 1] = line;
+  stmt->domain
+      = own_set (job, isl_set_set_tuple_id (isl_set_copy (points),
+                                            statement_id (job, stmt)));
+  VEC_PUSH (job->arena, scop->statements, stmt);
+  return stmt;
+}
+
+/* Give STMT an access to the element of ARRAY that its last counter names.  */
+static struct access *
+access_line (struct scop *scop, struct statement *stmt, struct array *array,
+             struct type type, bool is_write)
+{
+  const struct poly *element
+      = poly_atom (stmt->loops[stmt->depth - 1]->counter);
+  const struct poly *offset
+      = poly_add (array->offset, poly_mul (element, array->stride[0]));
+  struct site site = { scop, stmt->origin, stmt->points, true };
+  struct access *access = add_access (
+      stmt, &site, array,
+      expr_load (type, expr_add (array->base, poly_to_expr (offset)),
+                 array->id + 1),
+      is_write);
+  access->offset = offset;
+  access->subscript[0] = element;
+  set_relation (scop, access,
+                isl_map_from_aff (aff_of_dim (isl_set_get_space (stmt->points),
+                                              stmt->depth - 1)));
+  return access;
+}
+
+/* Give each iteration of LOOP its own copy of ARRAY.  */
+static void
+privatise (struct scop *scop, struct array *array, struct level loop)
+{
+  struct job *job = scop->job;
+  access_vec inside = accesses_inside (job, array, loop);
+  struct type type = inside.at[0]->ref->type;
+  int scope = 0;
+  FOR_EACH (access, array->accesses)
+    if (!is_inside (access, loop)
+        && common_depth (access->stmt, loop.stmt) > scope)
+      scope = common_depth (access->stmt, loop.stmt);
+  struct statement *copy = append_statement (
+      scop, loop, own_set (job, last_writes (&inside, loop, scope)));
+  copy->value = access_line (scop, copy, array, type, false)->ref;
+
+  struct array *scratch
+      = find_array (scop, ARRAY_SCALAR,
+                    ir_new_var (job->ir, VAR_SCALAR, type, "line"), NULL);
+  scratch->rank = loop.depth + 2;
+  scratch->fast_dim = scratch->rank - 1;
+  scratch->is_written = true;
+  access_vec all = array->accesses;
+  array->accesses = (access_vec){ 0 };
+  copy->target = copy->value;
+  FOR_EACH (access, all)
+    if (is_inside (access, loop))
+      redirect (scop, access, scratch, access->subscript[0]);
+    else
+      VEC_PUSH (job->arena, array->accesses, access);
+
+  copy->write = access_line (scop, copy, array, type, true);
+  copy->target = copy->write->ref;
+}
+
+/* Whether some address is computed from one of the ACCESSES.  */
+static bool
+feeds_address (const access_vec *accesses)
+{
+  FOR_EACH (access, *accesses)
+    FOR_EACH (other, access->stmt->accesses)
+      if (other->ref && other->ref->op == OP_LOAD
+          && expr_contains (other->ref->arg[0], access->ref))
+        return true;
+  return false;
+}
+
+/* Privatise the work arrays of LOOP, if that leaves it parallel.  */
+static void
+privatise_in (struct scop *scop, struct level loop)
+{
+  struct job *job = scop->job;
+  VEC (struct array *) lines = { 0 }, others = { 0 };
+  FOR_EACH (array, scop->arrays)
+    {
+      access_vec inside = accesses_inside (job, array, loop);
+      if (is_work_line (&inside, loop) && !feeds_address (&inside)
+          && is_written_first (&inside, loop.depth + 1))
+        VEC_PUSH (job->arena, lines, array);
+      else
+        VEC_PUSH (job->arena, others, array);
+    }
+  if (lines.n == 0 || scop->statements.n + lines.n > MAX_STATEMENTS)
+    return;
+  FOR_EACH (array, others)
+    {
+      access_vec inside = accesses_inside (job, array, loop);
+      if (carries (&inside, loop))
+        return;
+    }
+  FOR_EACH (array, lines)
+    if (job_ok (job))
+      privatise (scop, array, loop);
+}
+
+void
+privatise_arrays (struct scop *scop)
+{
+  expr_vec seen = { 0 };
+  for (int i = 0, n = scop->statements.n; i < n; i++)
+    {
+      const struct statement *stmt = scop->statements.at[i];
+      for (int depth = stmt->depth - 2; depth >= 0; depth--)
+        {
+          int known = seen.n;
+          if (expr_vec_add (&seen, stmt->loops[depth]->counter) == known
+              && job_ok (scop->job))
+            privatise_in (scop, (struct level){ stmt, depth });
+        }
+    }
+}
