@@ -32,7 +32,10 @@ bool
 optimise_region (struct job *job, struct region *region, const char *where,
                  struct outcome *outcome)
 {
-  if (!resolve_indices (job, region) || !forward_scalars (job, region))
+  if (!resolve_indices (job, region))
+    return false;
+  merge_stores (region);
+  if (!forward_scalars (job, region))
     return false;
   coalesce_scalars (region);
   restore_rows (region);

@@ -22,6 +22,9 @@
 
 #include "gomp.h"
 
+/* Creating threads takes about a tenth as long as this much work.  */
+#define CREATION_WORK 4000000
+
 /* What is known of this thread's pool.  The program's own parallel regions use
    it too, unseen.  */
 static _Thread_local struct
@@ -29,6 +32,7 @@ static _Thread_local struct
   int64_t size;    /* The last team that we asked it for, or 0.  */
   int64_t refused; /* A size for which threads were lacking, or 0.  */
   int64_t cores;
+  int64_t forgone; /* The work that it was not worth creating for.  */
   bool empty_at_fork;
   bool orphaned; /* Its threads may have been left behind in a parent.  */
 } pool;
@@ -74,6 +78,15 @@ polyopt_pool_size (void)
     return 1;
   int64_t size = least (omp_get_max_threads (), omp_get_thread_limit ());
   return pool.refused && size >= pool.refused ? 1 : greatest (size, 1);
+}
+
+bool
+polyopt_pool_pays (int64_t work)
+{
+  if (pool.size == 0)
+    pool.forgone
+        = least (pool.forgone + least (work, CREATION_WORK), CREATION_WORK);
+  return pool.size > 0 || pool.forgone == CREATION_WORK;
 }
 
 int64_t

@@ -12,6 +12,10 @@
    team would be noticed, or could hang.  */
 int64_t polyopt_pool_size (void);
 
+/* Whether the pool exists, or WORK and all that came before it would have
+ * repaid its creation.  */
+bool polyopt_pool_pays (int64_t work);
+
 /* Start a team of libgomp's default size, whose other members call SERVE with
    DATA.  Return its size, or 0 if none started.  Otherwise the caller must end
    it with GOMP_parallel_end.  This may change errno.  */

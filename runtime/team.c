@@ -83,7 +83,7 @@ EXPORT int64_t
 polyopt_threads (int64_t work)
 {
   int64_t wanted = least (work / POLYOPT_KERNEL_GRAIN, MAX_THREADS);
-  if (wanted < 2 || traps_enabled ())
+  if (wanted < 2 || traps_enabled () || !polyopt_pool_pays (work))
     return 1;
   return least (wanted, polyopt_pool_size ());
 }

@@ -258,6 +258,16 @@ emit_statement (const struct scanner *self, stmt_vec *block, void *user,
   struct expr *value = instantiate (g, stmt, stmt->value, counters);
   struct expr *condition = instantiate (g, stmt, stmt->condition, counters);
 
+  expr_vec loads = { 0 }, loaded = { 0 };
+  FOR_EACH (load, stmt->early_loads)
+    {
+      struct expr *instance = instantiate (g, stmt, load, counters),
+                  *var = ir_new_var (g->ir, VAR_SCALAR, load->type, "early");
+      emit_assign (block, var, instance)->origin = stmt->origin;
+      VEC_PUSH (g->job->arena, loads, instance);
+      VEC_PUSH (g->job->arena, loaded, var);
+    }
+  value = expr_replace_all (value, loads.n, loads.at, loaded.at);
   divert_to_partial_result (g, stmt, &target, &value);
   if (g->schedule->reordered & BIT (stmt->id))
     value = without_overflow (value);

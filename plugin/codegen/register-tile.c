@@ -14,7 +14,7 @@ enum
   MAX_ROWS = 8,
   MAX_VECTORS = 3,
 
-  /* Unroll the loop this much, if an update has a single step.  */
+  /* Unroll the loop this much, if an update is no more than a multiply-add. */
   UPDATE_UNROLL = 4
 };
 
@@ -71,26 +71,25 @@ vectorise (const struct tile *t, struct expr *e, int r, int v)
 }
 
 /* Emit UPDATE for all results.  A chain such as "x + a * b + c * d" goes one
-   link at a time, so that few operands are live.  Return how many links.  */
-static int
+   link at a time, so that few operands are live.  */
+static void
 emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
 {
   struct expr *target = t->p->stmt->target, *earlier = NULL;
-  int paths = 0, links = 1;
+  int paths = 0;
   for (int i = 0; i < update->n_args; i++)
     if (expr_contains (update->arg[i], target))
       paths++, earlier = update->arg[i];
   if (paths == 1 && earlier != target
       && same_type (earlier->type, target->type))
     {
-      links += emit_update (t, block, earlier);
+      emit_update (t, block, earlier);
       update = expr_replace (update, earlier, target);
     }
   for (int r = 0; r < t->rows; r++)
     for (int v = 0; v < t->vectors; v++)
       emit_assign (block, t->result[r][v], vectorise (t, update, r, v))->origin
           = t->p->stmt->origin;
-  return links;
 }
 
 /* Emit the updates of the results whose rows start at ROWS.  */
@@ -125,7 +124,8 @@ emit_updates (struct tile *t, const struct place *place, stmt_vec *block,
     }
   struct stmt *loop = emit_for (block, update, expr_index (g->ir, 0),
                                 expr_plus (g->panels[LANES].updates, -1));
-  if (emit_update (t, &loop->body, t->p->update) == 1)
+  emit_update (t, &loop->body, t->p->update);
+  if (t->p->operations <= 2)
     loop->unroll = UPDATE_UNROLL;
 
   for (int r = 0; r < t->rows; r++)

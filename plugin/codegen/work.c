@@ -11,15 +11,24 @@ enum
   CACHE_WAY_BYTES = 4096
 };
 
-struct expr *
-most_trips (struct job *job, const struct statement *stmt, int dim)
+/* Return the most values that counter DIM of STMT takes while those in FIXED
+ * stand still.  */
+static struct expr *
+longest_run (struct job *job, const struct statement *stmt, int dim,
+             unsigned fixed)
 {
   isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain),
                                                   isl_set_copy (stmt->domain));
-  for (int d = 0; d < dim; d++)
+  FOR_EACH_BIT (d, fixed)
     pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
   return expr_collect (
       expr_plus (extent_of (job, isl_map_deltas (pairs), dim, NULL).last, 1));
+}
+
+struct expr *
+most_trips (struct job *job, const struct statement *stmt, int dim)
+{
+  return longest_run (job, stmt, dim, (1u << dim) - 1);
 }
 
 static struct expr *
@@ -35,11 +44,13 @@ gain_applies (struct job *job, const struct gain *gain)
               *test = expr_bool (job->ir, true);
   FOR_EACH_BIT (d, gain->dims | gain->long_dims)
     {
-      struct expr *trips = most_trips (job, gain->stmt, d);
+      unsigned others = ((1u << gain->stmt->depth) - 1) & ~(1u << d);
       if (gain->dims >> d & 1)
-        work = wrapping (OP_MUL, work, trips);
+        work = wrapping (OP_MUL, work, most_trips (job, gain->stmt, d));
       if (gain->long_dims >> d & 1)
-        test = expr_and (test, at_least (trips, gain->min_extent));
+        test = expr_and (test,
+                         at_least (longest_run (job, gain->stmt, d, others),
+                                   gain->min_extent));
     }
   if (gain->row_stride)
     {

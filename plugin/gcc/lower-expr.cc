@@ -229,9 +229,13 @@ lower_operation (const expr *e, const tree *args, const bindings &bindings)
     case OP_CONST:
       return lower_constant (e);
     case OP_BARRIER:
-      return e->type.kind == KIND_REAL ? build1 (PAREN_EXPR, type, args[0])
-                                       : args[0];
+      /* GCC would take a vector apart.  Its kernel does not reassociate.  */
+      return SCALAR_FLOAT_TYPE_P (type) ? build1 (PAREN_EXPR, type, args[0])
+                                        : args[0];
     case OP_SELECT:
+      if (e->type.lanes == 1 && is_integer (e->type)
+          && (e->arg[0]->traits & DEPENDS_ON_DATA))
+        return build_select (type, args[0], args[1], args[2]);
       return build3 (e->type.lanes > 1 ? VEC_COND_EXPR : COND_EXPR, type,
                      args[0], args[1], args[2]);
     case OP_CONVERT:

@@ -2,10 +2,11 @@
 
 #include "gcc/lower.h"
 
+#include "gcc/flags.h"
+
 #include "context.h"
 #include "dumpfile.h"
 #include "memmodel.h"
-#include "opts.h"
 #include "tree-iterator.h"
 #include "varasm.h"
 
@@ -401,25 +402,6 @@ function_builder::build ()
 
 }
 
-/* Return the current function's options, changed to suit a kernel: its loops
-   are to be vectorised where they say so, and otherwise left as they are.  */
-static tree
-kernel_optimisation ()
-{
-  gcc_options options = global_options;
-  options.x_flag_tree_loop_vectorize = options.x_flag_tree_slp_vectorize = 1;
-  options.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
-  options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
-  options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
-  options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;
-  options.x_flag_graphite = options.x_flag_graphite_identity
-      = options.x_flag_loop_nest_optimize = 0;
-  options.x_flag_tree_parallelize_loops = 1;
-  options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
-  options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
-  return build_optimization_node (&options, &global_options_set);
-}
-
 static tree
 declare_kernel (const kernel *kernel, location_t location)
 {
@@ -443,7 +425,7 @@ declare_kernel (const kernel *kernel, location_t location)
       = tree_cons (get_identifier (kernel_attribute), NULL_TREE, NULL_TREE);
   DECL_FUNCTION_SPECIFIC_TARGET (decl)
       = DECL_FUNCTION_SPECIFIC_TARGET (parent);
-  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl) = kernel_optimisation ();
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl) = kernel_optimisation (kernel);
   DECL_INITIAL (decl) = make_node (BLOCK);
   BLOCK_SUPERCONTEXT (DECL_INITIAL (decl)) = decl;
 

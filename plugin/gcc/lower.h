@@ -18,6 +18,11 @@ tree lower_type (struct type type);
 tree lower_operation (const expr *e, const tree *args,
                       const bindings &bindings);
 
+/* Return a choice between two values of TYPE that stays free of branches, in a
+ * function that goes to gimplify_kernel.  */
+tree build_select (tree type, tree test, tree if_true, tree if_false);
+void gimplify_kernel (tree function);
+
 /* Return a new function that is KERNEL, for the current function to call with
    the inputs and the addresses of the outputs.  Add it and its tasks to
    FUNCTIONS.  */

@@ -5,6 +5,7 @@
 
 #include "gcc/pass.h"
 
+#include "gcc/flags.h"
 #include "gcc/lift.h"
 #include "gcc/lower.h"
 #include "gcc/machine.h"
@@ -209,7 +210,7 @@ hand_over_kernels ()
   dump_file_name = nullptr;
   for (tree decl : pending_kernels)
     {
-      gimplify_function_tree (decl);
+      gimplify_kernel (decl);
       cgraph_node::add_new_function (decl, false);
     }
   pending_kernels.clear ();
@@ -310,6 +311,7 @@ pass_polyopt::execute (function *fun)
   if (!changes)
     return 0;
   loops_state_set (LOOPS_NEED_FIXUP);
+  align_original_loops ();
   hand_over_kernels ();
   return TODO_cleanup_cfg | TODO_rebuild_alias | TODO_rebuild_cgraph_edges;
 }

@@ -188,7 +188,7 @@ splice_kernel (edge entry, basic_block exit, tree function,
   block_writer gate_writer (gate, location);
   gate_writer.branch_on (
       gate_value (gate_writer, outcome.gate, kernel, bindings));
-  add_branch (gate, call, profile_probability::unlikely ());
+  add_branch (gate, call, profile_probability::very_unlikely ());
   make_single_succ_edge (call, original, EDGE_FALLTHRU);
 
   block_writer writer (call, location);

@@ -46,6 +46,9 @@ bool is_written_first (const access_vec *accesses, int depth);
 /* Note which arrays are temporary.  */
 void find_temporaries (struct scop *scop);
 
+/* Free recurrences of their branches, where their loads allow it.  */
+void find_early_loads (struct scop *scop);
+
 /* Give the iterations of a loop their own copies of the arrays that they use
  * as work space, where that makes it parallel.  */
 void privatise_arrays (struct scop *scop);

@@ -12,6 +12,9 @@
    loads into preloads, and other carried values into assignments.  */
 bool resolve_indices (struct job *job, struct region *region);
 
+/* Make one store of the same store in both arms of a branch.  */
+void merge_stores (struct region *region);
+
 /* Substitute scalars that are assigned once into the steps that read them,
    where that is safe and no more costly.  */
 bool forward_scalars (struct job *job, struct region *region);

@@ -107,8 +107,7 @@ static bool
 reloads (const struct region_loop *loop)
 {
   FOR_EACH (step, loop->body)
-    if (step->kind == STEP_PRELOAD && !step->is_unclobbered
-        && is_integer (step->target->type))
+    if (step->kind == STEP_PRELOAD && !step->is_unclobbered)
       return true;
   return false;
 }
@@ -415,5 +414,6 @@ scop_build (struct job *job, const struct region *region)
   assume_equal_lower_bounds (scop);
   privatise_arrays (scop);
   find_temporaries (scop);
+  find_early_loads (scop);
   return job_ok (job) ? scop : NULL;
 }

@@ -83,11 +83,14 @@ struct statement
   struct access *write;
   bool is_move;
 
+  /* Loads in the arms of VALUE that are safe whichever is chosen.  */
+  expr_vec early_loads;
+
   /* The borders were split off, which made the subscripts simpler.  */
   bool is_interior;
   bool is_border;
 
-  /* The source's innermost loop loads a size or a base again and again,
+  /* The source's innermost loop loads an invariant again and again,
      because for all that GCC knows a store changes it.  */
   bool reloads;
 };
@@ -175,6 +178,9 @@ scop_dependence (const struct scop *scop, const struct statement *source,
 {
   return scop->dependences[source->id * scop->statements.n + sink->id];
 }
+
+/* Whether STMT needs a branch or a call.  */
+bool statement_branches (const struct statement *stmt);
 
 /* Return how many loops enclose both A and B.  */
 int common_depth (const struct statement *a, const struct statement *b);

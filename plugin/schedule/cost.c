@@ -198,22 +198,6 @@ resists_vectors (const struct expr *e, int dim, const struct statement *stmt)
   return false;
 }
 
-static bool
-has_branch (const struct expr *e)
-{
-  for (int i = 0; (e->traits & MAY_TRAP) && i < e->n_args; i++)
-    if (has_branch (e->arg[i]) || e->op == OP_CALL
-        || (i >= eager_operands (e) && may_trap_beyond (e->arg[i], e->arg[0])))
-      return true;
-  return false;
-}
-
-bool
-statement_branches (const struct statement *stmt)
-{
-  return !expr_is (stmt->condition, true) || has_branch (stmt->value);
-}
-
 bool
 suits_vectors (const struct nest *nest, int i, int dim)
 {

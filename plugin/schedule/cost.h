@@ -47,9 +47,6 @@ int count_accesses (const struct nest *nest);
 /* Return how costly NEST would be with the loop of ROW innermost.  */
 int inner_cost (const struct nest *nest, const struct row *row);
 
-/* Whether STMT needs a branch or a call.  */
-bool statement_branches (const struct statement *stmt);
-
 /* Whether GCC can vectorise statement I along DIM, dependences aside.  */
 bool suits_vectors (const struct nest *nest, int i, int dim);
 

@@ -17,7 +17,7 @@ enum
   MAX_FUSED_ACCESSES = 48,
 
   /* With more cycles than this in an instance, memory is not the limit.  */
-  MEMORY_BOUND_CYCLES = 6
+  MEMORY_BOUND_CYCLES = 4
 };
 
 /* Set *LOW and *HIGH to bounds of the distances in ROW between the PAIRS of

@@ -17,6 +17,9 @@ enum
   MAX_SKEW = 2,
   CACHE_WAYS = 8,
 
+  /* If the inner range moves with the outer loop, its ends are not jammed.  */
+  MIN_SLANTED_EXTENT = 64,
+
   /* Tiles for transposed accesses are this many iterations square.  */
   TRANSPOSE_TILE = 64
 };
@@ -284,6 +287,10 @@ apply_jam (__isl_take isl_schedule_node *leaf, const struct plan *plan)
         struct gain *gain
             = expect_gain (nest, is_for_cache ? GAIN_CACHE_TILES : GAIN_JAM, i,
                            is_for_cache ? dims : all, dims);
+        unsigned outer = 1u << jam->outer.of[i].dim;
+        if (gain
+            && !is_separable (nest->member[i]->domain, outer, dims & ~outer))
+          gain->min_extent = MIN_SLANTED_EXTENT;
         if (gain && (jam->motives[i] & HIDES_LATENCY))
           gain->row_stride = competing_stride (
               gain->stmt, jam->outer.of[i].dim, jam->factor);

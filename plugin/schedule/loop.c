@@ -1,4 +1,4 @@
-/* Plain loops: interchange by stride, and unrolling.  */
+/* Plain loops: interchange by stride, tiles for reuse, and unrolling.  */
 
 #include "schedule/cost.h"
 #include "schedule/strategies.h"
@@ -11,7 +11,9 @@ enum
 
   /* A scalar loop with no more accesses than this is unrolled in part.  */
   SMALL_BODY_ACCESSES = 4,
-  PARTIAL_UNROLL = 2
+  PARTIAL_UNROLL = 2,
+
+  REUSE_TILE = 32
 };
 
 /* Return how much ROW should be outside the other loops of NEST.  */
@@ -88,21 +90,61 @@ struct loop_plan
   struct row row;
 };
 
-/* Share NEST, whose outer loop is ROW, among threads in any way that works. */
-static void
-try_threads (isl_schedule_node **leaf, const struct nest *nest,
-             const struct row *row)
+/* Set SECOND to the loop of NEST that would come inside ROW, if all members
+ * share it and the two may be tiled.  */
+static bool
+find_second_row (const struct nest *nest, const struct row *row,
+                 struct row *second)
+{
+  const struct nest *inside = nest_inside (nest, row);
+  int i = nest_hottest (nest);
+  return row->of[i].dim >= 0 && nest_depth (inside, i) > 0
+         && choose_outer_row (inside, second) && second->of[i].dim >= 0
+         && row_is_legal (nest, second);
+}
+
+/* Return the counters over which the hottest statement of NEST reads a whole
+ * plane of an array again in each iteration of ROW, or none.  */
+static unsigned
+reread_plane (const struct nest *nest, const struct row *row)
 {
   int i = nest_hottest (nest);
-  if (insert_threads (leaf, nest, row, NULL) || row->of[i].dim < 0)
-    return;
-  FOR_EACH_BIT (d, nest->member[i]->free_dims & ~(1u << row->of[i].dim))
+  if (nest->tried || nest_depth (nest, i) < 3 || row->of[i].dim < 0)
+    return 0;
+  FOR_EACH (access, nest_statement (nest, i)->accesses)
     {
-      struct row inner;
-      if (nest_row_of_dim (nest, i, d, &inner)
-          && insert_wavefront (leaf, nest, row, &inner))
-        return;
+      unsigned dims = access_dims (access) & nest->member[i]->free_dims;
+      if (array_is_in_memory (access->array) && access->ref
+          && dims == (nest->member[i]->free_dims & ~(1u << row->of[i].dim)))
+        return dims;
     }
+  return 0;
+}
+
+/* Put threads or tiles around ROW, the outer loop of NEST, where they pay.
+ * Return whether there are tiles.  */
+static bool
+wrap_loop (isl_schedule_node **leaf, const struct nest *nest,
+           const struct row *row)
+{
+  struct row second;
+  unsigned plane = reread_plane (nest, row);
+  insert_threads (leaf, nest, row, NULL);
+  if (!(plane || may_use_threads (nest->job, *leaf))
+      || !find_second_row (nest, row, &second))
+    return false;
+  bool pays
+      = plane
+        && expect_gain (nest, GAIN_CACHE_TILES, nest_hottest (nest), plane,
+                        nest->member[nest_hottest (nest)]->free_dims);
+  if (insert_wavefront (leaf, nest, row, &second))
+    return true;
+  if (pays)
+    {
+      insert_tiles (leaf, nest, row, REUSE_TILE);
+      insert_tiles (leaf, nest, &second, REUSE_TILE);
+    }
+  return pays;
 }
 
 static __isl_give isl_schedule_node *
@@ -110,8 +152,9 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct nest *nest = plan->nest;
   const struct row *row = &((const struct loop_plan *)plan)->row;
-  const struct nest *inside = nest_inside (nest, row);
-  try_threads (&leaf, nest, row);
+  struct nest *inside = nest_inside (nest, row);
+  if (wrap_loop (&leaf, nest, row))
+    inside->tried |= TRIED_CACHE_TILES;
   struct mark *mark = insert_loop (&leaf, nest, row);
   if (nest_depth (inside, nest_hottest (inside)) > 0)
     return schedule_nest (leaf, inside);

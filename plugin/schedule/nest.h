@@ -53,7 +53,8 @@ enum tried
   TRIED_BLOCKS = 2,
   TRIED_TIME_TILES = 4,
   TRIED_SPLIT = 8,
-  TRIED_PRODUCT = 16
+  TRIED_PRODUCT = 16,
+  TRIED_CACHE_TILES = 32
 };
 
 struct nest

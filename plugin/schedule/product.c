@@ -96,7 +96,7 @@ find_operands (struct product *p, struct expr *e)
       || (e->op == OP_CONVERT && e->arg[0]->type.bits != target->type.bits))
     return MAX_UPDATE_OPERATIONS;
 
-  int operations = 1;
+  int operations = e->op != OP_BARRIER && e->op != OP_CONVERT;
 
   for (int i = 0; i < e->n_args && operations < MAX_UPDATE_OPERATIONS; i++)
     operations += i >= eager_operands (e)
@@ -111,7 +111,8 @@ has_grid (struct product *p, int row_dim, int lane_dim)
 {
   p->side[ROWS] = (struct side){ .product = p, .dim = row_dim };
   p->side[LANES] = (struct side){ .product = p, .dim = lane_dim };
-  if (find_operands (p, p->update) >= MAX_UPDATE_OPERATIONS)
+  p->operations = find_operands (p, p->update);
+  if (p->operations >= MAX_UPDATE_OPERATIONS)
     return false;
   for (const struct side *side = p->side; side < p->side + SIDES; side++)
     if (!(side->dims >> side->dim & 1)
@@ -175,8 +176,7 @@ choose_grid (struct product *p, const struct nest *nest, unsigned result_dims)
   int rows = (registers - vectors - 2) / vectors;
   rows = rows > 8 ? 8 : rows;
   while (rows > 2
-         && rows * vectors * find_operands (p, p->update)
-                > 2 * MAX_UPDATE_OPERATIONS)
+         && rows * vectors * p->operations > 2 * MAX_UPDATE_OPERATIONS)
     rows--;
   p->side[ROWS].width = trips[best_row] < rows ? (int)trips[best_row] : rows;
   p->side[LANES].width = vectors * p->lanes;

@@ -38,6 +38,7 @@ struct product
       *update; /* The new value of the target, whatever its condition.  */
   struct side side[SIDES];
   int lanes;
+  int operations;   /* In one update, given its operands.  */
   unsigned reduced; /* The counters along which a result is updated.  */
   int depth_block;  /* How much of the first of them is packed at once.  */
 };

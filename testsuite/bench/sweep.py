@@ -16,7 +16,9 @@ SIZES = (2, 3, 4, 6, 8, 12, 16, 24, 32, 50, 64, 100, 128, 200, 256, 400, 512,
 # The first size at which each family's data outgrows a cache of 32 MiB.
 LARGEST = {"product": 1300, "factorisation": 2100, "matvec": 2100,
            "stencil": 2100, "recurrence": 2100, "image": 2100, "dp": 3200}
-SECONDS_PER_RUN = 0.02
+# Many short runs find the quiet moments of a noisy machine.
+SECONDS_PER_RUN = 0.004
+RUNS_PER_REPEAT = 10
 
 
 def calls_for(program: Path, size: int) -> int:
@@ -38,7 +40,8 @@ def sweep(family: str, options: argparse.Namespace) -> dict[int, float]:
     for size in SIZES[:SIZES.index(LARGEST[family]) + 1]:
         contest.check_hashes([str(size), "1"])
         calls = calls_for(contest.timed(GCC), size)
-        contest.time([str(size), str(calls)], options.repeats)
+        contest.time([str(size), str(calls)],
+                     options.repeats * (RUNS_PER_REPEAT if calls > 1 else 1))
         ratio = speedup(contest.results, POLYOPT)
         problem = contest.results[POLYOPT].problem
         if problem or ratio is None:
@@ -64,6 +67,8 @@ def main() -> None:
                                  for c in columns)])
     text = "\n\n".join(["# Speed-up over plain GCC by size",
                         report.method([GCC], options.repeats),
+                        f"Short runs are repeated {RUNS_PER_REPEAT} times "
+                        "as often.",
                         report.table(["Size", *ratios], rows)])
     (options.output / "sweep.md").write_text(text + "\n")
     print(f"\n{text}\n\nWrote sweep.md in {options.output}.")

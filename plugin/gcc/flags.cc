@@ -1,0 +1,59 @@
+/* The flags with which GCC compiles kernels and their callers.  */
+
+#include "gcc/flags.h"
+
+#include "opts.h"
+
+namespace polyopt
+{
+
+static bool
+has_vector_barrier (const struct ir *ir)
+{
+  for (const expr *e : ir->buckets)
+    for (; e; e = e->next_in_bucket)
+      if (e->op == OP_BARRIER && e->type.lanes > 1)
+        return true;
+  return false;
+}
+
+/* Adding code moves the loops, and a short one that comes to straddle two
+ * cache lines may lose a quarter of its speed.  */
+static gcc_options
+with_aligned_loops ()
+{
+  gcc_options options = global_options;
+  if (flag_align_loops && !global_options_set.x_str_align_loops)
+    options.x_str_align_loops = "32";
+  return options;
+}
+
+void
+align_original_loops ()
+{
+  gcc_options options = with_aligned_loops ();
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (current_function_decl)
+      = build_optimization_node (&options, &global_options_set);
+  set_cfun (cfun, true);
+}
+
+tree
+kernel_optimisation (const kernel *kernel)
+{
+  gcc_options options = with_aligned_loops ();
+  if (has_vector_barrier (kernel->ir))
+    options.x_flag_associative_math = 0;
+  options.x_flag_tree_loop_vectorize = options.x_flag_tree_slp_vectorize = 1;
+  options.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
+  options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
+  options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
+  options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;
+  options.x_flag_graphite = options.x_flag_graphite_identity
+      = options.x_flag_loop_nest_optimize = 0;
+  options.x_flag_tree_parallelize_loops = 1;
+  options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
+  options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
+  return build_optimization_node (&options, &global_options_set);
+}
+
+}

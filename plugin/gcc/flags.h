@@ -1,0 +1,20 @@
+/* The flags with which GCC compiles kernels and their callers.  */
+
+#ifndef POLYOPT_GCC_FLAGS_H
+#define POLYOPT_GCC_FLAGS_H
+
+#include "gcc/gcc.h"
+
+namespace polyopt
+{
+
+/* Return the current function's options, changed to suit KERNEL: its loops are
+ * to be vectorised where they say so, and otherwise left as they are.  */
+tree kernel_optimisation (const kernel *kernel);
+
+/* Align the loops of the current function, which is to call a kernel.  */
+void align_original_loops ();
+
+}
+
+#endif

@@ -1,0 +1,130 @@
+/* Loading ahead of a test.
+
+   A recurrence whose arms load its neighbours needs branches, which keep its
+   rows from being jammed.  But away from the borders, those neighbours are
+   elements that the region is sure to touch, so loading them cannot fault.  */
+
+#include "model/access.h"
+
+static bool
+is_recurrence (const struct statement *stmt)
+{
+  FOR_EACH (read, stmt->accesses)
+    if (read->array == stmt->write->array && read->ref != stmt->target)
+      return array_is_in_memory (read->array);
+  return false;
+}
+
+/* Return the instances of READ that touch what no access is sure to.  */
+static __isl_give isl_set *
+unsafe_instances (const struct access *read)
+{
+  isl_map *unsafe = access_instances (read);
+  FOR_EACH (sure, read->array->accesses)
+    if (sure->is_certain && !sure->is_opaque && sure->ref)
+      unsafe = isl_map_subtract_range (
+          unsafe, isl_map_range (access_instances (sure)));
+  return isl_map_domain (unsafe);
+}
+
+/* Leave STMT with only its instances in INTERIOR, and give the rest to a new
+   statement.  */
+static void
+split_off_border (struct scop *scop, struct statement *stmt,
+                  __isl_keep isl_set *interior)
+{
+  struct job *job = scop->job;
+  struct statement *border = NEW (job->arena, struct statement);
+  *border = *stmt;
+  border->id = scop->statements.n;
+  border->is_border = true;
+  border->accesses = (access_vec){ 0 };
+  border->domain = own_set (
+      job, isl_set_set_tuple_id (
+               isl_set_coalesce (isl_set_subtract (isl_set_copy (stmt->domain),
+                                                   isl_set_copy (interior))),
+               statement_id (job, border)));
+  VEC_PUSH (job->arena, scop->statements, border);
+
+  stmt->domain = interior;
+  FOR_EACH (access, stmt->accesses)
+    {
+      struct access *copy = NEW (job->arena, struct access);
+      *copy = *access;
+      copy->stmt = border;
+      copy->relation = own_map (
+          job, isl_map_set_tuple_id (isl_map_copy (access->relation),
+                                     isl_dim_in, statement_id (job, border)));
+      access->relation = own_map (job, access_instances (access));
+      border->write = access == stmt->write ? copy : border->write;
+      VEC_PUSH (job->arena, border->accesses, copy);
+      VEC_PUSH (job->arena, copy->array->accesses, copy);
+    }
+}
+
+static void
+load_early (struct scop *scop, struct statement *stmt)
+{
+  struct job *job = scop->job;
+  struct statement trial = *stmt;
+  FOR_EACH (read, stmt->accesses)
+    if (!read->ref || read->is_opaque
+        || (!read->is_certain && read->domain != stmt->points))
+      return;
+    else if (!read->is_certain && read->ref->op == OP_LOAD)
+      expr_vec_add (&trial.early_loads, read->ref);
+  if (statement_branches (&trial))
+    return;
+
+  isl_set *interior = isl_set_copy (stmt->domain);
+  FOR_EACH (read, stmt->accesses)
+    if (!read->is_certain && read->ref->op == OP_LOAD)
+      interior = isl_set_subtract (interior, unsafe_instances (read));
+  own_set (job, interior = isl_set_coalesce (interior));
+  if (isl_set_n_basic_set (interior) != 1 || set_has_divisions (interior))
+    return;
+  if (isl_set_is_subset (stmt->domain, interior) != isl_bool_true)
+    split_off_border (scop, stmt, interior);
+  stmt->early_loads = trial.early_loads;
+}
+
+void
+find_early_loads (struct scop *scop)
+{
+  for (int i = 0, n = scop->statements.n; i < n; i++)
+    {
+      struct statement *stmt = scop->statements.at[i];
+      if (stmt->depth > 1 && !stmt->is_border && is_recurrence (stmt)
+          && statement_branches (stmt) && scop->statements.n < MAX_STATEMENTS
+          && job_ok (scop->job))
+        load_early (scop, stmt);
+    }
+}
+
+/* Whether E needs a branch or a call.  */
+static bool
+has_branch (struct expr *e)
+{
+  for (int i = 0; (e->traits & MAY_TRAP) && i < e->n_args; i++)
+    if (has_branch (e->arg[i]) || e->op == OP_CALL
+        || (i >= eager_operands (e) && may_trap_beyond (e->arg[i], e->arg[0])))
+      return true;
+  return false;
+}
+
+static struct expr *
+as_loaded (struct expr *e, void *data)
+{
+  const struct statement *stmt = data;
+  FOR_EACH (load, stmt->early_loads)
+    if (e == load)
+      return ir_new_var (e->ir, VAR_SCALAR, e->type, "early");
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+bool
+statement_branches (const struct statement *stmt)
+{
+  return !expr_is (stmt->condition, true)
+         || has_branch (expr_rewrite (stmt->value, as_loaded, (void *)stmt));
+}
