@@ -32,5 +32,5 @@ program main
 end program
 
 ! { dg-optimized "optimised" "" { target *-*-* } section }
-! { dg-final { original-ran section "not contiguous" } }
+! { dg-final { original-ran section "stride is not 1" } }
 ! { dg-final { same-output-as-plain } }
