@@ -12,19 +12,24 @@
                   print ((job)->dump, object))                                \
                : (void)0)
 
+static bool
+has_gain (const struct schedule *schedule, enum gain_kind kind)
+{
+  for (int i = 0; i < schedule->gains.n; i++)
+    if (schedule->gains.at[i].kind == kind)
+      return true;
+  return false;
+}
+
 static const char *
 summarise (const struct schedule *schedule)
 {
   const char *text = NULL;
   for (enum gain_kind kind = 0; kind < GAIN_KINDS; kind++)
-    for (int i = 0; i < schedule->gains.n; i++)
-      if (schedule->gains.at[i].kind == kind)
-        {
-          text = text ? arena_printf (schedule->scop->job->arena, "%s, %s",
-                                      text, gain_name (kind))
-                      : gain_name (kind);
-          break;
-        }
+    if (has_gain (schedule, kind))
+      text = text ? arena_printf (schedule->scop->job->arena, "%s, %s", text,
+                                  gain_name (kind))
+                  : gain_name (kind);
   return text ? text : "forced";
 }
 
@@ -72,6 +77,7 @@ optimise_region (struct job *job, struct region *region, const char *where,
       return decline (job, REASON_INVALID_KERNEL, NO_ORIGIN);
     }
   *outcome = (struct outcome){ kernel, generate_gate (schedule),
-                               summarise (schedule) };
+                               summarise (schedule),
+                               has_gain (schedule, GAIN_REGISTER_TILES) };
   return job_ok (job);
 }

@@ -3,6 +3,7 @@
 #ifndef POLYOPT_DRIVER_H
 #define POLYOPT_DRIVER_H
 
+#include "budget.h"
 #include "ir/kernel.h"
 #include "ir/region.h"
 #include "job.h"
@@ -12,6 +13,7 @@ struct outcome
   struct kernel *kernel;
   struct expr *gate;   /* The kernel is worth calling only if this holds.  */
   const char *summary; /* What was done, in a few words.  */
+  bool has_register_tiles;
 };
 
 /* Optimise REGION, which is at WHERE in the source.  Return false, with the

@@ -13,6 +13,7 @@ job_new (const struct options *options, const struct target *target,
   struct arena *arena = arena_new ();
   struct job *job = NEW (arena, struct job);
   job->options = options;
+  job->max_operations = options->max_operations;
   job->target = *target;
   job->dump = dump;
   job->arena = arena;
@@ -33,7 +34,24 @@ job_start_isl (struct job *job)
 {
   job->ctx = isl_ctx_alloc ();
   isl_options_set_on_error (job->ctx, ISL_ON_ERROR_CONTINUE);
-  isl_ctx_set_max_operations (job->ctx, job->options->max_operations);
+  isl_ctx_set_max_operations (job->ctx, job->max_operations);
+}
+
+/* isl does not tell its count, but fails once that has reached the limit.  */
+long
+job_operations (struct job *job)
+{
+  long low = 0, high = job->ctx ? job->max_operations : 0;
+  job_ok (job);
+  while (high - low > 64)
+    {
+      long middle = low + (high - low) / 2;
+      isl_ctx_set_max_operations (job->ctx, middle);
+      isl_val *probe = isl_val_zero (job->ctx);
+      *(probe ? &high : &low) = middle;
+      isl_val_free (probe);
+    }
+  return high;
 }
 
 bool
@@ -59,7 +77,11 @@ job_ok (struct job *job)
       isl_ctx_reset_error (job->ctx);
       isl_val_free (isl_val_zero (job->ctx));
       bool is_exhausted = isl_ctx_last_error (job->ctx) == isl_error_quota;
-      job->refusal.reason = is_exhausted ? REASON_BUDGET : REASON_ISL_ERROR;
+      job->refusal.reason
+          = !is_exhausted ? REASON_ISL_ERROR
+            : job->max_operations < job->options->max_operations
+                ? REASON_UNIT_BUDGET
+                : REASON_BUDGET;
     }
   return job->refusal.reason == REASON_NONE;
 }

@@ -30,6 +30,7 @@ struct job
   struct arena *arena;
   struct ir *ir;
   struct isl_ctx *ctx; /* Null until the model needs it.  */
+  long max_operations; /* The option's, or what the unit has left.  */
   struct refusal refusal;
 };
 
@@ -39,6 +40,9 @@ void job_free (struct job *job);
 
 /* Give JOB an isl context, which its budget of operations limits.  */
 void job_start_isl (struct job *job);
+
+/* Return about how many operations isl has done for JOB, which is over.  */
+long job_operations (struct job *job);
 
 /* Give up for REASON, unless there is an earlier one.  Return false.  */
 bool decline (struct job *job, enum reason reason, origin_t origin);

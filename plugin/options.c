@@ -12,13 +12,17 @@ const struct option_spec option_specs[] = {
   { "force", OPTION_FLAG, offsetof (struct options, force) },
   { "trace", OPTION_FLAG, offsetof (struct options, trace) },
   { "parallel", OPTION_FLAG, offsetof (struct options, parallel) },
+  { "no-dispatch", OPTION_FLAG, offsetof (struct options, no_dispatch) },
   { "dump", OPTION_FILE, offsetof (struct options, dump) },
   { "max-operations", OPTION_NUMBER,
     offsetof (struct options, max_operations) },
+  { "max-unit-operations", OPTION_NUMBER,
+    offsetof (struct options, max_unit_operations) },
   { NULL, OPTION_FLAG, 0 },
 };
 
-const struct options default_options = { .max_operations = 6000000 };
+const struct options default_options
+    = { .max_operations = 2000000, .max_unit_operations = 3000000 };
 
 const struct option_spec *
 option_find (const char *name)

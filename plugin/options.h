@@ -10,8 +10,9 @@ struct options
   bool force;
   bool trace;
   bool parallel;
+  bool no_dispatch;
   const char *dump;
-  long max_operations;
+  long max_operations, max_unit_operations;
 };
 
 enum option_kind

@@ -2,6 +2,7 @@
 
 #include "gcc/lower.h"
 
+#include "gcc/dispatch.h"
 #include "gcc/flags.h"
 
 #include "context.h"
@@ -418,7 +419,8 @@ declare_kernel (const kernel *kernel, location_t location)
       location, FUNCTION_DECL, name,
       build_function_type_array (result, int (types.size ()), types.data ()));
   SET_DECL_ASSEMBLER_NAME (decl, name);
-  TREE_STATIC (decl) = TREE_USED (decl) = TREE_NOTHROW (decl) = 1;
+  TREE_STATIC (decl) = TREE_ADDRESSABLE (decl) = TREE_USED (decl)
+      = TREE_NOTHROW (decl) = 1;
   DECL_ARTIFICIAL (decl) = DECL_UNINLINABLE (decl)
       = DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (decl) = 1;
   DECL_ATTRIBUTES (decl)
@@ -451,13 +453,15 @@ declare_kernel (const kernel *kernel, location_t location)
 
 tree
 lower_kernel (const kernel *kernel, const bindings &bindings,
-              location_t location, std::vector<tree> &functions)
+              location_t location, bool is_wide, std::vector<tree> &functions)
 {
   std::vector<tree> tasks;
   FOR_EACH (task, kernel->tasks)
-    tasks.push_back (lower_kernel (task, bindings, location, functions));
+    tasks.push_back (
+        lower_kernel (task, bindings, location, is_wide, functions));
   tree decl = declare_kernel (kernel, LOCATION_LOCUS (location));
-  TREE_ADDRESSABLE (decl) = kernel->address != nullptr;
+  if (is_wide)
+    compile_for_wider_target (decl);
   functions.push_back (decl);
   push_struct_function (decl);
   cfun->function_start_locus = cfun->function_end_locus

@@ -25,9 +25,10 @@ void gimplify_kernel (tree function);
 
 /* Return a new function that is KERNEL, for the current function to call with
    the inputs and the addresses of the outputs.  Add it and its tasks to
-   FUNCTIONS.  */
+   FUNCTIONS.  If IS_WIDE, they are for the wider target.  */
 tree lower_kernel (const kernel *kernel, const bindings &bindings,
-                   location_t location, std::vector<tree> &functions);
+                   location_t location, bool is_wide,
+                   std::vector<tree> &functions);
 
 }
 

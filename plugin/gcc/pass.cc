@@ -5,6 +5,7 @@
 
 #include "gcc/pass.h"
 
+#include "gcc/dispatch.h"
 #include "gcc/flags.h"
 #include "gcc/lift.h"
 #include "gcc/lower.h"
@@ -29,19 +30,34 @@ struct attempt
 {
   attempt (const span &span, job *job) : where (span), work (job, job_free) {}
 
+  /* Whether a smaller span would do no better.  */
+  bool
+  is_final () const
+  {
+    return succeeded || work->refusal.reason == REASON_NO_GAIN
+           || work->refusal.reason == REASON_UNIT_BUDGET;
+  }
+
   span where;
   std::unique_ptr<job, void (*) (job *)> work;
   struct bindings bindings;
   struct outcome outcome = {};
   bool succeeded = false;
+
+  /* The kernel is for a wider target than the function.  There may then be
+   * another for the function's own.  */
+  bool is_wide = false;
+  std::unique_ptr<attempt> narrow;
 };
 
 class region_finder
 {
 public:
-  region_finder (const options *options, FILE *dump)
-      : m_options (options), m_dump (dump), m_target (describe_target ())
+  region_finder (const options *options, FILE *dump, budget *budget)
+      : m_options (options), m_dump (dump), m_budget (budget),
+        m_target (describe_target ()), m_own_target (m_target)
   {
+    m_is_wide = !options->no_dispatch && widen_target (&m_target);
   }
 
   void search (class loop *level);
@@ -49,12 +65,16 @@ public:
   std::vector<std::unique_ptr<attempt>> accepted;
 
 private:
-  std::unique_ptr<attempt> try_span (const span &span);
+  std::unique_ptr<attempt> try_span (const span &span,
+                                     const struct target &target);
+  void accept (std::unique_ptr<attempt> a);
   std::unique_ptr<attempt> try_spans (std::vector<span> spans);
 
   const options *m_options;
   FILE *m_dump;
-  struct target m_target;
+  budget *m_budget;
+  struct target m_target, m_own_target;
+  bool m_is_wide;
   flow m_flow;
 };
 
@@ -92,10 +112,10 @@ report_refusal (class loop *loop, reason why, location_t cause)
 }
 
 std::unique_ptr<attempt>
-region_finder::try_span (const span &span)
+region_finder::try_span (const span &span, const struct target &target)
 {
   std::unique_ptr<attempt> a (
-      new attempt (span, job_new (m_options, &m_target, m_dump)));
+      new attempt (span, job_new (m_options, &target, m_dump)));
   job *job = a->work.get ();
   expanded_location place
       = expand_location (loop_location (span.first).get_location_t ());
@@ -110,8 +130,11 @@ region_finder::try_span (const span &span)
     is_deep |= nest->inner != nullptr;
   if (!is_deep)
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
-  else if (region *region = lift_region (job, m_flow, span, a->bindings))
+  else if (region *region = budget_admit (m_budget, job)
+                                ? lift_region (job, m_flow, span, a->bindings)
+                                : nullptr)
     a->succeeded = optimise_region (job, region, where, &a->outcome);
+  budget_spend (m_budget, job, a->succeeded ? a->outcome.kernel : nullptr);
   if (m_dump && !a->succeeded)
     fprintf (m_dump, "\n;; declined: %s\n", reason_name (job->refusal.reason));
   return a;
@@ -124,10 +147,9 @@ region_finder::try_spans (std::vector<span> spans)
 {
   for (;;)
     {
-      std::unique_ptr<attempt> a = try_span (spans.back ());
+      std::unique_ptr<attempt> a = try_span (spans.back (), m_target);
       refusal refusal = a->work->refusal;
-      if (a->succeeded || refusal.reason == REASON_NO_GAIN
-          || spans.size () == 1)
+      if (a->is_final () || spans.size () == 1)
         return a;
       if (!refusal.origin)
         {
@@ -144,6 +166,22 @@ region_finder::try_spans (std::vector<span> spans)
         spans.pop_back ();
       while (spans.back ().contains (culprit));
     }
+}
+
+/* Only register tiles gain enough to be worth a second kernel, for the few
+ * processors that cannot run the first.  */
+void
+region_finder::accept (std::unique_ptr<attempt> a)
+{
+  a->is_wide = m_is_wide;
+  if (m_is_wide && a->outcome.has_register_tiles && budget_is_ample (m_budget))
+    {
+      std::unique_ptr<attempt> narrow = try_span (a->where, m_own_target);
+      if (narrow->succeeded)
+        a->narrow = std::move (narrow);
+    }
+  m_flow.bypass (a->where);
+  accepted.push_back (std::move (a));
 }
 
 /* Find the regions among the loops directly in LEVEL, or else within them.  */
@@ -166,7 +204,7 @@ region_finder::search (class loop *level)
       std::unique_ptr<attempt> a = try_spans (spans);
       refusal refusal = a->work->refusal;
       for (class loop *nest : a->where.nests ())
-        if (a->succeeded || refusal.reason == REASON_NO_GAIN || nest == first)
+        if (a->is_final () || nest == first)
           {
             settled.insert (nest);
             if (!a->succeeded)
@@ -178,11 +216,8 @@ region_finder::search (class loop *level)
                                a->outcome.summary);
           }
       if (a->succeeded)
-        {
-          m_flow.bypass (a->where);
-          accepted.push_back (std::move (a));
-        }
-      else if (refusal.reason != REASON_NO_GAIN)
+        accept (std::move (a));
+      else if (!a->is_final ())
         search (first);
     }
 }
@@ -240,9 +275,13 @@ replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
   for (size_t i = 0; i < accepted.size (); i++)
     {
       const attempt &a = *accepted[i];
-      tree kernel = lower_kernel (a.outcome.kernel, a.bindings, locations[i],
-                                  pending_kernels);
-      splice_kernel (entries[i], a.where.exit, kernel, a.outcome, a.bindings,
+      versions kernels = {};
+      for (const attempt *version = &a; version;
+           version = version->narrow.get ())
+        (version->is_wide ? kernels.wide : kernels.own)
+            = lower_kernel (version->outcome.kernel, version->bindings,
+                            locations[i], version->is_wide, pending_kernels);
+      splice_kernel (entries[i], a.where.exit, kernels, a.outcome, a.bindings,
                      locations[i]);
     }
   mark_virtual_operands_for_renaming (cfun);
@@ -269,16 +308,14 @@ class pass_polyopt : public gimple_opt_pass
 public:
   pass_polyopt (const options *options, FILE *dump)
       : gimple_opt_pass (pass_data_polyopt, g), m_options (options),
-        m_dump (dump)
+        m_dump (dump), m_budget (budget_start (options))
   {
   }
 
   bool
   gate (function *fun) override
   {
-    return number_of_loops (fun) > 1
-           && !lookup_attribute (kernel_attribute,
-                                 DECL_ATTRIBUTES (fun->decl));
+    return !lookup_attribute (kernel_attribute, DECL_ATTRIBUTES (fun->decl));
   }
 
   unsigned execute (function *fun) override;
@@ -286,14 +323,30 @@ public:
 private:
   const options *m_options;
   FILE *m_dump;
+  budget m_budget;
 };
+
+int64_t
+count_statements (function *fun)
+{
+  int64_t count = 0;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_nondebug_after_labels_bb (bb);
+         !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
+      count++;
+  return count;
+}
 
 unsigned
 pass_polyopt::execute (function *fun)
 {
+  budget_earn (&m_budget, count_statements (fun));
+  if (number_of_loops (fun) <= 1)
+    return 0;
   loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
   scev_initialize ();
-  region_finder finder (m_options, m_dump);
+  region_finder finder (m_options, m_dump, &m_budget);
   if (reason why = function_refusal (m_options->force))
     for (class loop *nest : flow ().children (current_loops->tree_root))
       report_refusal (nest, why, UNKNOWN_LOCATION);

@@ -7,6 +7,7 @@
 
 #include "gcc/splice.h"
 
+#include "gcc/dispatch.h"
 #include "gcc/lift.h"
 #include "gcc/lower.h"
 
@@ -173,8 +174,22 @@ pass_outputs (edge done, const std::vector<tree> &slots,
     add_phi_arg (memory, gimple_vop (cfun), done, UNKNOWN_LOCATION);
 }
 
+/* Return the function, or a pointer to it, that is to be called.  */
+static tree
+choose_kernel (block_writer &writer, versions kernels)
+{
+  if (!kernels.wide || !kernels.own)
+    return kernels.own ? kernels.own : kernels.wide;
+  tree test = writer.evaluate (build_processor_test ());
+  tree wide = build_fold_addr_expr (kernels.wide),
+       chosen = make_ssa_name (TREE_TYPE (wide));
+  writer.add (gimple_build_assign (chosen, COND_EXPR, test, wide,
+                                   build_fold_addr_expr (kernels.own)));
+  return chosen;
+}
+
 void
-splice_kernel (edge entry, basic_block exit, tree function,
+splice_kernel (edge entry, basic_block exit, versions kernels,
                const outcome &outcome, const bindings &bindings,
                location_t location)
 {
@@ -190,6 +205,15 @@ splice_kernel (edge entry, basic_block exit, tree function,
       gate_value (gate_writer, outcome.gate, kernel, bindings));
   add_branch (gate, call, profile_probability::very_unlikely ());
   make_single_succ_edge (call, original, EDGE_FALLTHRU);
+  if (!kernels.own)
+    {
+      basic_block test = call;
+      block_writer test_writer (test, location);
+      test_writer.branch_on (test_writer.evaluate (build_processor_test ()));
+      call = new_block_after (test);
+      add_branch (test, call, profile_probability::very_likely ());
+      make_single_succ_edge (call, original, EDGE_FALLTHRU);
+    }
 
   block_writer writer (call, location);
   auto_vec<tree> args;
@@ -202,7 +226,8 @@ splice_kernel (edge entry, basic_block exit, tree function,
       TREE_ADDRESSABLE (slots.back ()) = 1;
       args.safe_push (build_fold_addr_expr (slots.back ()));
     }
-  gcall *stmt = gimple_build_call_vec (function, args);
+  gcall *stmt = gimple_build_call_vec (choose_kernel (writer, kernels), args);
+  gimple_call_set_nothrow (stmt, true);
   gimple_call_set_lhs (stmt, make_ssa_name (boolean_type_node));
   writer.add (stmt);
   writer.branch_on (gimple_call_lhs (stmt));

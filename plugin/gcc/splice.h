@@ -14,9 +14,17 @@ namespace polyopt
 std::vector<gimple *> stale_debug_uses (const span &span,
                                         const bindings &bindings);
 
-/* On ENTRY, the edge into a span, call FUNCTION, the kernel of OUTCOME.  Go on
-   to EXIT if it returns true.  The caller must update the SSA form.  */
-void splice_kernel (edge entry, basic_block exit, tree function,
+/* The functions for one span: for the wider target, the function's own, or
+ * both.  */
+struct versions
+{
+  tree wide, own;
+};
+
+/* On ENTRY, the edge into a span, call the best of KERNELS that the processor
+   can run.  They all take what OUTCOME's does.  Go on to EXIT if it returns
+   true.  The caller must update the SSA form.  */
+void splice_kernel (edge entry, basic_block exit, versions kernels,
                     const outcome &outcome, const bindings &bindings,
                     location_t location);
 
