@@ -1,5 +1,7 @@
 # Builds polyopt.  `make help' lists the targets.
 
+VERSION = 0.1.0
+
 # Everything that is built goes here.
 BUILD = build
 
@@ -64,7 +66,8 @@ $(BUILD)/toolchain: FORCE | $(SETUP)
 
 # The package of plugin headers has a name that is known only once GCC is there.
 setup: ## Install the Debian packages that the build and the tests lack
-	@$(INSTALL_PACKAGES) gcc g++ gfortran libc6-dev libisl-dev dejagnu python3
+	@$(INSTALL_PACKAGES) gcc g++ gfortran libc6-dev libisl-dev dejagnu python3 \
+	  pkgconf dpkg-dev
 	@test -f "$$($(TARGET_GCC) -print-file-name=plugin)/include/gcc-plugin.h" \
 	  || $(INSTALL_PACKAGES) \
 	       gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)-plugin-dev
@@ -76,5 +79,5 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' \
 	  $(filter-out %.d,$(MAKEFILE_LIST))
 
-include runtime/runtime.mk $(wildcard testsuite/*.mk)
+include runtime/runtime.mk $(wildcard testsuite/*.mk) plugin/package/package.mk
 -include $(OBJECTS:.o=.d)
