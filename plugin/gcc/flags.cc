@@ -53,6 +53,10 @@ kernel_optimisation (const kernel *kernel)
   options.x_flag_tree_parallelize_loops = 1;
   options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
   options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
+
+  /* Under -ffat-lto-objects a stale hook would analyse the kernel, and crash.
+   */
+  options.x_flag_ipa_cp = 0;
   return build_optimization_node (&options, &global_options_set);
 }
 
