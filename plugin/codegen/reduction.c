@@ -8,7 +8,7 @@
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
 
-#include <float.h>
+#include <math.h>
 
 enum
 {
@@ -140,15 +140,11 @@ static struct expr *
 identity (struct ir *ir, enum op op, struct type type)
 {
   if (type.kind == KIND_REAL)
-    {
-      /* Only finite arithmetic has these minima and maxima.  */
-      double most = type.bits == 32 ? FLT_MAX : DBL_MAX;
-      return expr_real (ir, type,
-                        op == OP_ADD   ? -0.0
-                        : op == OP_MUL ? 1
-                        : op == OP_MIN ? most
-                                       : -most);
-    }
+    return expr_real (ir, type,
+                      op == OP_ADD   ? -0.0
+                      : op == OP_MUL ? 1
+                      : op == OP_MIN ? HUGE_VAL
+                                     : -HUGE_VAL);
   if (op == OP_BIT_AND || (op == OP_MIN && !is_signed (type)))
     return expr_int (ir, type, -1);
   return expr_int (ir, type,

@@ -78,6 +78,14 @@ describe_target ()
   return target;
 }
 
+bool
+is_known_cold (class loop *nest)
+{
+  return lookup_attribute ("cold", DECL_ATTRIBUTES (current_function_decl))
+         || (profile_status_for_fn (cfun) == PROFILE_READ
+             && !optimize_loop_nest_for_speed_p (nest));
+}
+
 reason
 function_refusal (bool is_forced)
 {

@@ -14,6 +14,10 @@ struct target describe_target ();
  * would replace by one that rounds differently.  gfortran declares such.  */
 bool has_inexact_vector_form (tree decl);
 
+/* Whether the source or a measured profile says that NEST hardly runs.  GCC's
+ * guesses are not to be trusted with that.  */
+bool is_known_cold (class loop *nest);
+
 /* Return why no loop of the current function may be touched, or REASON_NONE.
  */
 reason function_refusal (bool is_forced);

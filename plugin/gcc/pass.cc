@@ -14,7 +14,7 @@
 
 #include "context.h"
 #include "dumpfile.h"
-#include "predict.h"
+
 #include "tree-into-ssa.h"
 #include "tree-scalar-evolution.h"
 #include "tree-ssa-loop-niter.h"
@@ -35,6 +35,7 @@ struct attempt
   is_final () const
   {
     return succeeded || work->refusal.reason == REASON_NO_GAIN
+           || work->refusal.reason == REASON_COLD
            || work->refusal.reason == REASON_UNIT_BUDGET;
   }
 
@@ -126,9 +127,15 @@ region_finder::try_span (const span &span, const struct target &target)
 
   /* On its own, GCC does as well with loops that hold no other.  */
   bool is_deep = m_options->force || m_options->parallel;
+  bool is_hot = m_options->force;
   for (class loop *nest : span.nests ())
-    is_deep |= nest->inner != nullptr;
-  if (!is_deep)
+    {
+      is_deep |= nest->inner != nullptr;
+      is_hot |= !is_known_cold (nest);
+    }
+  if (!is_hot)
+    decline (job, REASON_COLD, NO_ORIGIN);
+  else if (!is_deep)
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
   else if (region *region = budget_admit (m_budget, job)
                                 ? lift_region (job, m_flow, span, a->bindings)

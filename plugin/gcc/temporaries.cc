@@ -67,11 +67,32 @@ is_harmless (gimple *stmt, tree pointer, const span &span)
   return span.contains (gimple_bb (stmt)) || !gimple_assign_load_p (stmt);
 }
 
+/* Whether SPAN cannot run again unless BB, which dominates it, does.  */
+static bool
+runs_once_after (const span &span, basic_block bb)
+{
+  return bb->loop_father == loop_outer (span.first)
+         && !(loop_preheader_edge (span.first)->src->flags
+              & BB_IRREDUCIBLE_LOOP)
+         && !(loop_preheader_edge (span.first)->flags & EDGE_IRREDUCIBLE_LOOP);
+}
+
+/* Whether STMT is a phi that may hand a pointer from one run of SPAN to
+ * another, which would then read what this one leaves.  */
+static bool
+carries_to_next_run (gimple *stmt, const span &span)
+{
+  basic_block bb = gimple_bb (stmt);
+  return gimple_code (stmt) == GIMPLE_PHI && bb->loop_father->header == bb
+         && flow_loop_nested_p (bb->loop_father, span.first);
+}
+
 bool
 is_temporary (tree pointer, const span &span)
 {
   if (TREE_CODE (pointer) != SSA_NAME
-      || !allocates (SSA_NAME_DEF_STMT (pointer)))
+      || !allocates (SSA_NAME_DEF_STMT (pointer))
+      || !runs_once_after (span, gimple_bb (SSA_NAME_DEF_STMT (pointer))))
     return false;
   std::vector<tree> aliases = { pointer };
   for (size_t i = 0; i < aliases.size (); i++)
@@ -80,6 +101,8 @@ is_temporary (tree pointer, const span &span)
       use_operand_p use;
       FOR_EACH_IMM_USE_FAST (use, iterator, aliases[i])
         {
+          if (carries_to_next_run (USE_STMT (use), span))
+            return false;
           tree derived = derived_pointer (USE_STMT (use));
           if (!derived && !is_harmless (USE_STMT (use), aliases[i], span))
             return false;

@@ -9,7 +9,7 @@ namespace polyopt
 {
 
 /* Whether POINTER is to memory that the current function allocates and shows
-   to no one, and that nothing outside SPAN reads.  */
+   to no one, and that only one run of SPAN reads.  */
 bool is_temporary (tree pointer, const span &span);
 
 }

@@ -160,6 +160,27 @@ skip_identity (struct part *part)
     }
 }
 
+/* Turn "x = test ? x + y : x" into "x = x + (test ? y : 0)", which is a
+ * reduction, if sums may be reordered.  */
+static void
+sink_test (struct part *part)
+{
+  struct expr *e = part->value, *old = part->target;
+  if (e->op != OP_SELECT || (e->arg[1] != old && e->arg[2] != old)
+      || e->type.kind == KIND_POINTER || expr_contains (e->arg[0], old)
+      || (e->type.kind == KIND_REAL
+          && !part->site.scop->job->target.may_reassociate))
+    return;
+  bool first = e->arg[2] == old;
+  const struct expr *sum = e->arg[first ? 1 : 2];
+  if (sum->op != OP_ADD || (sum->arg[0] != old && sum->arg[1] != old))
+    return;
+  struct expr *term = sum->arg[sum->arg[0] == old],
+              *zero = expr_zero (e->ir, e->type);
+  part->value = expr_add (
+      old, expr_select (e->arg[0], first ? term : zero, first ? zero : term));
+}
+
 static void
 split_bases (struct part part, int room, part_vec *parts)
 {
@@ -189,5 +210,6 @@ specialise (struct part part, part_vec *parts)
 {
   rewrite_part (&part, hoist_base, NULL);
   skip_identity (&part);
+  sink_test (&part);
   split_bases (part, MAX_PARTS, parts);
 }
