@@ -9,8 +9,8 @@ enum
   /* Each statement of the source adds about as much as it costs GCC itself. */
   ALLOWANCE_PER_STATEMENT = 600,
 
-  /* GCC's time for a node of a kernel, and how many copies a vector loop has.
-   */
+  /* GCC's time for a node of a kernel, and how many copies a vector loop
+     has.  */
   COST_PER_NODE = 90,
   VECTOR_COPIES = 4,
 

@@ -29,8 +29,8 @@ budget_is_ample (const struct budget *budget)
   return budget->left > budget->initial / 2;
 }
 
-/* Take what JOB has used, and what KERNEL, which may be null, will cost GCC.
- */
+/* Take what JOB has used, and what KERNEL, which may be null, will cost
+   GCC.  */
 void budget_spend (struct budget *budget, struct job *job,
                    const struct kernel *kernel);
 

@@ -13,7 +13,7 @@
 int64_t polyopt_pool_size (void);
 
 /* Whether the pool exists, or WORK and all that came before it would have
- * repaid its creation.  */
+   repaid its creation.  */
 bool polyopt_pool_pays (int64_t work);
 
 /* Start a team of libgomp's default size, whose other members call SERVE with

@@ -228,8 +228,8 @@ scan (const struct scanner *scanner, stmt_vec *block,
       __isl_take isl_union_map *order, __isl_keep isl_set *context)
 {
   isl_ast_build *build = new_build (isl_union_map_get_space (order), context);
-  /* isl 0.25 confuses parameters that are in another order than the build's.
-   */
+  /* isl 0.25 confuses parameters that are in another order than the
+     build's.  */
   order = isl_union_map_align_params (
       order, isl_ast_build_get_schedule_space (build));
   translate_node (

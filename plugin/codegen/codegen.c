@@ -51,8 +51,8 @@ generate_kernel (const struct schedule *schedule, const char *where)
   plan_storage (&g, body);
   plan_partial_results (&g, body);
 
-  /* The loops say how much memory they need, but must follow its allocation.
-   */
+  /* The loops say how much memory they need, but must follow its
+     allocation.  */
   stmt_vec loops = { 0 };
   struct place place = {
     .block = &loops,

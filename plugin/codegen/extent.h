@@ -15,8 +15,8 @@ struct extent
   struct expr *exists, *first, *last;
 };
 
-/* Return the extent of dimension DIM of SET, given CONTEXT, or null for none.
- */
+/* Return the extent of dimension DIM of SET, given CONTEXT, or null for
+   none.  */
 struct extent extent_of (struct job *job, __isl_take isl_set *set, int dim,
                          __isl_keep isl_set *context);
 

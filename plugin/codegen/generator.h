@@ -90,7 +90,7 @@ __isl_give isl_union_set *instances_at (struct generator *g,
                                         struct expr *first, struct expr *last);
 
 /* Return the instances of PLACE whose POSITION, divided by GRAIN, lies from
- * the parameter FIRST to the parameter LAST.  */
+   the parameter FIRST to the parameter LAST.  */
 __isl_give isl_union_set *
 instances_between (struct generator *g, const struct place *place,
                    __isl_keep isl_union_pw_aff *position, int grain,

@@ -14,7 +14,7 @@ void emit_guard (struct generator *g, stmt_vec *block);
 void emit_overlap_tests (struct generator *g, stmt_vec *block);
 
 /* Return whether some gain of the schedule has enough work, given so many
- * THREADS.  */
+   THREADS.  */
 struct expr *enough_work (const struct schedule *schedule,
                           struct expr *threads);
 

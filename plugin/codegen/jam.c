@@ -58,7 +58,7 @@ full_values (struct job *job, __isl_keep isl_schedule_node *outer,
 }
 
 /* Whether the subscripts of A and B, those of their rows too, differ by
- * constants.  */
+   constants.  */
 static bool
 are_neighbours (const struct access *a, const struct access *b)
 {
@@ -76,7 +76,7 @@ are_neighbours (const struct access *a, const struct access *b)
 }
 
 /* Whether each subscript of ACCESS is a sum of multiples of counters and of
- * invariants, and its element is one unit.  */
+   invariants, and its element is one unit.  */
 static bool
 is_linear (const struct access *access)
 {
@@ -106,8 +106,8 @@ runs_at (const struct place *place, const struct statement *stmt)
 }
 
 /* Return the groups of the arrays that the statements of PLACE, all from one
- * loop, write and access only at fixed distances.  The guard has shown that
- * different subscripts of those are different elements.  */
+   loop, write and access only at fixed distances.  The guard has shown that
+   different subscripts of those are different elements.  */
 static uint64_t
 plain_groups (const struct scop *scop, const struct place *place)
 {

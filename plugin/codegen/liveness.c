@@ -53,7 +53,7 @@ positions_of_elements (struct job *job, __isl_take isl_union_pw_aff *position,
 }
 
 /* Narrow LIVE by a loop over POSITION, if each of the elements USED lives
- * within one of its iterations.  Return whether they do.  */
+   within one of its iterations.  Return whether they do.  */
 static bool
 is_private_to (struct job *job, __isl_take isl_union_pw_aff *position,
                __isl_keep isl_union_map *used, struct liveness *live)
@@ -69,7 +69,7 @@ is_private_to (struct job *job, __isl_take isl_union_pw_aff *position,
 }
 
 /* Whether each of the elements USED lives within one of the tasks of MARK. The
- * task of a pipeline is one slice, so that narrows LIVE.  */
+   task of a pipeline is one slice, so that narrows LIVE.  */
 static bool
 is_private_to_tasks (struct job *job, const struct mark *mark,
                      __isl_keep isl_union_map *used, struct liveness *live)
@@ -93,7 +93,7 @@ is_private_to_tasks (struct job *job, const struct mark *mark,
 }
 
 /* Narrow LIVE by the loop BAND, in several iterations of which an element may
- * be USED.  Two are live together only if neither's uses all come first.  */
+   be USED.  Two are live together only if neither's uses all come first.  */
 static void
 narrow_to_window (struct job *job, __isl_keep isl_schedule_node *band,
                   __isl_keep isl_union_map *used, struct liveness *live)

@@ -66,7 +66,7 @@ requested_bytes (struct generator *g, struct checked *c,
 }
 
 /* Return the bytes that POINTERS need together.  Emit into PLACING what sets
- * them to follow one another from START.  */
+   them to follow one another from START.  */
 static struct expr *
 lay_out (struct generator *g, struct checked *c, expr_vec pointers,
          struct expr *start, stmt_vec *placing)

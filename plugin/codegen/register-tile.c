@@ -167,8 +167,8 @@ copy_in (const struct scanner *self, stmt_vec *block, void *user,
   emit_assign (block, copy, result);
 }
 
-/* A result that the source stores conditionally is stored only if it changed.
- */
+/* A result that the source stores conditionally is stored only if it
+   changed.  */
 static void
 copy_out (const struct scanner *self, stmt_vec *block, void *user,
           struct expr *const *counters)
@@ -259,7 +259,7 @@ compares (const struct expr *e)
 }
 
 /* Return a vector for the results that a partial tile lacks.  Arithmetic on a
- * quiet NaN raises no exception, though a comparison does.  */
+   quiet NaN raises no exception, though a comparison does.  */
 static struct expr *
 padding (const struct tile *t)
 {

@@ -19,15 +19,15 @@ enum
 };
 
 /* The place of a subscript is its distance from ORIGIN, or else its remainder
- * by WINDOW, times STRIDE.  It needs none if STRIDE is null.  */
+   by WINDOW, times STRIDE.  It needs none if STRIDE is null.  */
 struct dimension
 {
   struct expr *stride, *origin;
   int window;
 };
 
-/* An array with neither a VARIABLE nor MEMORY stays where the source has it.
- */
+/* An array with neither a VARIABLE nor MEMORY stays where the source has
+   it.  */
 struct storage
 {
   struct expr *variable, *memory, *bytes;
@@ -231,7 +231,7 @@ emit_origins (struct generator *g, const struct mark *mark,
 }
 
 /* Return what ACCESS touches in the storage of its array, in terms of the
- * counters, or null if that has none.  */
+   counters, or null if that has none.  */
 static struct expr *
 relocate (const struct generator *g, const struct access *access)
 {

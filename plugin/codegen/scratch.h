@@ -15,7 +15,7 @@ void emit_origins (struct generator *g, const struct mark *mark,
                    const struct place *place);
 
 /* Return the memory of the scalar ARRAY, which a reduction updates, and set
- * *BYTES to its size.  */
+ *BYTES to its size.  */
 struct expr *scalar_memory (struct generator *g, const struct array *array,
                             struct expr **bytes);
 
@@ -23,12 +23,12 @@ struct expr *scalar_memory (struct generator *g, const struct array *array,
 void emit_outputs (struct generator *g, stmt_vec *block);
 
 /* Ask for POINTER to hold the product of FACTORS in bytes, for each thread if
- * IS_PRIVATE.  */
+   IS_PRIVATE.  */
 void request_memory (struct generator *g, struct expr *pointer,
                      expr_vec factors, bool is_private);
 
 /* Emit into BLOCK, the start of a task, what points it to the private memory
- * of THREAD.  Elsewhere the pointers are to that of thread 0.  */
+   of THREAD.  Elsewhere the pointers are to that of thread 0.  */
 void emit_private_memory (struct generator *g, stmt_vec *block,
                           struct expr *thread);
 

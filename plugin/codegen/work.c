@@ -12,7 +12,7 @@ enum
 };
 
 /* Return the most values that counter DIM of STMT takes while those in FIXED
- * stand still.  */
+   stand still.  */
 static struct expr *
 longest_run (struct job *job, const struct statement *stmt, int dim,
              unsigned fixed)

@@ -18,13 +18,14 @@ has_vector_barrier (const struct ir *ir)
 }
 
 /* Adding code moves the loops, and a short one that comes to straddle two
- * cache lines may lose a quarter of its speed.  */
+   cache lines may lose a quarter of its speed.  So none starts in the second
+   half of a line.  */
 static gcc_options
 with_aligned_loops ()
 {
   gcc_options options = global_options;
   if (flag_align_loops && !global_options_set.x_str_align_loops)
-    options.x_str_align_loops = "32";
+    options.x_str_align_loops = "64:32:16";
   return options;
 }
 
@@ -54,8 +55,8 @@ kernel_optimisation (const kernel *kernel)
   options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
   options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
 
-  /* Under -ffat-lto-objects a stale hook would analyse the kernel, and crash.
-   */
+  /* Under -ffat-lto-objects a stale hook would analyse the kernel, and
+     crash.  */
   options.x_flag_ipa_cp = 0;
   return build_optimization_node (&options, &global_options_set);
 }

@@ -9,7 +9,7 @@ namespace polyopt
 {
 
 /* Return the current function's options, changed to suit KERNEL: its loops are
- * to be vectorised where they say so, and otherwise left as they are.  */
+   to be vectorised where they say so, and otherwise left as they are.  */
 tree kernel_optimisation (const kernel *kernel);
 
 /* Align the loops of the current function, which is to call a kernel.  */

@@ -66,7 +66,7 @@ public:
   }
 
   /* Whether STMT has an operand that a kernel may not compute: one from within
-   * the same bypassed span.  */
+     the same bypassed span.  */
   bool has_hidden_operand (gimple *stmt) const;
 
 private:

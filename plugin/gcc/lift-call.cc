@@ -185,7 +185,7 @@ is_movable (tree decl)
 }
 
 /* Whether GCC may vectorise CALL in a way that changes its results.  A kernel
- * could then match neither its bits nor its speed.  */
+   could then match neither its bits nor its speed.  */
 static bool
 may_become_inexact (gcall *call, const struct target &target)
 {

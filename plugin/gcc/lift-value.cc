@@ -283,7 +283,8 @@ lifter::convert (struct type type, expr *e)
 }
 
 /* Whether WHAT is sure to give the same result in any thread.  Only
- * mathematics is: other functions may read thread-local data or the locale. */
+   mathematics is: other functions may read thread-local data or the
+   locale.  */
 static bool
 ignores_thread (const foreign &what)
 {

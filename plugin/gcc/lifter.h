@@ -64,8 +64,8 @@ struct pass_over
   class loop *level;
   std::vector<basic_block> nodes;
 
-  /* Each node runs if its immediate dominator does, and its condition holds.
-   */
+  /* Each node runs if its immediate dominator does, and its condition
+     holds.  */
   std::map<basic_block, expr *> conditions;
   std::map<edge, expr *>
       branches; /* Each edge is taken if its node runs and this holds.  */

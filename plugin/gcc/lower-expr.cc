@@ -9,8 +9,8 @@
 namespace polyopt
 {
 
-/* Alias groups use a clique of their own: points-to analysis owns the first.
- */
+/* Alias groups use a clique of their own: points-to analysis owns the
+   first.  */
 static const unsigned short group_clique = 2;
 
 tree

@@ -19,7 +19,7 @@ tree lower_operation (const expr *e, const tree *args,
                       const bindings &bindings);
 
 /* Return a choice between two values of TYPE that stays free of branches, in a
- * function that goes to gimplify_kernel.  */
+   function that goes to gimplify_kernel.  */
 tree build_select (tree type, tree test, tree if_true, tree if_false);
 void gimplify_kernel (tree function);
 

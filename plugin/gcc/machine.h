@@ -11,15 +11,15 @@ namespace polyopt
 struct target describe_target ();
 
 /* Whether DECL, which may be null, is a function of libm that the vectoriser
- * would replace by one that rounds differently.  gfortran declares such.  */
+   would replace by one that rounds differently.  gfortran declares such.  */
 bool has_inexact_vector_form (tree decl);
 
 /* Whether the source or a measured profile says that NEST hardly runs.  GCC's
- * guesses are not to be trusted with that.  */
+   guesses are not to be trusted with that.  */
 bool is_known_cold (class loop *nest);
 
-/* Return why no loop of the current function may be touched, or REASON_NONE.
- */
+/* Return why no loop of the current function may be touched, or
+   REASON_NONE.  */
 reason function_refusal (bool is_forced);
 
 }

@@ -46,7 +46,7 @@ struct attempt
   bool succeeded = false;
 
   /* The kernel is for a wider target than the function.  There may then be
-   * another for the function's own.  */
+     another for the function's own.  */
   bool is_wide = false;
   std::unique_ptr<attempt> narrow;
 };
@@ -176,7 +176,7 @@ region_finder::try_spans (std::vector<span> spans)
 }
 
 /* Only register tiles gain enough to be worth a second kernel, for the few
- * processors that cannot run the first.  */
+   processors that cannot run the first.  */
 void
 region_finder::accept (std::unique_ptr<attempt> a)
 {

@@ -13,8 +13,8 @@ EXPORTED int plugin_is_GPL_compatible;
 namespace polyopt
 {
 
-/* The configure line differs in a compiler that was moved, so it is left out.
- */
+/* The configure line differs in a compiler that was moved, so it is left
+   out.  */
 static bool
 is_our_gcc (const plugin_gcc_version *running)
 {

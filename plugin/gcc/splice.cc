@@ -139,8 +139,8 @@ new_block_after (basic_block bb)
   return created;
 }
 
-/* Read the outputs from SLOTS at the end of DONE, and pass them on along it.
- */
+/* Read the outputs from SLOTS at the end of DONE, and pass them on along
+   it.  */
 static void
 pass_outputs (edge done, const std::vector<tree> &slots,
               const bindings &bindings, location_t location)
@@ -198,8 +198,8 @@ splice_kernel (edge entry, basic_block exit, versions kernels,
               original = split_edge (single_succ_edge (gate));
   basic_block call = new_block_after (gate), done = new_block_after (call);
 
-  /* The original loops keep their counts, so that GCC treats them as before.
-   */
+  /* The original loops keep their counts, so that GCC treats them as
+     before.  */
   block_writer gate_writer (gate, location);
   gate_writer.branch_on (
       gate_value (gate_writer, outcome.gate, kernel, bindings));

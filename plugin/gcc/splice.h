@@ -15,7 +15,7 @@ std::vector<gimple *> stale_debug_uses (const span &span,
                                         const bindings &bindings);
 
 /* The functions for one span: for the wider target, the function's own, or
- * both.  */
+   both.  */
 struct versions
 {
   tree wide, own;

@@ -78,7 +78,7 @@ runs_once_after (const span &span, basic_block bb)
 }
 
 /* Whether STMT is a phi that may hand a pointer from one run of SPAN to
- * another, which would then read what this one leaves.  */
+   another, which would then read what this one leaves.  */
 static bool
 carries_to_next_run (gimple *stmt, const span &span)
 {

@@ -26,7 +26,7 @@ note_targets (expr_vec *targets, const struct stmt *stmt, enum op op)
 }
 
 /* Whether LOAD is invariant, and a store seems to reach it.  No other
- * iteration's store can, but an earlier one of the same iteration might.  */
+   iteration's store can, but an earlier one of the same iteration might.  */
 static bool
 is_invariant (const struct hoisting *h, const struct expr *load)
 {

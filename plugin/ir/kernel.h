@@ -30,7 +30,7 @@ struct range
   int64_t step;
 
   /* Only of a parallel loop: a box runs from VAR to END, and WEIGHT has the
-   * costs of iterations FIRST and LAST.  */
+     costs of iterations FIRST and LAST.  */
   struct expr *end, *weight[2];
 };
 
@@ -56,8 +56,8 @@ struct stmt
   VEC (struct range) ranges;
 
   /* Of a parallel loop, as in struct polyopt_loop.  In BODY, TARGET points to
-   * the struct polyopt_task.  What BODY assigns to variables stays within the
-   * task.  */
+     the struct polyopt_task.  What BODY assigns to variables stays within the
+     task.  */
   enum polyopt_sharing sharing;
   struct expr *work, *tasks;
 
@@ -65,7 +65,7 @@ struct stmt
   /* Of a FOR: have the back end make this many copies of the body.  */
   int unroll;
   /* Of a FOR: by bit, the groups in which the addresses of any two iterations
-   * are the same element only if they are the same polynomial.  */
+     are the same element only if they are the same polynomial.  */
   uint64_t plain_groups;
 };
 
@@ -76,7 +76,7 @@ struct kernel
   stmt_vec body;
 
   /* The functions that were the bodies of its parallel loops.  Each has an
-   * ADDRESS, and no result.  */
+     ADDRESS, and no result.  */
   VEC (struct kernel *) tasks;
   struct expr *address;
 };
@@ -116,11 +116,11 @@ void emit_replaced (stmt_vec *block, const stmt_vec *stmts, int n,
                     struct expr *const *from, struct expr *const *to);
 
 /* Append to BLOCK the loop LOOP, with variables for the elements of its plain
- * groups that one iteration hands to the next.  */
+   groups that one iteration hands to the next.  */
 void emit_rotated (stmt_vec *block, struct stmt *loop);
 
 /* Append to BLOCK the loop LOOP, whose iterations are independent, with its
- * invariant loads in front.  */
+   invariant loads in front.  */
 void emit_hoisted (stmt_vec *block, struct stmt *loop);
 
 /* Fold the bounds and conditions of KERNEL, drop what cannot run, and unroll

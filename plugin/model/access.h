@@ -40,7 +40,7 @@ void delinearise (struct scop *scop, struct array *array,
 __isl_give isl_map *access_instances (const struct access *access);
 
 /* Whether each element that ACCESSES read, or may write, has surely been
- * written by one of them in the same iteration of the first DEPTH loops.  */
+   written by one of them in the same iteration of the first DEPTH loops.  */
 bool is_written_first (const access_vec *accesses, int depth);
 
 /* Note which arrays are temporary.  */
@@ -50,11 +50,11 @@ void find_temporaries (struct scop *scop);
 void find_early_loads (struct scop *scop);
 
 /* Give the iterations of a loop their own copies of the arrays that they use
- * as work space, where that makes it parallel.  */
+   as work space, where that makes it parallel.  */
 void privatise_arrays (struct scop *scop);
 
 /* Assume that two lower bounds are equal if their difference displaces a
- * subscript of an array that is written.  */
+   subscript of an array that is written.  */
 void assume_equal_lower_bounds (struct scop *scop);
 
 /* Return the site of ACCESS.  */

@@ -52,8 +52,8 @@ bool take_set_is_subset (__isl_take isl_set *a, __isl_take isl_set *b);
 /* Return what the name of the set space SPACE stands for, or null.  */
 void *tuple_user (__isl_take isl_space *space);
 
-/* Return SET without any constraint on the dimensions whose bits are in DIMS.
- */
+/* Return SET without any constraint on the dimensions whose bits are in
+   DIMS.  */
 __isl_give isl_set *eliminate_dims (__isl_take isl_set *set, unsigned dims);
 
 /* Whether SET is the product of its ranges over the dimensions A and B.  */

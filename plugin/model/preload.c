@@ -87,8 +87,8 @@ is_object_known (struct expr *load, __isl_keep isl_set *where,
   return false;
 }
 
-/* Whether the source gets to SITE, which it does in WHERE, whatever happens.
- */
+/* Whether the source gets to SITE, which it does in WHERE, whatever
+   happens.  */
 static bool
 is_first_to_run (const struct site *site, __isl_keep isl_set *where)
 {

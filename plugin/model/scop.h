@@ -39,11 +39,11 @@ struct array
   const struct poly *offset, *stride[MAX_RANK];
 
   /* The region writes each element before it reads it, and nothing reads it
-   * afterwards.  */
+     afterwards.  */
   bool is_temporary;
 
   /* The subscript that is to be contiguous in scratch memory, and the depth of
-   * the statement that wants it so.  */
+     the statement that wants it so.  */
   int fast_dim, fast_for_depth;
 };
 
@@ -186,7 +186,7 @@ bool statement_branches (const struct statement *stmt);
 int common_depth (const struct statement *a, const struct statement *b);
 
 /* Return the pairs of instances of A and B that are in the same iteration of
- * their first DEPTH loops.  */
+   their first DEPTH loops.  */
 __isl_give isl_map *same_iteration (const struct statement *a,
                                     const struct statement *b, int depth);
 

@@ -161,7 +161,7 @@ skip_identity (struct part *part)
 }
 
 /* Turn "x = test ? x + y : x" into "x = x + (test ? y : 0)", which is a
- * reduction, if sums may be reordered.  */
+   reduction, if sums may be reordered.  */
 static void
 sink_test (struct part *part)
 {

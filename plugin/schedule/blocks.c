@@ -135,7 +135,7 @@ find_row (const struct nest *nest, int i, int dim, struct row *row)
 }
 
 /* Return the instances of PANEL that come, along ROW, no earlier than the
- * first of BULK, or else the others.  */
+   first of BULK, or else the others.  */
 static struct nest *
 panel_side (const struct nest *panel, const struct row *row,
             const struct nest *bulk, bool beside_bulk)
@@ -162,7 +162,7 @@ panel_side (const struct nest *panel, const struct row *row,
 }
 
 /* Add to PARTS the plans for PANEL, cut where BULK starts along the sides of P
- * from SIDE on.  The parts beside the bulk then have a long parallel loop.  */
+   from SIDE on.  The parts beside the bulk then have a long parallel loop.  */
 static void
 plan_panel (plan_vec *parts, const struct nest *panel, const struct nest *bulk,
             const struct product *p, int side)

@@ -168,8 +168,8 @@ check_reordering (struct checker *c, __isl_keep isl_union_map *backward)
 }
 
 /* No other dependence may run backward in the loop of NODE, which MARK
-   describes. Those that stay within an iteration are left to the nodes inside.
- */
+   describes. Those that stay within an iteration are left to the nodes
+   inside.  */
 static void
 check_band (struct checker *c, __isl_keep isl_schedule_node *node,
             struct mark *mark, struct flow flow)
@@ -257,7 +257,7 @@ check_copy (struct checker *c, __isl_keep isl_schedule_node *node,
 }
 
 /* Return the dependences of FLOW but for those among the updates that T makes
- * to partial results.  */
+   to partial results.  */
 static isl_union_map *
 without_reductions (struct checker *c, const struct threading *t,
                     struct flow flow)
@@ -283,8 +283,8 @@ without_reductions (struct checker *c, const struct threading *t,
 }
 
 /* A task waits only for the stages of earlier tasks up to its own.  So PAIRS,
- * which go from one task to a later one, must not run backward in the N loops
- * that follow NODE.  */
+   which go from one task to a later one, must not run backward in the N loops
+   that follow NODE.  */
 static void
 check_stages (struct checker *c, __isl_keep isl_schedule_node *node, int n,
               isl_union_map *pairs)
@@ -314,7 +314,7 @@ check_stages (struct checker *c, __isl_keep isl_schedule_node *node, int n,
 }
 
 /* Tasks run at once, so nothing may depend on another slice, except in a
- * pipeline and on an earlier one.  Return whether there is a loop below.  */
+   pipeline and on an earlier one.  Return whether there is a loop below.  */
 static bool
 check_threads (struct checker *c, __isl_keep isl_schedule_node *node,
                const struct threading *t, struct flow flow)

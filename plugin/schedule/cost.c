@@ -238,8 +238,8 @@ instance_cost (const struct nest *nest, int i, bool in_register_tiles)
                    && (!carries_innermost (nest, i, d)
                        || reduction_op (nest->job, stmt) != OP_CONST);
 
-  /* Two instructions run each cycle, and a register tile has almost no loads.
-   */
+  /* Two instructions run each cycle, and a register tile has almost no
+     loads.  */
   int cost = (1 + count_operations (stmt->value)
               + count_operations (stmt->condition))
              * COST_SCALE / (in_register_tiles ? 8 : 2);

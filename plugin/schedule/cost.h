@@ -54,7 +54,7 @@ bool suits_vectors (const struct nest *nest, int i, int dim);
 int instance_cost (const struct nest *nest, int i, bool in_register_tiles);
 
 /* Expect GAIN of NEST.  Return null if its statement cannot have the work, or
- * if that statement does not matter.  */
+   if that statement does not matter.  */
 struct gain *expect_work (const struct nest *nest, struct gain gain);
 
 /* Expect statement I to gain by KIND, given enough work in its loops DIMS and

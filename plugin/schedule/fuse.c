@@ -151,7 +151,7 @@ can_share_inner_loop (const struct nest *a, const struct nest *b,
 }
 
 /* Whether PART, which is parallel along ROW, would gain more by threads than
- * by being fused into a loop that is not.  */
+   by being fused into a loop that is not.  */
 static bool
 prefers_threads (const struct nest *part, const struct row *row, int shift)
 {

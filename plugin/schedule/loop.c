@@ -91,7 +91,7 @@ struct loop_plan
 };
 
 /* Set SECOND to the loop of NEST that would come inside ROW, if all members
- * share it and the two may be tiled.  */
+   share it and the two may be tiled.  */
 static bool
 find_second_row (const struct nest *nest, const struct row *row,
                  struct row *second)
@@ -104,7 +104,7 @@ find_second_row (const struct nest *nest, const struct row *row,
 }
 
 /* Return the counters over which the hottest statement of NEST reads a whole
- * plane of an array again in each iteration of ROW, or none.  */
+   plane of an array again in each iteration of ROW, or none.  */
 static unsigned
 reread_plane (const struct nest *nest, const struct row *row)
 {
@@ -122,7 +122,7 @@ reread_plane (const struct nest *nest, const struct row *row)
 }
 
 /* Put threads or tiles around ROW, the outer loop of NEST, where they pay.
- * Return whether there are tiles.  */
+   Return whether there are tiles.  */
 static bool
 wrap_loop (isl_schedule_node **leaf, const struct nest *nest,
            const struct row *row)

@@ -245,7 +245,7 @@ row_distances (const struct row *row, int i, int j, __isl_take isl_map *pairs)
 }
 
 /* Whether a dependence from statement I to statement J runs FORWARD in ROW, or
- * else backward.  */
+   else backward.  */
 static bool
 runs (const struct nest *nest, const struct row *row, int i, int j,
       bool forward)

@@ -217,7 +217,7 @@ choose_blocks (struct product *p, const struct nest *nest)
 }
 
 /* Neither side's copy needs the other's counter.  Further counters that the
- * rows do not need go inside their copy.  */
+   rows do not need go inside their copy.  */
 static void
 find_unused_dims (struct product *p, const struct member *member)
 {

@@ -98,7 +98,7 @@ insert_side_tiles (isl_schedule_node **leaf, const struct nest *nest,
 }
 
 /* Insert before *LEAF the statement that packs what SIDE needs there.  It has
- * the counters of the product.  */
+   the counters of the product.  */
 static void
 insert_copy (isl_schedule_node **leaf, struct job *job,
              const struct side *side)

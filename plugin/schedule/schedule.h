@@ -96,13 +96,13 @@ struct mark *mark_of_node (__isl_keep isl_schedule_node *node);
 enum op reduction_op (const struct job *job, const struct statement *stmt);
 
 /* Return the operation by which all that access ARRAY, among the statements
- * whose bits are in STATEMENTS, combine values into it.  Return OP_CONST if
- * any does something else with it.  */
+   whose bits are in STATEMENTS, combine values into it.  Return OP_CONST if
+   any does something else with it.  */
 enum op shared_reduction (const struct job *job, const struct array *array,
                           uint64_t statements);
 
 /* Return E, the update of a reduction, such that its operation cannot
- * overflow.  In another order it might, where the source's did not.  */
+   overflow.  In another order it might, where the source's did not.  */
 struct expr *without_overflow (struct expr *e);
 
 const char *gain_name (enum gain_kind kind);

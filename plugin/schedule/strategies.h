@@ -29,7 +29,7 @@ const struct plan *plan_time_tiles (const struct nest *nest);
 const struct plan *plan_jam (const struct nest *nest, const struct row *row);
 
 /* Split ROW at the one iteration that keeps the others from being parallel.
- * Unless FOR_THREADS, that pays only in an innermost loop.  */
+   Unless FOR_THREADS, that pays only in an innermost loop.  */
 const struct plan *plan_split (const struct nest *nest, const struct row *row,
                                bool for_threads);
 

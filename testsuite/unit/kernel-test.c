@@ -124,9 +124,10 @@ test_verifier (void)
                 "a range is not of increasing indices");
   CHECK_STRING (fault ("for i:i64 = 0 to n, j:i64 = 0 to n {}"),
                 "a loop has the wrong number of ranges");
-  CHECK_STRING (fault ("parallel boxes t:p64 team 0:p64 work 0 tasks 0"
- " for i:i64 .. j:i64 = 0 to n weighing 1 to 1 { return false }"),
-                "a parallel loop returns");
+  CHECK_STRING (
+      fault ("parallel boxes t:p64 team 0:p64 work 0 tasks 0"
+             " for i:i64 .. j:i64 = 0 to n weighing 1 to 1 { return false }"),
+      "a parallel loop returns");
   CHECK_STRING (fault_of_kernel ("kernel () -> () {}"),
                 "the kernel does not end by returning");
   CHECK_STRING (fault_of_kernel ("kernel () -> (x:i64) { return true }"),

@@ -1,6 +1,6 @@
 /* For baseline x86-64, a product has one kernel for AVX2 and one without.  */
 
-/* { dg-do compile { target { x86_64-*-* && lp64 } } } */
+/* { dg-do compile { target { sse2 && lp64 } } } */
 /* { dg-additional-options "-march=x86-64 -ffp-contract=fast" } */
 
 void

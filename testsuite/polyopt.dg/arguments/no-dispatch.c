@@ -1,6 +1,6 @@
 /* With no-dispatch, kernels keep to the function's own target.  */
 
-/* { dg-do compile { target { x86_64-*-* && lp64 } } } */
+/* { dg-do compile { target { sse2 && lp64 } } } */
 /* { dg-additional-options "-march=x86-64 -fplugin-arg-polyopt-no-dispatch" } */
 
 void
