@@ -98,7 +98,7 @@ static int64_t
 fraction (int64_t part, int64_t length)
 {
   int drop = greatest (0, excess_bits (length) - 2 * PRECISION);
-  return (part >> drop) * WHOLE / (length >> drop);
+  return (part >> drop) * WHOLE / greatest (length >> drop, 1);
 }
 
 int64_t

@@ -244,14 +244,13 @@ expr_library_call (struct ir *ir, struct type type, const char *name,
 struct expr *
 expr_rebuild (struct expr *e, struct expr *const *args)
 {
-  if (e->n_args == 0)
+  if (e->n_args <= 0)
     return e;
-  if (e->op == OP_SELECT)
-    return expr_select (args[0], args[1], args[2]);
   if (e->op >= OP_CONVERT && e->op <= OP_ALLOCATE)
     return build (e->ir, e->op, e->type, e->value, e->n_args, args);
-  return e->n_args == 1 ? expr_unary (e->op, args[0])
-                        : expr_binary (e->op, args[0], args[1]);
+  return e->n_args == 1   ? expr_unary (e->op, args[0])
+         : e->n_args == 2 ? expr_binary (e->op, args[0], args[1])
+                          : expr_select (args[0], args[1], args[2]);
 }
 
 struct expr *

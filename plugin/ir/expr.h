@@ -39,8 +39,7 @@ enum var_kind
   VAR_COUNTER, /* The counter of a loop of the region.  */
   VAR_SCALAR,  /* Any other value that the region computes.  */
   VAR_LOCAL,   /* A variable of the kernel.  */
-  VAR_BUFFER,  /* The address of BYTES bytes on the stack of whoever names it.
-                */
+  VAR_BUFFER,  /* The address of BYTES bytes on its function's stack.  */
   VAR_FUNCTION /* The address of one of the kernel's tasks.  */
 };
 

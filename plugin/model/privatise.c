@@ -193,11 +193,12 @@ privatise (struct scop *scop, struct array *array, struct level loop)
 {
   struct job *job = scop->job;
   access_vec inside = accesses_inside (job, array, loop);
-  struct type type = inside.at[0]->ref->type;
+  struct type type = INDEX_TYPE;
   int scope = 0;
   FOR_EACH (access, array->accesses)
-    if (!is_inside (access, loop)
-        && common_depth (access->stmt, loop.stmt) > scope)
+    if (is_inside (access, loop))
+      type = access->ref->type;
+    else if (common_depth (access->stmt, loop.stmt) > scope)
       scope = common_depth (access->stmt, loop.stmt);
   struct statement *copy = append_statement (
       scop, loop, own_set (job, last_writes (&inside, loop, scope)));

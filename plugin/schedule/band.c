@@ -5,6 +5,7 @@
 
 #include "schedule/strategies.h"
 
+#include <isl/constraint.h>
 #include <isl/options.h>
 
 enum
@@ -13,25 +14,75 @@ enum
 
   /* The scheduler's time grows steeply with the number of statements.  */
   MAX_BAND_STATEMENTS = 12,
-  MAX_BAND_DEPTH = 4
+  MAX_BAND_DEPTH = 4,
+
+  /* It also eliminates a variable for each constraint of a dependence beyond
+     its dimensions.  That takes time far out of proportion to the operations
+     that isl counts.  */
+  MAX_SPARE_CONSTRAINTS = 5
 };
 
+static bool
+is_simple (__isl_keep isl_basic_map *pairs)
+{
+  isl_map *map = isl_map_drop_unused_params (
+      isl_map_from_basic_map (isl_basic_map_copy (pairs)));
+  int spare
+      = isl_basic_map_n_constraint (pairs) - isl_map_dim (map, isl_dim_all);
+  isl_map_free (map);
+  return spare <= MAX_SPARE_CONSTRAINTS;
+}
+
+/* Return PAIRS without the bounds on its source alone, or on its sink.  */
+static __isl_give isl_basic_map *
+without_bounds (__isl_take isl_basic_map *pairs)
+{
+  isl_basic_map *hull = isl_basic_map_affine_hull (isl_basic_map_copy (pairs));
+  pairs = isl_basic_map_drop_constraints_not_involving_dims (
+      pairs, isl_dim_in, 0, isl_basic_map_dim (hull, isl_dim_in));
+  pairs = isl_basic_map_drop_constraints_not_involving_dims (
+      pairs, isl_dim_out, 0, isl_basic_map_dim (hull, isl_dim_out));
+  return isl_basic_map_intersect (pairs, hull);
+}
+
+/* Add PAIRS, or a simple superset, to the union at DATA.  Make that null if
+ * there is none.  */
+static isl_stat
+add_simply (__isl_take isl_basic_map *pairs, void *data)
+{
+  isl_union_map **all = data;
+  pairs
+      = isl_basic_map_remove_redundancies (isl_basic_map_remove_divs (pairs));
+  if (!is_simple (pairs))
+    pairs = without_bounds (pairs);
+  if (!is_simple (pairs))
+    *all = isl_union_map_free (*all);
+  *all = isl_union_map_add_map (*all, isl_map_from_basic_map (pairs));
+  return isl_stat_ok;
+}
+
+/* Return a superset of the dependences of NEST that the scheduler can manage,
+ * or null.  */
+static __isl_give isl_union_map *
+simple_dependences (const struct nest *nest)
+{
+  isl_union_map *all = isl_union_map_empty_ctx (nest->job->ctx);
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      if (all && nest_dependence (nest, i, j))
+        isl_map_foreach_basic_map (nest_dependence (nest, i, j), add_simply,
+                                   &all);
+  return all;
+}
+
 static __isl_give isl_schedule *
-run_scheduler (const struct nest *nest)
+run_scheduler (const struct nest *nest, __isl_take isl_union_map *validity)
 {
   isl_ctx *ctx = nest->job->ctx;
   isl_union_set *domain = isl_union_set_empty_ctx (ctx);
-  isl_union_map *validity = isl_union_map_empty_ctx (ctx);
   FOR_EACH_BIT (i, nest->members)
-    {
-      domain = isl_union_set_add_set (domain,
-                                      isl_set_copy (nest->member[i]->domain));
-      FOR_EACH_BIT (j, nest->members)
-        if (nest_dependence (nest, i, j))
-          validity = isl_union_map_add_map (
-              validity, isl_map_remove_divs (
-                            isl_map_copy (nest_dependence (nest, i, j))));
-    }
+    domain = isl_union_set_add_set (domain,
+                                    isl_set_copy (nest->member[i]->domain));
 
   isl_options_set_schedule_max_coefficient (ctx, MAX_COEFFICIENT);
   isl_options_set_schedule_whole_component (ctx, 1);
@@ -98,7 +149,11 @@ find_permutable_band (const struct nest *nest)
       || nest_statement (nest, nest_hottest (nest))->depth > MAX_BAND_DEPTH)
     return NULL;
 
-  isl_schedule *schedule = own_schedule (nest->job, run_scheduler (nest));
+  isl_union_map *validity = simple_dependences (nest);
+  if (!validity)
+    return NULL;
+  isl_schedule *schedule
+      = own_schedule (nest->job, run_scheduler (nest, validity));
   isl_schedule_node *node
       = isl_schedule_node_child (isl_schedule_get_root (schedule), 0);
   isl_multi_union_pw_aff *band = NULL;

@@ -8,7 +8,7 @@ from pathlib import Path
 from compilers import GCC, Compiler
 from toolchain import EXACT, NATIVE, REFERENCE, CommandFailed, run
 
-TIME_LIMIT = 120
+TIME_LIMIT = 60
 
 
 @dataclass
