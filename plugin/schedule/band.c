@@ -90,7 +90,13 @@ run_scheduler (const struct nest *nest, __isl_take isl_union_map *validity)
   isl_schedule_constraints *constraints
       = isl_schedule_constraints_on_domain (domain);
   constraints = isl_schedule_constraints_set_validity (constraints, validity);
-  return isl_schedule_constraints_compute_schedule (constraints);
+  isl_schedule *schedule
+      = isl_schedule_constraints_compute_schedule (constraints);
+
+  /* A superset of the dependences may have a cycle, which is no fault.  */
+  if (!schedule && isl_ctx_last_error (ctx) == isl_error_unknown)
+    isl_ctx_reset_error (ctx);
+  return schedule;
 }
 
 /* Return the counter that F fixes once those not in FREE_DIMS are fixed.  If
@@ -150,8 +156,11 @@ find_permutable_band (const struct nest *nest)
     return NULL;
 
   isl_union_map *validity = simple_dependences (nest);
-  if (!validity)
-    return NULL;
+  if (!validity || !job_ok (nest->job))
+    {
+      isl_union_map_free (validity);
+      return NULL;
+    }
   isl_schedule *schedule
       = own_schedule (nest->job, run_scheduler (nest, validity));
   isl_schedule_node *node
