@@ -123,6 +123,10 @@ void emit_rotated (stmt_vec *block, struct stmt *loop);
    invariant loads in front.  */
 void emit_hoisted (stmt_vec *block, struct stmt *loop);
 
+/* Whether GCC would keep the order within each iteration of LOOP, if it were
+   told that they are independent.  */
+bool may_assert_independence (const struct stmt *loop);
+
 /* Fold the bounds and conditions of KERNEL, drop what cannot run, and unroll
    the loops that ask for as many copies as they have iterations.  */
 void kernel_simplify (struct kernel *kernel);

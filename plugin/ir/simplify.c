@@ -95,6 +95,8 @@ simplify_for (stmt_vec *out, struct stmt *loop, const struct scope *scope)
   if (!poly_is_constant (poly_of_index (expr_sub (r->last, r->first)), &span)
       || span / r->step >= (loop->unroll ? loop->unroll : 1))
     {
+      if (loop->simd == SIMD_INDEPENDENT && !may_assert_independence (loop))
+        loop->simd = SIMD_IF_SAFE;
       if (loop->plain_groups)
         emit_rotated (out, loop);
       else if (loop->simd == SIMD_INDEPENDENT)

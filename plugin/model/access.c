@@ -329,11 +329,13 @@ model_calls (struct scop *scop)
     }
 }
 
-/* Whether each load in E reads an array that the region does not write.  */
+/* Whether each load in E is known to read an array that the region does not
+   write.  One that no statement has recorded is in no array.  */
 static bool
 is_read_only (const struct scop *scop, const struct expr *e)
 {
-  if (e->op == OP_LOAD && scop->arrays.at[e->group - 1]->is_written)
+  if (e->op == OP_LOAD
+      && (e->group <= 0 || scop->arrays.at[e->group - 1]->is_written))
     return false;
   for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
     if (!is_read_only (scop, e->arg[i]))
