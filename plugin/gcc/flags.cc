@@ -55,8 +55,11 @@ kernel_optimisation (const kernel *kernel)
   options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
   options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
 
+  /* Without this, AVX code leaves the upper halves of its registers dirty.  */
+  options.x_flag_expensive_optimizations = 1;
+
   /* Under -ffat-lto-objects a stale hook would analyse the kernel, and
-     crash.  */
+      crash.  */
   options.x_flag_ipa_cp = 0;
   return build_optimization_node (&options, &global_options_set);
 }
