@@ -121,6 +121,20 @@ flow::has_hidden_operand (gimple *stmt) const
   return false;
 }
 
+tree
+flow::merged_value (gimple *stmt) const
+{
+  gphi *phi = dyn_cast<gphi *> (stmt);
+  tree name = phi ? degenerate_phi_result (phi) : NULL_TREE;
+  if (!name || TREE_CODE (name) != SSA_NAME)
+    return NULL_TREE;
+  for (const span &span : m_bypassed)
+    if (!SSA_NAME_IS_DEFAULT_DEF (name)
+        && span.contains (gimple_bb (SSA_NAME_DEF_STMT (name))))
+      return NULL_TREE;
+  return name;
+}
+
 bool
 flow::precedes (basic_block a, basic_block b) const
 {

@@ -69,6 +69,10 @@ public:
      the same bypassed span.  */
   bool has_hidden_operand (gimple *stmt) const;
 
+  /* If STMT is a phi whose arguments are all one SSA name, which no kernel
+     bypasses, return that name.  */
+  tree merged_value (gimple *stmt) const;
+
 private:
   bool precedes (basic_block a, basic_block b) const;
   void find_leaving_edges (basic_block bb);

@@ -192,6 +192,8 @@ lifter::outside_value (tree name, int budget)
           = true;
       return m_values[name] = expr_int (m_ir, type_of (TREE_TYPE (name)), 1);
     }
+  if (tree same = budget ? m_flow.merged_value (def) : NULL_TREE)
+    return m_values[name] = outside_value (same, budget - 1);
   if (budget == 0 || !is_transparent (def) || m_flow.has_hidden_operand (def))
     return m_values[name] = input (name);
 
