@@ -92,4 +92,86 @@ void polyopt_stage (struct polyopt_task *task, int64_t stage);
 /* Dismiss TEAM, and raise the floating-point exceptions that it raised.  */
 void polyopt_close (struct polyopt_team *team);
 
+/* Offloading, in version 1.1 of the library.
+
+   A kernel opens a session, declares its buffers and what is to be copied,
+   launches, and closes.  Once anything has failed the calls do nothing, and
+   only a close that succeeds writes to the program's memory.  */
+
+/* What the code for a device asks of it.  */
+enum polyopt_needs
+{
+  POLYOPT_DOUBLES = 1,
+  POLYOPT_FLOATS = 2,
+  POLYOPT_FLOAT_DIVISION = 4,  /* Or square roots.  */
+  POLYOPT_MAY_APPROXIMATE = 8, /* Results need not match the host's.  */
+  POLYOPT_BESIDE_THREADS = 16  /* The code for the host uses every core.  */
+};
+
+/* One run of a region.  All but NEEDS are estimates.  */
+struct polyopt_offload
+{
+  int64_t needs;
+  int64_t work;  /* INT64_MAX asks for the device at any cost.  */
+  int64_t chain; /* The steps of one work-item, summed over the launches.  */
+  int64_t launches;
+  int64_t bytes; /* To be copied, both ways together.  */
+};
+
+enum polyopt_buffer_flags
+{
+  /* The low bits are the size of an element: 1, 2, 4 or 8.  */
+  POLYOPT_ELEMENT_BYTES = 15,
+
+  /* Whichever of the elements that were copied in have changed go back.  */
+  POLYOPT_MERGE = 16,
+
+  /* What is to be copied in may not be readable.  */
+  POLYOPT_PROBE = 32,
+
+  /* It starts as zeros, and the session fails unless it ends so.  */
+  POLYOPT_DOUBTS = 64
+};
+
+/* A scalar of so many BYTES, or if that is 0 a struct polyopt_buffer *, in the
+   first bytes of VALUE.  */
+struct polyopt_argument
+{
+  int64_t bytes;
+  int64_t value;
+};
+
+/* A grid of GROUPS of ITEMS.  It is followed in memory by its arguments.  */
+struct polyopt_launch
+{
+  int64_t kernel;
+  int64_t groups[POLYOPT_MAX_DIMS], items[POLYOPT_MAX_DIMS];
+  int64_t arguments;
+};
+
+/* Return a session for the OpenCL C in SOURCE, whose kernels are named
+   "kernel0" and so on.  Return null if the host should do the work.  Unless
+   WHERE is null, say why on stderr, as polyopt_device_close then will.  */
+struct polyopt_session *
+polyopt_opencl_open (const struct polyopt_offload *offload, const char *source,
+                     const char *where);
+
+/* Return BYTES on the device, or null, which the other calls accept.  */
+struct polyopt_buffer *polyopt_device_buffer (struct polyopt_session *session,
+                                              int64_t bytes, int64_t flags);
+
+/* Have BYTES at OFFSET in BUFFER come from HOST before the first launch, or go
+   there after the last.  */
+void polyopt_device_copy_in (struct polyopt_buffer *buffer, void *host,
+                             int64_t offset, int64_t bytes);
+void polyopt_device_copy_out (struct polyopt_buffer *buffer, void *host,
+                              int64_t offset, int64_t bytes);
+
+/* Run LAUNCH after those before it, unless its grid is empty.  */
+void polyopt_device_launch (struct polyopt_session *session,
+                            const struct polyopt_launch *launch);
+
+/* End SESSION.  Return 1 if all went well, and 0 if nothing was done.  */
+int64_t polyopt_device_close (struct polyopt_session *session);
+
 #endif

@@ -4,9 +4,12 @@
    runs a loop's tasks, whose boxes come from plan.c and cut.c.  relay.c keeps
    the tasks of a pipeline apart, and wait.c does all the waiting.
 
-   Two rules keep the library out of the program's sight.  It does no
-   floating-point arithmetic, which would raise the caller's flags, and every
-   external name starts with polyopt_, for the sake of static linking.
+   session.c runs a region on a device if payoff.c thinks that faster, through
+   a driver such as opencl.c.  buffer.c moves its arrays.
+
+   Two rules keep the library out of the program's sight.  It raises none of
+   the caller's floating-point flags, and every external name starts with
+   polyopt_, for the sake of static linking.
 
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */

@@ -20,6 +20,7 @@
 #define NO_OTHER_THREADS false
 #endif
 
+#include "caller.h"
 #include "gomp.h"
 
 /* Creating threads takes about a tenth as long as this much work.  */
@@ -128,27 +129,13 @@ can_create (int64_t count)
   return created == count;
 }
 
-/* Block every signal but those that a thread brings on itself, and store the
-   previous mask in SAVED.  */
-static void
-block_outside_signals (sigset_t *saved)
-{
-  static const int own[] = { SIGABRT, SIGBUS,  SIGFPE, SIGILL,  SIGPIPE,
-                             SIGPROF, SIGSEGV, SIGSYS, SIGTRAP, SIGXFSZ };
-  sigset_t blocked;
-  sigfillset (&blocked);
-  for (size_t k = 0; k < sizeof own / sizeof *own; k++)
-    sigdelset (&blocked, own[k]);
-  pthread_sigmask (SIG_BLOCK, &blocked, saved);
-}
-
 /* Start a team of SIZE, for which libgomp may have to create threads.  They
    inherit the signal mask.  Return whether it started.  */
 static bool
 start_larger (void (*serve) (void *), void *data, int64_t size)
 {
   sigset_t mask;
-  block_outside_signals (&mask);
+  polyopt_block_outside_signals (&mask);
   bool possible = can_create (size - greatest (pool.size, 1));
   if (possible)
     {

@@ -3,7 +3,7 @@
 RUNTIME_SOURCES = $(wildcard runtime/*.c)
 RUNTIME_OBJECTS = $(RUNTIME_SOURCES:%.c=$(BUILD)/%.o)
 RUNTIME_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -Iruntime $(COMMON_FLAGS)
-RUNTIME_LIBS = -pthread -lgomp -lm
+RUNTIME_LIBS = -pthread -lgomp -lm -ldl
 
 SONAME = libpolyopt.so.1
 VERSION_SCRIPT = runtime/libpolyopt.map

@@ -20,6 +20,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "caller.h"
 #include "gomp.h"
 #include "job.h"
 #include "pool.h"
@@ -65,25 +66,11 @@ struct polyopt_team
   struct seat seats[];
 };
 
-/* Whether a floating-point exception would raise a signal, which must reach
-   the caller's thread, and after the same stores as in the original loop.  */
-static bool
-traps_enabled (void)
-{
-#ifdef __SSE__
-  /* fegetexcept looks only at the x87 unit.  */
-  const unsigned all_masked = 0x1f80;
-  if ((__builtin_ia32_stmxcsr () & all_masked) != all_masked)
-    return true;
-#endif
-  return fegetexcept () > 0;
-}
-
 EXPORT int64_t
 polyopt_threads (int64_t work)
 {
   int64_t wanted = least (work / POLYOPT_KERNEL_GRAIN, MAX_THREADS);
-  if (wanted < 2 || traps_enabled () || !polyopt_pool_pays (work))
+  if (wanted < 2 || polyopt_traps_enabled () || !polyopt_pool_pays (work))
     return 1;
   return least (wanted, polyopt_pool_size ());
 }

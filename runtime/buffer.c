@@ -1,0 +1,167 @@
+/* Moving arrays to and from a device.
+
+   A buffer is dense, where the host's array may have gaps or scattered rows,
+   so runs are gathered into an image that moves in one piece.  What lies
+   between the runs is never stored to: another thread may own it.
+
+   This file is part of libpolyopt, under the GNU General Public License,
+   version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
+
+#include "buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#ifndef MADV_POPULATE_READ
+#define MADV_POPULATE_READ 22
+#endif
+
+static const char no_memory[] = "out of memory";
+
+failure
+polyopt_runs_add (struct runs *runs, struct run run)
+{
+  if (runs->n == 0 || run.offset < runs->begin)
+    runs->begin = run.offset;
+  if (run.offset + run.bytes > runs->end)
+    runs->end = run.offset + run.bytes;
+
+  struct run *last = runs->n ? &runs->at[runs->n - 1] : NULL;
+  if (last && last->host + last->bytes == run.host
+      && last->offset + last->bytes == run.offset)
+    {
+      last->bytes += run.bytes;
+      return NULL;
+    }
+  if (runs->n == runs->room)
+    {
+      size_t room = 2 * runs->room + 4;
+      struct run *larger = reallocarray (runs->at, room, sizeof *larger);
+      if (!larger)
+        return no_memory;
+      runs->at = larger;
+      runs->room = room;
+    }
+  runs->at[runs->n++] = run;
+  return NULL;
+}
+
+/* Whether all of RUNS can be read.  Before Linux 5.14 that is never known.  */
+static bool
+are_readable (const struct runs *runs)
+{
+  size_t page = sysconf (_SC_PAGESIZE);
+  char *known = NULL, *known_end = NULL;
+  for (const struct run *run = runs->at; run < runs->at + runs->n; run++)
+    if (run->host < known || run->host + run->bytes > known_end)
+      {
+        size_t skew = (uintptr_t)run->host % page;
+        size_t bytes = (skew + run->bytes + page - 1) / page * page;
+        known = run->host - skew;
+        known_end = known + bytes;
+        if (madvise (known, bytes, MADV_POPULATE_READ) != 0)
+          return false;
+      }
+  return true;
+}
+
+failure
+polyopt_buffer_upload (struct polyopt_buffer *buffer,
+                       const struct driver *driver)
+{
+  const struct runs *in = &buffer->in;
+  size_t bytes = in->end - in->begin;
+  bool merges = buffer->flags & POLYOPT_MERGE;
+  if (in->n == 0)
+    return NULL;
+  if ((buffer->flags & POLYOPT_PROBE) && !are_readable (in))
+    return "an array may be shorter than its subscripts suggest";
+  if (in->n == 1 && !merges)
+    return driver->write (buffer->memory, in->begin, bytes, in->at->host);
+
+  char *image = calloc (bytes, 1);
+  if (!image)
+    return no_memory;
+  for (const struct run *run = in->at; run < in->at + in->n; run++)
+    memcpy (image + (run->offset - in->begin), run->host, run->bytes);
+  failure failed = driver->write (buffer->memory, in->begin, bytes, image);
+  if (merges)
+    buffer->before = image;
+  else
+    free (image);
+  return failed;
+}
+
+static const struct runs *
+outgoing (const struct polyopt_buffer *buffer)
+{
+  return buffer->flags & POLYOPT_MERGE ? &buffer->in : &buffer->out;
+}
+
+failure
+polyopt_buffer_download (struct polyopt_buffer *buffer,
+                         const struct driver *driver)
+{
+  const struct runs *out = outgoing (buffer);
+  size_t bytes = out->end - out->begin;
+  if (out->n == 0)
+    return NULL;
+  buffer->after = malloc (bytes);
+  return buffer->after
+             ? driver->read (buffer->memory, out->begin, bytes, buffer->after)
+             : no_memory;
+}
+
+/* Store in RUN those elements of SIZE bytes in which AFTER is not BEFORE.  */
+static inline void
+merge_elements (const struct run *run, const char *before, const char *after,
+                size_t size)
+{
+  for (size_t at = 0; at < run->bytes; at += size)
+    if (memcmp (before + at, after + at, size) != 0)
+      memcpy (run->host + at, after + at, size);
+}
+
+static void
+merge (const struct run *run, const char *before, const char *after,
+       size_t size)
+{
+  /* With a constant size, each call above is one instruction.  */
+  if (size == 8)
+    merge_elements (run, before, after, 8);
+  else if (size == 4)
+    merge_elements (run, before, after, 4);
+  else
+    merge_elements (run, before, after, 1);
+}
+
+void
+polyopt_buffer_commit (const struct polyopt_buffer *buffer)
+{
+  const struct runs *out = outgoing (buffer);
+  for (size_t i = 0; i < out->n; i++)
+    {
+      const struct run *run = &out->at[i];
+      size_t at = run->offset - out->begin;
+      if (buffer->before)
+        merge (run, buffer->before + at, buffer->after + at,
+               buffer->flags & POLYOPT_ELEMENT_BYTES);
+      else
+        memcpy (run->host, buffer->after + at, run->bytes);
+    }
+}
+
+void
+polyopt_buffer_free (struct polyopt_buffer *buffer,
+                     const struct driver *driver)
+{
+  if (buffer->memory)
+    driver->release (buffer->memory);
+  free (buffer->in.at);
+  free (buffer->out.at);
+  free (buffer->before);
+  free (buffer->after);
+  free (buffer);
+}

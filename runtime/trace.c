@@ -1,0 +1,54 @@
+/* Saying why a region did not run on a device.
+
+   This takes no lock, which a forked child might find held.
+
+   This file is part of libpolyopt, under the GNU General Public License,
+   version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
+
+#include "trace.h"
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct line
+{
+  struct line *next;
+  char text[];
+};
+
+/* Add LINE to those that were printed.  Return false if it is among them.  */
+static bool
+is_news (struct line *line)
+{
+  static struct line *_Atomic printed;
+  line->next = atomic_load (&printed);
+  do
+    for (const struct line *old = line->next; old; old = old->next)
+      if (strcmp (old->text, line->text) == 0)
+        return false;
+  while (!atomic_compare_exchange_strong (&printed, &line->next, line));
+  return true;
+}
+
+void
+polyopt_trace_failure (const char *where, const char *device,
+                       const char *cause)
+{
+#define FORMAT "polyopt: %s: not on %s (%s)\n", where, device, cause
+  if (!where)
+    return;
+  size_t length = snprintf (NULL, 0, FORMAT);
+  struct line *line = malloc (sizeof *line + length + 1);
+  if (!line)
+    return;
+  snprintf (line->text, length + 1, FORMAT);
+  if (is_news (line))
+    (void)!write (STDERR_FILENO, line->text, length);
+  else
+    free (line);
+#undef FORMAT
+}
