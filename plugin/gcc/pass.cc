@@ -81,18 +81,25 @@ private:
 
 }
 
-/* Return the statement that stands for LOOP in messages: its first test.  */
+/* Return the statement that stands for LOOP in messages: its first test.
+   One that ends the program, such as a library's assertion, is a last
+   resort.  */
 static dump_user_location_t
 loop_location (class loop *loop)
 {
   gimple *best = nullptr;
+  int best_rank = -1;
   for (edge e : get_loop_exit_edges (loop))
     {
       gimple *test = gsi_stmt (gsi_last_nondebug_bb (e->src));
+      int rank = 2 * !final_call (e) + (e->src == loop->header);
       if (test && e->src->loop_father == loop
           && LOCATION_LOCUS (gimple_location (test)) > BUILTINS_LOCATION
-          && (!best || e->src == loop->header))
-        best = test;
+          && rank > best_rank)
+        {
+          best = test;
+          best_rank = rank;
+        }
     }
   return best ? dump_user_location_t (best)
               : dump_user_location_t::from_function_decl (
