@@ -451,6 +451,16 @@ declare_kernel (const kernel *kernel, location_t location)
   return decl;
 }
 
+/* Have the linker keep or discard DECL together with the current function,
+   whose group may hold static functions that both call.  */
+static void
+join_comdat_group (tree decl)
+{
+  cgraph_node *parent = cgraph_node::get (current_function_decl);
+  if (parent->get_comdat_group ())
+    cgraph_node::get_create (decl)->add_to_same_comdat_group (parent);
+}
+
 tree
 lower_kernel (const kernel *kernel, const bindings &bindings,
               location_t location, bool is_wide, std::vector<tree> &functions)
@@ -462,6 +472,7 @@ lower_kernel (const kernel *kernel, const bindings &bindings,
   tree decl = declare_kernel (kernel, LOCATION_LOCUS (location));
   if (is_wide)
     compile_for_wider_target (decl);
+  join_comdat_group (decl);
   functions.push_back (decl);
   push_struct_function (decl);
   cfun->function_start_locus = cfun->function_end_locus
