@@ -13,23 +13,34 @@
 namespace polyopt
 {
 
+/* Return the mode for vectors of ELEMENT, or VOIDmode.  A register tile has a
+   fixed size, so in place of a scalable mode this is its shortest form.  */
+static machine_mode
+vector_mode (tree element)
+{
+  scalar_mode lane = SCALAR_TYPE_MODE (element);
+  machine_mode mode = targetm.vectorize.preferred_simd_mode (lane);
+  if (!GET_MODE_SIZE (mode).is_constant ())
+    mode
+        = mode_for_vector (lane, constant_lower_bound (GET_MODE_NUNITS (mode)))
+              .else_void ();
+  return VECTOR_MODE_P (mode) && targetm.vector_mode_supported_p (mode)
+             ? mode
+             : VOIDmode;
+}
+
 static int
 vector_bytes (tree element)
 {
-  machine_mode mode
-      = targetm.vectorize.preferred_simd_mode (SCALAR_TYPE_MODE (element));
-  unsigned short bytes;
-  return VECTOR_MODE_P (mode) && targetm.vector_mode_supported_p (mode)
-                 && GET_MODE_SIZE (mode).is_constant (&bytes)
-             ? bytes
-             : 0;
+  return GET_MODE_SIZE (vector_mode (element)).to_constant ();
 }
 
 static int
 vector_registers ()
 {
-  machine_mode mode = targetm.vectorize.preferred_simd_mode (
-      SCALAR_TYPE_MODE (float_type_node));
+  machine_mode mode = vector_mode (float_type_node);
+  if (mode == VOIDmode)
+    mode = TYPE_MODE (float_type_node);
   int count = 0;
   for (unsigned regno = 0; regno < FIRST_PSEUDO_REGISTER; regno++)
     count += !fixed_regs[regno]
