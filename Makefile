@@ -9,9 +9,13 @@ BUILD = build
 TARGET_GCC = gcc
 TARGET_GXX = $(call beside_gcc,g++)
 TARGET_GFORTRAN = $(call beside_gcc,gfortran)
+TARGET_AR = $(shell $(TARGET_GCC) -print-prog-name=ar)
 
+# The plugin runs inside the compiler, and libpolyopt on the compiler's target.
 CFLAGS = -O2 -g
 CXXFLAGS = -O2 -g
+TARGET_CFLAGS = $(CFLAGS)
+TARGET_LDFLAGS = $(LDFLAGS)
 LDLIBS = -lisl
 
 # /opt/gcc/bin/gcc-13 has /opt/gcc/bin/g++-13 beside it.
@@ -43,7 +47,7 @@ INSTALL_PACKAGES = sh testsuite/tools/install-packages.sh
 all: $(PLUGIN) ## Build the plugin and libpolyopt (the default)
 
 $(PLUGIN): $(OBJECTS)
-	$(CXX) -shared $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CXX) -shared $(LDFLAGS) -o $@ $^ $(PLUGIN_LIBS)
 
 $(BUILD)/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)
@@ -67,7 +71,7 @@ $(BUILD)/toolchain: FORCE | $(SETUP)
 # The package of plugin headers has a name that is known only once GCC is there.
 setup: ## Install the Debian packages that the build and the tests lack
 	@$(INSTALL_PACKAGES) gcc g++ gfortran libc6-dev libisl-dev dejagnu python3 \
-	  pkgconf dpkg-dev
+	  pkgconf dpkg-dev ccache
 	@test -f "$$($(TARGET_GCC) -print-file-name=plugin)/include/gcc-plugin.h" \
 	  || $(INSTALL_PACKAGES) \
 	       gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)-plugin-dev
@@ -76,8 +80,9 @@ clean: ## Remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' \
+	@awk -F ':.*## ' '/^[a-z0-9%-]+:.*## / { printf "%-15s %s\n", $$1, $$2 }' \
 	  $(filter-out %.d,$(MAKEFILE_LIST))
 
-include runtime/runtime.mk $(wildcard testsuite/*.mk) plugin/package/package.mk
+include plugin/gcc/libisl.mk runtime/runtime.mk $(wildcard testsuite/*.mk) \
+  plugin/package/package.mk
 -include $(OBJECTS:.o=.d)

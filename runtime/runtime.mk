@@ -17,17 +17,18 @@ AS_LIBPOLYOPT = -shared -Wl,-soname,$(SONAME) -Wl,-z,nodelete \
 all: $(LIBRARIES)
 
 $(BUILD)/$(SONAME): $(RUNTIME_OBJECTS) $(VERSION_SCRIPT)
-	$(CC) $(AS_LIBPOLYOPT) $(LDFLAGS) -o $@ $(RUNTIME_OBJECTS) $(RUNTIME_LIBS)
+	$(TARGET_GCC) $(AS_LIBPOLYOPT) $(TARGET_LDFLAGS) -o $@ \
+	  $(RUNTIME_OBJECTS) $(RUNTIME_LIBS)
 
 $(BUILD)/libpolyopt.so: $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 
 $(BUILD)/libpolyopt.a: $(RUNTIME_OBJECTS)
 	@rm -f $@
-	$(AR) rcs $@ $^
+	$(TARGET_AR) rcs $@ $^
 
 $(RUNTIME_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)
-	$(CC) $(RUNTIME_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(TARGET_GCC) $(RUNTIME_FLAGS) $(TARGET_CFLAGS) -MMD -MP -c -o $@ $<
 
 -include $(RUNTIME_OBJECTS:.o=.d)

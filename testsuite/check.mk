@@ -4,8 +4,13 @@ JOBS = $(shell nproc)
 SEEDS = 1-1000
 FUZZ_LANGUAGE = c
 
+# The option that selects all that the target's processor has, and for a cross
+# compiler the qemu-user command that runs its programs.
+TARGET_MARCH = -march=native
+TARGET_QEMU =
+
 # How every script under testsuite/ finds what it is to test.
-export TARGET_GCC TARGET_GXX TARGET_GFORTRAN
+export TARGET_GCC TARGET_GXX TARGET_GFORTRAN TARGET_MARCH TARGET_QEMU
 export POLYOPT_PLUGIN = $(abspath $(PLUGIN))
 export POLYOPT_UNIT_TESTS = $(abspath $(SANITIZED)/testsuite/unit)
 export FULL_SIZE

@@ -14,7 +14,8 @@ TSAN_LIBRARY = $(BUILD)/tsan/libpolyopt.a
 export POLYOPT_LIBRARY_DIR = $(abspath $(BUILD))
 export TSAN_ALL
 
-check: $(LIBRARIES) $(RUNTIME_UNIT_TESTS) $(STAND_IN) $(TSAN_LIBRARY)
+check: $(RUNTIME_UNIT_TESTS)
+check check-port: $(LIBRARIES) $(STAND_IN) $(TSAN_LIBRARY)
 fuzz: $(LIBRARIES) $(STAND_IN)
 
 $(RUNTIME_UNIT_TESTS): %: %.o $(SANITIZED_RUNTIME)
@@ -28,16 +29,16 @@ $(RUNTIME_UNIT_TESTS:=.o) $(SANITIZED_RUNTIME): $(SANITIZED)/%.o: %.c \
 $(STAND_IN): $(wildcard testsuite/stand-in/* include/*.h) $(VERSION_SCRIPT) \
   $(BUILD)/toolchain
 	@mkdir -p $(@D)
-	$(CC) $(RUNTIME_FLAGS) $(CFLAGS) $(AS_LIBPOLYOPT) $(LDFLAGS) -o $@ \
-	  $(STAND_IN_SOURCES) -lm
+	$(TARGET_GCC) $(RUNTIME_FLAGS) $(TARGET_CFLAGS) $(AS_LIBPOLYOPT) \
+	  $(TARGET_LDFLAGS) -o $@ $(STAND_IN_SOURCES) -lm
 
 $(TSAN_LIBRARY): $(TSAN_OBJECTS)
 	@rm -f $@
-	$(AR) rcs $@ $^
+	$(TARGET_AR) rcs $@ $^
 
 $(TSAN_OBJECTS): $(BUILD)/tsan/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)
-	$(CC) $(RUNTIME_FLAGS) -O1 -g -fsanitize=thread -DOWN_SEATS_ONLY \
+	$(TARGET_GCC) $(RUNTIME_FLAGS) -O1 -g -fsanitize=thread -DOWN_SEATS_ONLY \
 	  -MMD -MP -c -o $@ $<
 
 -include $(RUNTIME_UNIT_TESTS:=.d) $(SANITIZED_RUNTIME:.o=.d) \

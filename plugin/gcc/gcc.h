@@ -3,6 +3,9 @@
 #ifndef POLYOPT_GCC_GCC_H
 #define POLYOPT_GCC_GCC_H
 
+/* GCC 11 does not know INCLUDE_MEMORY.  */
+#include <memory>
+
 #define INCLUDE_ALGORITHM
 #define INCLUDE_MAP
 #define INCLUDE_MEMORY
@@ -26,8 +29,8 @@
 #include "stor-layout.h"
 #include "cfganal.h"
 #include "cfgloop.h"
-#include "gimple-fold.h"
 #include "gimple-iterator.h"
+#include "gimple-fold.h"
 #include "gimplify.h"
 #include "stringpool.h"
 #include "attribs.h"

@@ -1,6 +1,7 @@
 /* Loading the plugin: checking its GCC, reading its arguments, and registering
    its pass.  */
 
+#include "gcc/libisl.h"
 #include "gcc/pass.h"
 
 #include "plugin-version.h"
@@ -67,12 +68,14 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
   if (!is_our_gcc (version))
     {
       error ("polyopt: this plugin was built for GCC %s (%s), not for GCC %s "
-             "(%s); "
-             "build it again with %<make TARGET_GCC=%> and this compiler",
+             "(%s); build it again with %<make TARGET_GCC=%> and this "
+             "compiler",
              gcc_version.basever, gcc_version.datestamp, version->basever,
              version->datestamp);
       return 1;
     }
+  if (!check_isl ())
+    return 1;
 
   static options options = default_options;
   if (!read_arguments (info, &options))

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import toolchain
-from toolchain import Command, CommandFailed, quoted, run
+from toolchain import Command, CommandFailed, on_target, quoted, run
 
 SUFFIXES = {"c": ".c", "c++": ".cc", "fortran": ".f90"}
 FORCED = (toolchain.EXACT, "-fchecking", toolchain.LOAD_PLUGIN,
@@ -26,8 +26,8 @@ TRACE_LINE = re.compile(r"^polyopt: (.*):(\d+): ran (\w+)$", re.MULTILINE)
 # libpolyopt itself would use no threads, so the trace shows that the stand-in
 # took its place.
 THREADED_RUNS = [
-    *(["env", f"OMP_NUM_THREADS={threads}"] for threads in (1, 2, 3, 16)),
-    *(["env", "OMP_NUM_THREADS=1", f"LD_PRELOAD={toolchain.STAND_IN}",
+    *([f"OMP_NUM_THREADS={threads}"] for threads in (1, 2, 3, 16)),
+    *(["OMP_NUM_THREADS=1", f"LD_PRELOAD={toolchain.STAND_IN}",
        f"POLYOPT_ORDER={order}"] for order in ("reversed", "shuffled"))]
 
 
@@ -78,7 +78,7 @@ class Trial:
         program = self._generate()
         level = toolchain.NATIVE if self.seed % 2 else ("-O2",)
         self._build("plain", toolchain.REFERENCE)
-        expected = self._run(["./plain"]).stdout
+        expected = self._run(on_target("./plain")).stdout
         if not expected:
             return self._failure("the program prints nothing", [])
 
@@ -86,8 +86,8 @@ class Trial:
         self._build("polyopt", [*level, *FORCED,
                                 *(toolchain.PARALLEL if threads else ())])
         traces = []
-        for prefix in THREADED_RUNS if threads else [[]]:
-            actual = self._run([*prefix, "./polyopt"])
+        for settings in THREADED_RUNS if threads else [[]]:
+            actual = self._run(on_target("./polyopt", settings))
             if actual.stdout != expected:
                 right = expected.splitlines()
                 return self._failure("wrong hash", [

@@ -24,12 +24,13 @@ GCC_BY_SUFFIX = {
 PLUGIN = os.environ.get("POLYOPT_PLUGIN", str(BUILD / "polyopt.so"))
 LIBRARY_DIR = os.environ.get("POLYOPT_LIBRARY_DIR", str(BUILD))
 STAND_IN = f"{LIBRARY_DIR}/stand-in/libpolyopt.so.1"
+QEMU = os.environ.get("TARGET_QEMU", "").split()
 
 LOAD_PLUGIN = f"-fplugin={PLUGIN}"
 # These follow the source, since they name a library.
 PARALLEL = ("-fplugin-arg-polyopt-parallel", f"-L{LIBRARY_DIR}", "-lpolyopt",
             f"-Wl,-rpath,{LIBRARY_DIR}")
-NATIVE = ("-O3", "-march=native")
+NATIVE = ("-O3", *os.environ.get("TARGET_MARCH", "-march=native").split())
 # With this flag the plugin promises the same bits as plain GCC.
 EXACT = "-ffp-contract=off"
 # GCC's own -O3 can reorder a floating-point sum, so -O2 defines what is right.
@@ -59,6 +60,14 @@ class CommandFailed(Exception):
 def quoted(command: Command) -> str:
     """Return the command as one would type it."""
     return shlex.join(map(str, command))
+
+
+def on_target(program: str, settings: Sequence[str] = ()) -> Command:
+    """Return the command that runs a program with NAME=VALUE settings."""
+    if QEMU:
+        return [*QEMU, *(word for setting in settings
+                         for word in ("-E", setting)), program]
+    return ["env", *settings, program] if settings else [program]
 
 
 def run(command: Command, limit: int, cwd: Path | None = None) -> Finished:

@@ -32,19 +32,11 @@ cat job-*/polyopt.log >polyopt.log
 grep -hE "^(PASS|XFAIL|UNSUPPORTED|UNTESTED|$problems):" job-*/polyopt.sum \
   | sort -s -k 2,2 >polyopt.sum
 
-count () {
-  grep -cE "^($1):" polyopt.sum || :
-}
-passed=$(count PASS) failed=$(count "$problems")
-skipped=$(count 'XFAIL|UNSUPPORTED|UNTESTED')
-
-if [ "$failed" -eq 0 ] && { [ $status -ne 0 ] || [ "$passed" -eq 0 ]; }; then
-  echo "ERROR: runtest stopped early or ran no test: see $directory/runtest.out"
-  failed=1
+if ! grep -qE "^($problems):" polyopt.sum \
+  && { [ $status -ne 0 ] || ! grep -q '^PASS:' polyopt.sum; }; then
+  echo "ERROR: runtest stopped early or ran no test: see $directory/runtest.out" \
+    | tee -a polyopt.sum
 fi
 
 echo "The results are in $directory/polyopt.sum, the details in polyopt.log."
-totals="$passed passed, $failed failed"
-[ "$skipped" -eq 0 ] || totals="$totals, $skipped skipped"
-echo "$totals"
-[ "$failed" -eq 0 ]
+sh "$testsuite/tools/totals.sh" polyopt.sum

@@ -1,9 +1,11 @@
-/* Two threads with stacks of 64 KiB run one kernel at once, on different
-   data.  */
+/* Two threads with stacks of 64 KiB, or the least that the system allows, run
+   one kernel at once, on different data.  */
 
 /* { dg-do run } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force -pthread" } */
+#include <limits.h>
 #include <pthread.h>
+#include <sys/param.h>
 #include "harness.h"
 
 struct product
@@ -41,7 +43,7 @@ main (void)
   pthread_attr_t small;
   fill_double (products, sizeof products);
   if (pthread_barrier_init (&start, NULL, 2) || pthread_attr_init (&small)
-      || pthread_attr_setstacksize (&small, 64 * 1024)
+      || pthread_attr_setstacksize (&small, MAX (64 * 1024, PTHREAD_STACK_MIN))
       || pthread_create (&threads[0], &small, work, &products[0])
       || pthread_create (&threads[1], &small, work, &products[1])
       || pthread_join (threads[0], NULL) || pthread_join (threads[1], NULL))

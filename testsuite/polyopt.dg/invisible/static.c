@@ -2,7 +2,7 @@
 
 /* { dg-do run } */
 /* { dg-require-effective-target static } */
-/* { dg-prune-output {dlopen.* in statically linked|in function .gomp_target_init} } */
+/* { dg-prune-output {dlopen.* in statically linked|in function .(gomp_target|goacc_profiling)_init} } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
 /* { dg-additional-options "-fplugin-arg-polyopt-parallel -static" } */
 #include "harness.h"

@@ -1,0 +1,18 @@
+#!/bin/sh
+# Usage: totals.sh SUMMARY...
+#
+# Prints the totals of some polyopt.sum files, and fails if any test did.  A
+# file that is missing counts as one failure, since its build broke.
+set -eu
+
+for summary; do
+  cat "$summary" || echo ERROR:
+done | awk -F : '
+  $1 == "PASS" { passed++ }
+  $1 ~ /^(FAIL|XPASS|UNRESOLVED|ERROR)$/ { failed++ }
+  $1 ~ /^(XFAIL|UNSUPPORTED|UNTESTED)$/ { skipped++ }
+  END {
+    printf "%d passed, %d failed", passed, failed
+    print skipped ? ", " skipped " skipped" : ""
+    exit failed > 0
+  }'
