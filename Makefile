@@ -30,7 +30,7 @@ CORE_FLAGS = -std=c11 -Iplugin $(COMMON_FLAGS)
 GLUE_FLAGS = -fno-rtti -Iplugin -isystem $(gcc_headers) $(COMMON_FLAGS)
 
 # The core is C that knows nothing of GCC; the glue is C++ that does.
-CORE_DIRS = plugin $(addprefix plugin/,ir model schedule codegen)
+CORE_DIRS = plugin $(addprefix plugin/,ir model schedule codegen device)
 CORE_SOURCES = $(wildcard $(CORE_DIRS:=/*.c))
 GLUE_SOURCES = $(wildcard plugin/gcc/*.cc)
 OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) $(GLUE_SOURCES:%.cc=$(BUILD)/%.o)

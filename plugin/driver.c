@@ -3,6 +3,8 @@
 #include "driver.h"
 
 #include "codegen/codegen.h"
+#include "device/opencl.h"
+#include "device/support.h"
 #include "ir/text.h"
 #include "model/normalise.h"
 
@@ -33,6 +35,37 @@ summarise (const struct schedule *schedule)
   return text ? text : "forced";
 }
 
+static bool
+is_valid (struct job *job, const struct kernel *kernel)
+{
+  const char *fault = kernel_verify (kernel);
+  if (fault && job->dump)
+    {
+      print_kernel (job->dump, kernel);
+      fprintf (job->dump, "fault: %s\n", fault);
+    }
+  return !fault || decline (job, REASON_INVALID_KERNEL, NO_ORIGIN);
+}
+
+/* Simplify KERNEL, and give what runs on threads or on a device functions of
+   its own.  Return whether it is valid at each step.  */
+static bool
+finish_kernel (struct job *job, struct kernel *kernel)
+{
+  if (!is_valid (job, kernel))
+    return false;
+  kernel_simplify (kernel);
+  DUMP (job, "kernel", print_kernel, kernel);
+  if (!is_valid (job, kernel))
+    return false;
+  kernel_outline_tasks (kernel);
+  kernel_outline_launches (kernel);
+  if (job->target.device == DEVICE_OPENCL)
+    kernel->program->var->text
+        = opencl_program (kernel, job->target.may_contract);
+  return is_valid (job, kernel);
+}
+
 bool
 optimise_region (struct job *job, struct region *region, const char *where,
                  struct outcome *outcome)
@@ -49,7 +82,8 @@ optimise_region (struct job *job, struct region *region, const char *where,
 
   job_start_isl (job);
   struct scop *scop = scop_build (job, region);
-  if (!scop || !scop_find_dependences (scop))
+  if (!scop || (job->target.device && !suits_device (scop))
+      || !scop_find_dependences (scop))
     return false;
   DUMP (job, "model", scop_print, scop);
 
@@ -62,22 +96,20 @@ optimise_region (struct job *job, struct region *region, const char *where,
   DUMP (job, "schedule", schedule_print, schedule);
 
   struct kernel *kernel = is_legal ? generate_kernel (schedule, where) : NULL;
-  if (!kernel)
+  if (!kernel || !finish_kernel (job, kernel))
     return false;
-  const char *fault = kernel_verify (kernel);
-  if (!fault)
-    kernel_simplify (kernel);
-  DUMP (job, "kernel", print_kernel, kernel);
-  if (!fault && !(fault = kernel_verify (kernel)))
-    kernel_outline_tasks (kernel);
-  if (fault || (fault = kernel_verify (kernel)))
-    {
-      if (job->dump)
-        fprintf (job->dump, "fault: %s\n", fault);
-      return decline (job, REASON_INVALID_KERNEL, NO_ORIGIN);
-    }
-  *outcome = (struct outcome){ kernel, generate_gate (schedule),
-                               summarise (schedule),
-                               has_gain (schedule, GAIN_REGISTER_TILES) };
+  *outcome
+      = (struct outcome){ kernel, generate_gate (schedule),
+                          summarise (schedule),
+                          has_gain (schedule, GAIN_REGISTER_TILES), where };
   return job_ok (job);
+}
+
+void
+print_offload (FILE *file, const struct job *job,
+               const struct outcome *outcome)
+{
+  fprintf (file, "// %s\n\n/* On the host:\n%s*/\n\n%s\n", outcome->where,
+           launch_tree (outcome->kernel),
+           opencl_program (outcome->kernel, job->target.may_contract));
 }

@@ -19,6 +19,12 @@ struct target
   bool may_reassociate; /* Floating-point sums may be reordered.  */
   bool vectorises;      /* GCC would vectorise loops of unknown length.  */
   bool has_heap;        /* malloc may be called.  */
+
+  /* Where the loops are to run, and what may then differ from the host.  */
+  enum device_kind device;
+  bool may_contract;    /* A product may be fused with a sum.  */
+  bool may_approximate; /* Math functions may round differently.  */
+  bool tests_flags;     /* The program asks for floating-point exceptions.  */
 };
 
 struct job

@@ -8,11 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const device_names[] = { "none", "opencl", NULL };
+
 const struct option_spec option_specs[] = {
   { "force", OPTION_FLAG, offsetof (struct options, force) },
   { "trace", OPTION_FLAG, offsetof (struct options, trace) },
   { "parallel", OPTION_FLAG, offsetof (struct options, parallel) },
   { "no-dispatch", OPTION_FLAG, offsetof (struct options, no_dispatch) },
+  { "offload", OPTION_DEVICE, offsetof (struct options, offload) },
+  { "offload-dump", OPTION_FILE, offsetof (struct options, offload_dump) },
+  { "no-local-tiles", OPTION_FLAG, offsetof (struct options, no_local_tiles) },
   { "dump", OPTION_FILE, offsetof (struct options, dump) },
   { "max-operations", OPTION_NUMBER,
     offsetof (struct options, max_operations) },
@@ -44,6 +49,15 @@ parse_positive (const char *text, long *number)
   return errno == 0 && *end == '\0' && *number > 0;
 }
 
+static bool
+parse_device (const char *text, enum device_kind *device)
+{
+  for (*device = 0; text && device_names[*device]; ++*device)
+    if (strcmp (text, device_names[*device]) == 0)
+      return true;
+  return false;
+}
+
 const char *
 option_set (struct options *options, const struct option_spec *spec,
             const char *value)
@@ -56,6 +70,8 @@ option_set (struct options *options, const struct option_spec *spec,
       return value ? "takes no value" : NULL;
     case OPTION_NUMBER:
       return parse_positive (value, field) ? NULL : "takes a positive integer";
+    case OPTION_DEVICE:
+      return parse_device (value, field) ? NULL : "takes opencl or none";
     default:
       *(const char **)field = value;
       return value && *value ? NULL : "takes a file name";

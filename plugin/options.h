@@ -5,13 +5,24 @@
 
 #include <stdbool.h>
 
+enum device_kind
+{
+  DEVICE_NONE,
+  DEVICE_OPENCL
+};
+
+/* The name of each enum device_kind, and then null.  */
+extern const char *const device_names[];
+
 struct options
 {
   bool force;
   bool trace;
   bool parallel;
   bool no_dispatch;
-  const char *dump;
+  enum device_kind offload;
+  bool no_local_tiles;
+  const char *dump, *offload_dump;
   long max_operations, max_unit_operations;
 };
 
@@ -19,7 +30,8 @@ enum option_kind
 {
   OPTION_FLAG,
   OPTION_NUMBER,
-  OPTION_FILE
+  OPTION_FILE,
+  OPTION_DEVICE
 };
 
 struct option_spec

@@ -3,6 +3,7 @@
 #include "codegen/ast.h"
 
 #include "codegen/threads.h"
+#include "device/offload.h"
 
 #include <isl/ast.h>
 #include <isl/ast_build.h>
@@ -254,6 +255,11 @@ emit_statement (const struct scanner *self, stmt_vec *block, void *user,
 {
   const struct statement *stmt = user;
   struct generator *g = self->g;
+  if (g->device)
+    {
+      emit_device_statement (g, block, stmt, counters);
+      return;
+    }
   struct expr *target = instantiate (g, stmt, stmt->target, counters);
   struct expr *value = instantiate (g, stmt, stmt->value, counters);
   struct expr *condition = instantiate (g, stmt, stmt->condition, counters);

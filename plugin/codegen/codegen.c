@@ -3,6 +3,7 @@
 #include "codegen/guard.h"
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
+#include "device/offload.h"
 
 /* Emit into BLOCK the LOOPS, with the memory and the team that they need.  */
 static void
@@ -19,13 +20,32 @@ emit_work (struct generator *g, stmt_vec *block, const stmt_vec *loops)
     emit_assign (block, g->team,
                  expr_library_call (g->ir, g->team->type, "polyopt_open", 1,
                                     &g->threads));
-  FOR_EACH (stmt, *loops)
-    VEC_PUSH (g->job->arena, *block, stmt);
+  emit_all (block, loops);
   if (has_team)
     emit_call (block, "polyopt_close", 1, &g->team);
   emit_outputs (g, block);
   if (memory)
     emit_call (block, "free", 1, &memory);
+}
+
+/* Emit into BODY, after the guard, all that runs on the host.  */
+static void
+emit_on_host (struct generator *g, stmt_vec *body)
+{
+  g->team = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "team");
+  g->private_bytes = new_index (g->ir, "private");
+  plan_storage (g, body);
+  plan_partial_results (g, body);
+
+  /* The loops say how much memory they need, but must follow its
+     allocation.  */
+  stmt_vec loops = { 0 };
+  struct place place = root_place (g->schedule, &loops);
+  isl_schedule_node *root = isl_schedule_get_root (g->schedule->tree);
+  emit_origins (g, NULL, &place);
+  emit_subtree (g, root, &place);
+  isl_schedule_node_free (root);
+  emit_work (g, body, &loops);
 }
 
 struct kernel *
@@ -42,30 +62,13 @@ generate_kernel (const struct schedule *schedule, const char *where)
   kernel->ir = job->ir;
   kernel->inputs = scop->region->inputs;
   kernel->outputs = scop->region->outputs;
-  stmt_vec *body = &kernel->body;
 
   g.spans = NEW_ARRAY (job->arena, struct span, scop->arrays.n);
-  g.team = ir_new_var (g.ir, VAR_LOCAL, g.ir->pointer_type, "team");
-  g.private_bytes = new_index (g.ir, "private");
-  emit_guard (&g, body);
-  plan_storage (&g, body);
-  plan_partial_results (&g, body);
-
-  /* The loops say how much memory they need, but must follow its
-     allocation.  */
-  stmt_vec loops = { 0 };
-  struct place place = {
-    .block = &loops,
-    .instances = own_union_set (job, isl_schedule_get_domain (schedule->tree)),
-    .context
-    = own_set (job, isl_set_universe (isl_space_params_alloc (job->ctx, 0))),
-  };
-  isl_schedule_node *root = isl_schedule_get_root (schedule->tree);
-  emit_origins (&g, NULL, &place);
-  emit_subtree (&g, root, &place);
-  isl_schedule_node_free (root);
-
-  emit_work (&g, body, &loops);
-  emit_with_value (body, STMT_RETURN, expr_bool (job->ir, true));
+  emit_guard (&g, &kernel->body);
+  if (job->target.device)
+    emit_offload (&g, kernel);
+  else
+    emit_on_host (&g, &kernel->body);
+  emit_with_value (&kernel->body, STMT_RETURN, expr_bool (job->ir, true));
   return job_ok (job) ? kernel : NULL;
 }

@@ -51,6 +51,8 @@ struct generator
   struct expr *private_bytes; /* The scratch memory of each thread.  */
   struct span *spans;         /* By array, once it is tested for overlap.  */
   struct partial *partials;   /* By array.  */
+
+  struct device *device; /* Null if the loops run on the host.  */
 };
 
 enum
@@ -76,7 +78,13 @@ struct place
   struct expr *counters[MAX_LOOP_DEPTH];
   bool in_task;
   struct pipeline pipeline;
+
+  /* If not null, INSTANCES are those of all the work-items of this.  */
+  struct work_group *group;
 };
+
+/* Return the place of all that SCHEDULE runs, with code going to BLOCK.  */
+struct place root_place (const struct schedule *schedule, stmt_vec *block);
 
 /* Emit the subtree of NODE.  */
 void emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
@@ -95,6 +103,12 @@ __isl_give isl_union_set *
 instances_between (struct generator *g, const struct place *place,
                    __isl_keep isl_union_pw_aff *position, int grain,
                    struct expr *first, struct expr *last);
+
+/* Return the instances of PLACE whose POSITION is one of VALUES, { [v] }.  */
+__isl_give isl_union_set *
+instances_among (const struct place *place,
+                 __isl_keep isl_union_pw_aff *position,
+                 __isl_take isl_set *values);
 
 /* Return { [v] }: the values that BAND, a node, has for INSTANCES.  */
 __isl_give isl_set *band_values (__isl_keep isl_schedule_node *band,

@@ -8,12 +8,19 @@
 #include "codegen/ast.h"
 #include "codegen/threads.h"
 
-void
-emit_trace (struct generator *g, stmt_vec *block, const char *version)
+static void
+emit_report (struct generator *g, stmt_vec *block, const char *verb,
+             const char *rest)
 {
   if (g->job->options->trace)
     emit (g->ir, block, STMT_TRACE)->text = arena_printf (
-        g->job->arena, "polyopt: %s: ran %s", g->where, version);
+        g->job->arena, "polyopt: %s: %s %s", g->where, verb, rest);
+}
+
+void
+emit_trace (struct generator *g, stmt_vec *block, const char *version)
+{
+  emit_report (g, block, "ran", version);
 }
 
 void
@@ -21,9 +28,11 @@ emit_refusal (struct generator *g, stmt_vec *block, struct expr *fails,
               enum assumption_kind kind)
 {
   block = &emit_with_value (block, STMT_IF, fails)->body;
-  emit_trace (
-      g, block,
-      arena_printf (g->job->arena, "original (%s)", assumption_name (kind)));
+  enum device_kind device = g->job->target.device;
+  emit_report (g, block, device ? "not on" : "ran",
+               arena_printf (g->job->arena, "%s (%s)",
+                             device ? device_names[device] : "original",
+                             assumption_name (kind)));
   emit_with_value (block, STMT_RETURN, expr_bool (g->ir, false));
 }
 

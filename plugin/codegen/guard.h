@@ -64,6 +64,15 @@ void emit_range_test (struct generator *g, stmt_vec *block,
 struct expr *emit_heap (struct generator *g, struct checked *c,
                         struct expr *bytes);
 
+/* Return the addresses that the region may touch in ARRAY, which has no
+   table.  If there are none, the span ends before it starts.  */
+struct span emit_span (struct generator *g, struct checked *c,
+                       const struct array *array);
+
+/* Return where the source has the element of ARRAY with SUBSCRIPTS.  */
+struct expr *element_address (const struct array *array,
+                              struct expr *const *subscripts);
+
 /* Whether B, which may be null, is found by evaluating a part of it.  */
 bool bound_scans (const struct bounded *b);
 

@@ -5,6 +5,7 @@
 
 #include "codegen/liveness.h"
 
+#include "device/launch.h"
 #include "schedule/threads.h"
 
 #include <isl/ilp.h>
@@ -92,6 +93,19 @@ is_private_to_tasks (struct job *job, const struct mark *mark,
   return true;
 }
 
+/* Likewise for the work-items of LAUNCH, which always narrows LIVE.  */
+static bool
+is_private_to_items (struct job *job, const struct launch *launch,
+                     __isl_keep isl_union_map *used, struct liveness *live)
+{
+  live->in_launch = live->together;
+  for (int k = 0; k < launch->n_axes; k++)
+    if (!is_private_to (job, isl_union_pw_aff_copy (launch->axis[k].position),
+                        used, live))
+      return false;
+  return live->is_private = true;
+}
+
 /* Narrow LIVE by the loop BAND, in several iterations of which an element may
    be USED.  Two are live together only if neither's uses all come first.  */
 static void
@@ -134,6 +148,12 @@ find_liveness (const struct schedule *schedule, const struct array *array)
       if (type == isl_schedule_node_mark && mark && mark->kind == MARK_THREADS)
         {
           if (!is_private_to_tasks (job, mark, used, &live))
+            break;
+          in_task = true;
+        }
+      if (type == isl_schedule_node_mark && mark && mark->kind == MARK_LAUNCH)
+        {
+          if (!is_private_to_items (job, mark->launch, used, &live))
             break;
           in_task = true;
         }

@@ -17,6 +17,10 @@ struct liveness
 
   /* The pairs hold within a task, so each thread needs its own storage.  */
   bool is_private;
+
+  /* If one launch has all the accesses: the pairs that may be live at once in
+     any of its work-items.  TOGETHER then holds within one, if IS_PRIVATE.  */
+  isl_map *in_launch;
 };
 
 struct liveness find_liveness (const struct schedule *schedule,

@@ -4,6 +4,7 @@
 #include "codegen/extent.h"
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
+#include "device/offload.h"
 
 static isl_stat
 add_tidy (__isl_take isl_set *set, void *data)
@@ -45,6 +46,18 @@ band_values (__isl_keep isl_schedule_node *band,
 }
 
 __isl_give isl_union_set *
+instances_among (const struct place *place,
+                 __isl_keep isl_union_pw_aff *position,
+                 __isl_take isl_set *values)
+{
+  isl_union_map *positions = isl_union_map_intersect_domain (
+      isl_union_map_from_union_pw_aff (isl_union_pw_aff_copy (position)),
+      isl_union_set_copy (place->instances));
+  return tidy_instances (isl_union_map_domain (isl_union_map_intersect_range (
+      positions, isl_union_set_from_set (values))));
+}
+
+__isl_give isl_union_set *
 instances_between (struct generator *g, const struct place *place,
                    __isl_keep isl_union_pw_aff *position, int grain,
                    struct expr *first, struct expr *last)
@@ -63,11 +76,7 @@ instances_between (struct generator *g, const struct place *place,
                                        isl_pw_aff_from_aff (start));
   values = isl_set_intersect (
       values, isl_pw_aff_lt_set (value, isl_pw_aff_from_aff (end)));
-  isl_union_map *positions = isl_union_map_intersect_domain (
-      isl_union_map_from_union_pw_aff (isl_union_pw_aff_copy (position)),
-      isl_union_set_copy (place->instances));
-  return tidy_instances (isl_union_map_domain (isl_union_map_intersect_range (
-      positions, isl_union_set_from_set (values))));
+  return instances_among (place, position, values);
 }
 
 __isl_give isl_union_set *
@@ -115,7 +124,25 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
                                     job, isl_set_copy (values), 0, counter))));
   emit_stage (g, band, &inner);
   emit_origins (g, mark, &inner);
-  emit_child (g, band, 0, &inner);
+  if (mark->local_tiles.n)
+    emit_local_tiles (g, band, mark, &inner);
+  else
+    emit_child (g, band, 0, &inner);
+}
+
+static void
+emit_loop (struct generator *g, __isl_keep isl_schedule_node *band,
+           const struct mark *mark, const struct place *place)
+{
+  if (mark->held.n)
+    start_holding (g, mark, place);
+  if (mark->is_innermost)
+    emit_exactly (g, band, place, g->device ? SIMD_NEVER : simd_of_mark (mark),
+                  mark->unroll);
+  else
+    emit_outer_loop (g, band, mark, place);
+  if (mark->held.n)
+    stop_holding (g, mark, place);
 }
 
 static void
@@ -132,10 +159,10 @@ emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
     emit_threads (g, band, mark, place);
   else if (mark->kind == MARK_JAM)
     emit_jam (g, band, mark, place);
-  else if (mark->is_innermost)
-    emit_exactly (g, band, place, simd_of_mark (mark), mark->unroll);
+  else if (mark->kind == MARK_LAUNCH)
+    emit_launch (g, band, mark->launch, place);
   else
-    emit_outer_loop (g, band, mark, place);
+    emit_loop (g, band, mark, place);
   isl_schedule_node_free (band);
 }
 
@@ -173,6 +200,11 @@ emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
 {
   if (!job_ok (g->job) || isl_union_set_n_set (place->instances) <= 0)
     return;
+  if (place->group && !has_local_tiles (node))
+    {
+      emit_work_items (g, node, place);
+      return;
+    }
   switch (isl_schedule_node_get_type (node))
     {
     case isl_schedule_node_mark:
@@ -191,4 +223,16 @@ emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
       for (int i = 0; i < isl_schedule_node_n_children (node); i++)
         emit_child (g, node, i, place);
     }
+}
+
+struct place
+root_place (const struct schedule *schedule, stmt_vec *block)
+{
+  struct job *job = schedule->scop->job;
+  return (struct place){
+    .block = block,
+    .instances = own_union_set (job, isl_schedule_get_domain (schedule->tree)),
+    .context
+    = own_set (job, isl_set_universe (isl_space_params_alloc (job->ctx, 0))),
+  };
 }

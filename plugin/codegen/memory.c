@@ -104,7 +104,6 @@ emit_allocation (struct generator *g, stmt_vec *block)
   emit_assign (block, start,
                expr_add (memory, expr_sub (expr_index (g->ir, ALIGNMENT),
                                            misalignment)));
-  FOR_EACH (stmt, placing)
-    VEC_PUSH (g->job->arena, *block, stmt);
+  emit_all (block, &placing);
   return memory;
 }

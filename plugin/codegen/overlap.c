@@ -195,6 +195,15 @@ emit_array_interval (struct generator *g, struct checked *c,
   return interval;
 }
 
+struct span
+emit_span (struct generator *g, struct checked *c, const struct array *array)
+{
+  if (g->spans[array->id].first)
+    return g->spans[array->id];
+  struct interval interval = emit_array_interval (g, c, array);
+  return (struct span){ interval.first, interval.end };
+}
+
 static bool
 is_base_of_array (const struct scop *scop, struct expr *base)
 {
@@ -288,14 +297,21 @@ append (const struct list *list, stmt_vec *block, struct interval interval)
 static struct expr *
 row_pointer (const struct array *table, struct expr *const *subscripts)
 {
-  struct expr *address
-      = table->table ? row_pointer (table->table, subscripts) : table->base;
-  struct expr *offset = poly_to_expr (table->offset);
-  for (int k = 0; k < table->n_strides; k++)
+  struct expr *address = element_address (table, subscripts);
+  return expr_load (address->type, address, 0);
+}
+
+struct expr *
+element_address (const struct array *array, struct expr *const *subscripts)
+{
+  struct expr *offset = poly_to_expr (array->offset);
+  for (int k = 0; k < array->n_strides; k++)
     offset = expr_add (
-        offset, expr_mul (subscripts[table->rank - table->n_strides + k],
-                          poly_to_expr (table->stride[k])));
-  return expr_load (address->type, expr_add (address, offset), 0);
+        offset, expr_mul (subscripts[array->rank - array->n_strides + k],
+                          poly_to_expr (array->stride[k])));
+  return expr_add (array->table ? row_pointer (array->table, subscripts)
+                                : array->base,
+                   offset);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "codegen/ast.h"
 #include "codegen/guard.h"
 #include "codegen/liveness.h"
+#include "device/offload.h"
 #include "schedule/threads.h"
 
 enum
@@ -34,13 +35,6 @@ struct storage
   struct dimension dim[MAX_RANK];
   const struct mark *owner; /* The loop whose iterations reuse it, or null.  */
 };
-
-static struct type
-element_type (const struct array *array)
-{
-  return array->kind == ARRAY_SCALAR ? array->base->type
-                                     : array->accesses.at[0]->ref->type;
-}
 
 /* Return the type in which ARRAY is stored.  A bool takes a byte.  */
 static struct type
@@ -212,6 +206,8 @@ emit_origins (struct generator *g, const struct mark *mark,
               const struct place *place)
 {
   struct job *job = g->job;
+  if (g->device)
+    return;
   FOR_EACH (array, g->scop->arrays)
     {
       const struct storage *storage = &g->storage[array->id];
@@ -278,6 +274,8 @@ instantiate_part (struct expr *e, void *data)
     return expr_rewrite (e, instantiate_counter, data);
   FOR_EACH (access, in->stmt->accesses)
     {
+      if (access->ref == e && in->g->device)
+        return device_element (in->g, access, in->counters);
       struct expr *element
           = access->ref == e ? relocate (in->g, access) : NULL;
       if (element)

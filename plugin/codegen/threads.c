@@ -154,8 +154,7 @@ emit_task (struct generator *g, __isl_keep isl_schedule_node *node,
   emit_private_memory (
       g, &loop->body,
       task_field (loop, offsetof (struct polyopt_task, thread)));
-  FOR_EACH (stmt, body)
-    VEC_PUSH (g->job->arena, loop->body, stmt);
+  emit_all (&loop->body, &body);
 }
 
 void

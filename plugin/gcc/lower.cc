@@ -93,6 +93,10 @@ function_builder::new_variable (tree type, const char *name)
 tree
 function_builder::variable (const expr *e)
 {
+  if (e->var->kind == VAR_TEXT)
+    return hold (fold_convert (
+        ptr_type_node,
+        build_string_literal (strlen (e->var->text) + 1, e->var->text)));
   tree &var = m_variables[e];
   if (e->var->kind != VAR_BUFFER)
     return var ? var : var = new_variable (lower_type (e->type), e->var->name);
@@ -374,6 +378,8 @@ function_builder::add_stmt (const stmt *s)
     case STMT_FOR:
       return add_for (s);
     case STMT_PARALLEL:
+    case STMT_LAUNCH:
+    case STMT_SYNCHRONISE:
       gcc_unreachable ();
     case STMT_CALL:
       return add (library_call (s->value, void_type_node));

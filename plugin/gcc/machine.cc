@@ -6,6 +6,7 @@
 #include "rtl.h"
 #include "regs.h"
 #include "asan.h"
+#include "internal-fn.h"
 #include "opts.h"
 #include "predict.h"
 #include "toplev.h"
@@ -64,6 +65,18 @@ is_hosted ()
   return hosted;
 }
 
+/* Whether this translation unit asks which exceptions have been raised.  */
+static bool
+tests_exception_flags ()
+{
+  for (const char *name : { "fetestexcept", "fegetexceptflag",
+                            "__ieee_exceptions_MOD_ieee_get_flag" })
+    if (tree id = maybe_get_identifier (name))
+      if (symtab_node::get_for_asmname (id))
+        return true;
+  return false;
+}
+
 bool
 has_inexact_vector_form (tree decl)
 {
@@ -86,6 +99,11 @@ describe_target ()
                       && flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
 
   target.has_heap = is_hosted ();
+  target.may_contract = flag_fp_contract_mode == FP_CONTRACT_FAST
+                        && direct_internal_fn_supported_p (
+                            IFN_FMA, double_type_node, OPTIMIZE_FOR_SPEED);
+  target.may_approximate = flag_unsafe_math_optimizations;
+  target.tests_flags = flag_trapping_math && tests_exception_flags ();
   return target;
 }
 

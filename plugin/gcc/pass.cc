@@ -36,7 +36,18 @@ struct attempt
   {
     return succeeded || work->refusal.reason == REASON_NO_GAIN
            || work->refusal.reason == REASON_COLD
-           || work->refusal.reason == REASON_UNIT_BUDGET;
+           || work->refusal.reason == REASON_UNIT_BUDGET
+           || (work->refusal.reason == REASON_NO_PARALLELISM
+               && !work->refusal.origin);
+  }
+
+  /* Whether to try the loops inside.  A kernel for a device there would keep
+     the host's from the whole nest, so that must have no chance either.  */
+  bool
+  leaves_inner_loops () const
+  {
+    return !is_final ()
+           && (!work->target.device || work->refusal.reason < REASON_NO_GAIN);
   }
 
   span where;
@@ -54,11 +65,13 @@ struct attempt
 class region_finder
 {
 public:
-  region_finder (const options *options, FILE *dump, budget *budget)
+  region_finder (const options *options, FILE *dump, budget *budget,
+                 device_kind device)
       : m_options (options), m_dump (dump), m_budget (budget),
         m_target (describe_target ()), m_own_target (m_target)
   {
-    m_is_wide = !options->no_dispatch && widen_target (&m_target);
+    m_target.device = device;
+    m_is_wide = !device && !options->no_dispatch && widen_target (&m_target);
   }
 
   void search (class loop *level);
@@ -106,17 +119,20 @@ loop_location (class loop *loop)
                   current_function_decl);
 }
 
+/* What is in the way of the host too is left for its pass to say.  */
 static void
-report_refusal (class loop *loop, reason why, location_t cause)
+report_refusal (class loop *loop, device_kind device, reason why,
+                location_t cause)
 {
-  if (!dump_enabled_p ())
+  if (!dump_enabled_p () || (device && why < REASON_NO_GAIN))
     return;
   char line[32] = "";
   if (LOCATION_LOCUS (cause) > BUILTINS_LOCATION)
     snprintf (line, sizeof line, " (line %d)", LOCATION_LINE (cause));
   dump_printf_loc (MSG_MISSED_OPTIMIZATION, loop_location (loop),
-                   "polyopt: loop nest left alone: %s%s [%s]\n",
-                   reason_text (why), line, reason_name (why));
+                   "polyopt: loop nest %s: %s%s [%s]\n",
+                   device ? "not offloaded" : "left alone", reason_text (why),
+                   line, reason_name (why));
 }
 
 std::unique_ptr<attempt>
@@ -133,7 +149,7 @@ region_finder::try_span (const span &span, const struct target &target)
     fprintf (m_dump, "\n;; %s, in %s\n", where, function_name (cfun));
 
   /* On its own, GCC does as well with loops that hold no other.  */
-  bool is_deep = m_options->force || m_options->parallel;
+  bool is_deep = m_options->force || (m_options->parallel && !target.device);
   bool is_hot = m_options->force;
   for (class loop *nest : span.nests ())
     {
@@ -210,7 +226,8 @@ region_finder::search (class loop *level)
       std::vector<span> spans = m_flow.spans (first);
       if (spans.empty ())
         {
-          report_refusal (first, REASON_CONTROL_FLOW, UNKNOWN_LOCATION);
+          report_refusal (first, m_target.device, REASON_CONTROL_FLOW,
+                          UNKNOWN_LOCATION);
           search (first);
           continue;
         }
@@ -222,16 +239,17 @@ region_finder::search (class loop *level)
           {
             settled.insert (nest);
             if (!a->succeeded)
-              report_refusal (nest, refusal.reason,
+              report_refusal (nest, m_target.device, refusal.reason,
                               a->bindings.location (refusal.origin));
             else if (dump_enabled_p ())
               dump_printf_loc (MSG_OPTIMIZED_LOCATIONS, loop_location (nest),
-                               "polyopt: loop nest optimised: %s\n",
+                               "polyopt: loop nest %s: %s\n",
+                               m_target.device ? "offloaded" : "optimised",
                                a->outcome.summary);
           }
       if (a->succeeded)
         accept (std::move (a));
-      else if (!a->is_final ())
+      else if (a->leaves_inner_loops ())
         search (first);
     }
 }
@@ -320,10 +338,12 @@ const pass_data pass_data_polyopt = {
 class pass_polyopt : public gimple_opt_pass
 {
 public:
-  pass_polyopt (const options *options, FILE *dump)
+  pass_polyopt (const options *options, dumps files, device_kind device)
       : gimple_opt_pass (pass_data_polyopt, g), m_options (options),
-        m_dump (dump), m_budget (budget_start (options))
+        m_dumps (files), m_device (device), m_budget (budget_start (options))
   {
+    if (device)
+      name = "polyopt-offload";
   }
 
   bool
@@ -336,7 +356,8 @@ public:
 
 private:
   const options *m_options;
-  FILE *m_dump;
+  dumps m_dumps;
+  device_kind m_device;
   budget m_budget;
 };
 
@@ -360,16 +381,20 @@ pass_polyopt::execute (function *fun)
     return 0;
   loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
   scev_initialize ();
-  region_finder finder (m_options, m_dump, &m_budget);
+  region_finder finder (m_options, m_dumps.stages, &m_budget, m_device);
   if (reason why = function_refusal (m_options->force))
     for (class loop *nest : flow ().children (current_loops->tree_root))
-      report_refusal (nest, why, UNKNOWN_LOCATION);
+      report_refusal (nest, m_device, why, UNKNOWN_LOCATION);
   else
     finder.search (current_loops->tree_root);
   free_numbers_of_iterations_estimates (fun);
   scev_finalize ();
-  if (m_dump)
-    fflush (m_dump);
+  for (const auto &a : finder.accepted)
+    if (m_device && m_dumps.offload)
+      print_offload (m_dumps.offload, a->work.get (), &a->outcome);
+  for (FILE *file : { m_dumps.stages, m_dumps.offload })
+    if (file)
+      fflush (file);
 
   bool changes = !finder.accepted.empty ();
   if (changes)
@@ -386,11 +411,12 @@ pass_polyopt::execute (function *fun)
 }
 
 opt_pass *
-make_pass (const options *options, FILE *dump)
+make_pass (const options *options, dumps files, device_kind device)
 {
-  register_callback ("polyopt", PLUGIN_GGC_MARKING, mark_pending_kernels,
-                     nullptr);
-  return new pass_polyopt (options, dump);
+  if (!device)
+    register_callback ("polyopt", PLUGIN_GGC_MARKING, mark_pending_kernels,
+                       nullptr);
+  return new pass_polyopt (options, files, device);
 }
 
 }

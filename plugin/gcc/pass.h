@@ -8,8 +8,14 @@
 namespace polyopt
 {
 
-/* Return the pass, which follows OPTIONS and writes to DUMP if not null.  */
-opt_pass *make_pass (const options *options, FILE *dump);
+/* The files of the arguments `dump' and `offload-dump', or null.  */
+struct dumps
+{
+  FILE *stages, *offload;
+};
+
+/* Return the pass that makes kernels for DEVICE, or else for the host.  */
+opt_pass *make_pass (const options *options, dumps files, device_kind device);
 
 }
 

@@ -59,6 +59,24 @@ read_arguments (const plugin_name_args *info, options *options)
   return are_valid;
 }
 
+/* Set *FILE to the file called NAME, or to null if that is.  */
+static bool
+open_dump (const char *name, FILE **file)
+{
+  *file = name ? fopen (name, "w") : nullptr;
+  if (name && !*file)
+    error ("polyopt: cannot write the dump %qs: %m", name);
+  return !name || *file;
+}
+
+static void
+register_pass (const plugin_name_args *info, opt_pass *pass)
+{
+  register_pass_info where = { pass, "stdarg", 1, PASS_POS_INSERT_BEFORE };
+  register_callback (info->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
+                     &where);
+}
+
 }
 
 EXPORTED int
@@ -80,16 +98,15 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
   static options options = default_options;
   if (!read_arguments (info, &options))
     return 1;
-  FILE *dump = options.dump ? fopen (options.dump, "w") : nullptr;
-  if (options.dump && !dump)
-    {
-      error ("polyopt: cannot write the dump %qs: %m", options.dump);
-      return 1;
-    }
+  dumps files;
+  if (!open_dump (options.dump, &files.stages)
+      || !open_dump (options.offload_dump, &files.offload))
+    return 1;
 
-  register_pass_info where
-      = { make_pass (&options, dump), "stdarg", 1, PASS_POS_INSERT_BEFORE };
-  register_callback (info->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
-                     &where);
+  /* The loops that a kernel for a device falls back on are the host's to
+     optimise, so that pass comes second.  */
+  if (options.offload)
+    register_pass (info, make_pass (&options, files, options.offload));
+  register_pass (info, make_pass (&options, files, DEVICE_NONE));
   return 0;
 }

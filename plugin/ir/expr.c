@@ -20,9 +20,9 @@ static struct var *
 new_var (struct ir *ir, enum var_kind kind, struct type type, const char *hint)
 {
   int length = 0;
-  while (isalnum ((unsigned char)hint[length]))
+  while ((unsigned char)hint[length] < 128 && isalnum (hint[length]))
     length++;
-  if (!isalpha ((unsigned char)*hint))
+  if (length == 0 || isdigit (*hint))
     hint = "t", length = 1;
 
   struct var *var = NEW (ir->arena, struct var);

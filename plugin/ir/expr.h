@@ -34,13 +34,14 @@ enum
 
 enum var_kind
 {
-  VAR_INPUT,   /* A value from before the region.  */
-  VAR_PRELOAD, /* An invariant load, which the guard performs.  */
-  VAR_COUNTER, /* The counter of a loop of the region.  */
-  VAR_SCALAR,  /* Any other value that the region computes.  */
-  VAR_LOCAL,   /* A variable of the kernel.  */
-  VAR_BUFFER,  /* The address of BYTES bytes on its function's stack.  */
-  VAR_FUNCTION /* The address of one of the kernel's tasks.  */
+  VAR_INPUT,    /* A value from before the region.  */
+  VAR_PRELOAD,  /* An invariant load, which the guard performs.  */
+  VAR_COUNTER,  /* The counter of a loop of the region.  */
+  VAR_SCALAR,   /* Any other value that the region computes.  */
+  VAR_LOCAL,    /* A variable of the kernel.  */
+  VAR_BUFFER,   /* The address of BYTES bytes on its function's stack.  */
+  VAR_FUNCTION, /* The address of one of the kernel's tasks.  */
+  VAR_TEXT      /* The address of the string TEXT.  */
 };
 
 struct var
@@ -51,6 +52,7 @@ struct var
   const char *name;
   int depth; /* Of a counter: how many loops enclose its own.  */
   int bytes;
+  const char *text;
   bool is_temporary;   /* An input to memory that only the region reads.  */
   bool is_lower_bound; /* Of a Fortran array.  */
 };

@@ -48,6 +48,13 @@ emit_call (stmt_vec *block, const char *name, int n_args,
       expr_library_call (args[0]->ir, BOOL_TYPE, name, n_args, args));
 }
 
+void
+emit_all (stmt_vec *block, const stmt_vec *stmts)
+{
+  FOR_EACH (stmt, *stmts)
+    VEC_PUSH (stmt->ir->arena, *block, stmt);
+}
+
 stmt_vec *
 emit_if (stmt_vec *block, struct expr *condition)
 {
@@ -82,6 +89,28 @@ new_buffer (struct ir *ir, const char *hint, int bytes)
   struct expr *buffer = ir_new_var (ir, VAR_BUFFER, ir->pointer_type, hint);
   buffer->var->bytes = bytes;
   return buffer;
+}
+
+struct expr *
+new_text (struct ir *ir, const char *hint, const char *text)
+{
+  struct expr *address = ir_new_var (ir, VAR_TEXT, ir->pointer_type, hint);
+  address->var->text = text;
+  return address;
+}
+
+struct expr *
+field_at (struct expr *base, size_t offset)
+{
+  return expr_load (INDEX_TYPE, expr_plus (base, (int64_t)offset), 0);
+}
+
+struct expr *
+slot_at (struct expr *address, struct type type)
+{
+  if (type.kind == KIND_BOOL)
+    type.kind = KIND_UNSIGNED;
+  return expr_load (type, address, 0);
 }
 
 static void
@@ -127,4 +156,11 @@ emit_replaced (stmt_vec *block, const stmt_vec *stmts, int n,
 {
   emit_rewritten (block, stmts, expr_substitute,
                   &(struct substitution){ n, from, to });
+}
+
+void
+visit_stmts (const stmt_vec *stmts,
+             struct expr *(*visit) (struct expr *, void *), void *data)
+{
+  emit_rewritten (&(stmt_vec){ 0 }, stmts, visit, data);
 }

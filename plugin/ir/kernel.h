@@ -18,12 +18,17 @@ enum stmt_kind
   STMT_WHILE,    /* Run BODY while VALUE holds.  */
   STMT_FOR,      /* Run BODY for each value of the one range, in order.  */
   STMT_PARALLEL, /* Have the team VALUE run BODY for boxes of the ranges.  */
-  STMT_CALL,     /* Evaluate VALUE, a library call that has no result.  */
-  STMT_TRACE,    /* Report TEXT, the first time that this is reached.  */
-  STMT_RETURN    /* Return VALUE.  */
+  STMT_LAUNCH,   /* Have the session VALUE run BODY on a grid.  */
+  STMT_SYNCHRONISE, /* Wait for all the work-items of the group.  */
+  STMT_CALL,        /* Evaluate VALUE, a library call that has no result.  */
+  STMT_TRACE,       /* Report TEXT, the first time that this is reached.  */
+  STMT_RETURN       /* Return VALUE.  */
 };
 
-/* VAR runs from FIRST to at most LAST, both evaluated once.  */
+/* VAR runs from FIRST to at most LAST, both evaluated once.
+
+   In a launch, VAR numbers the groups from FIRST, which is 0, and END numbers
+   the STEP work-items of each.  A buffer there belongs to the group.  */
 struct range
 {
   struct expr *var, *first, *last;
@@ -79,6 +84,12 @@ struct kernel
      ADDRESS, and no result.  */
   VEC (struct kernel *) tasks;
   struct expr *address;
+
+  /* The functions that were the bodies of its launches, and what the library
+     is to know them by.  Each has the GRID of its launch, and no result.  */
+  VEC (struct kernel *) launches;
+  struct expr *program;
+  const struct stmt *grid;
 };
 
 /* These append a statement to BLOCK, and return it.  */
@@ -94,6 +105,9 @@ struct stmt *emit_for (stmt_vec *block, struct expr *var, struct expr *first,
 struct stmt *emit_call (stmt_vec *block, const char *name, int n_args,
                         struct expr *const *args);
 
+/* Append STMTS to BLOCK.  */
+void emit_all (stmt_vec *block, const stmt_vec *stmts);
+
 /* Append to BLOCK an IF on CONDITION, and return its body.  */
 stmt_vec *emit_if (stmt_vec *block, struct expr *condition);
 
@@ -105,6 +119,21 @@ struct expr *emit_let (stmt_vec *block, const char *hint, struct expr *value);
 
 struct expr *new_index (struct ir *ir, const char *hint);
 struct expr *new_buffer (struct ir *ir, const char *hint, int bytes);
+struct expr *new_text (struct ir *ir, const char *hint, const char *text);
+
+/* Return the 64-bit field at OFFSET from BASE.  */
+struct expr *field_at (struct expr *base, size_t offset);
+
+/* Emit into BLOCK the store of VALUE to MEMBER of the struct TYPE at BASE.  */
+#define EMIT_FIELD(block, base, type, member, value)                          \
+  emit_assign (block, field_at (base, offsetof (struct type, member)), value)
+
+/* Return the place at ADDRESS for a value of TYPE.  A bool takes a byte.  */
+struct expr *slot_at (struct expr *address, struct type type);
+
+/* Call VISIT on each expression of STMTS, as expr_rewrite would.  */
+void visit_stmts (const stmt_vec *stmts,
+                  struct expr *(*visit) (struct expr *, void *), void *data);
 
 /* Append to BLOCK a copy of STMTS with expr_rewrite applied throughout.  */
 void emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
@@ -136,6 +165,13 @@ struct expr *task_field (const struct stmt *loop, size_t offset);
 
 /* Replace the parallel loops of KERNEL by tasks, and calls that run them.  */
 void kernel_outline_tasks (struct kernel *kernel);
+
+/* Replace the launches of KERNEL by functions, and calls that run them.  */
+void kernel_outline_launches (struct kernel *kernel);
+
+/* Return the first load in KERNEL whose base is POINTER, or null.  */
+struct expr *first_load_from (const struct kernel *kernel,
+                              struct expr *pointer);
 
 /* Return null, or else a description of the first fault in KERNEL.  */
 const char *kernel_verify (const struct kernel *kernel);

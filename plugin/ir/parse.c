@@ -256,7 +256,7 @@ parse_after (struct parser *p, const char *keyword)
 }
 
 static struct range
-parse_range (struct parser *p)
+parse_range (struct parser *p, const struct stmt *loop)
 {
   struct range range = { .var = parse_variable (p, VAR_LOCAL) };
   if (accept (p, ".."))
@@ -264,7 +264,7 @@ parse_range (struct parser *p)
   range.first = parse_after (p, "=");
   range.last = parse_after (p, "to");
   range.step = accept (p, "step") ? parse_number (p) : 1;
-  if (range.end)
+  if (range.end && loop->kind != STMT_LAUNCH)
     {
       range.weight[0] = parse_after (p, "weighing");
       range.weight[1] = parse_after (p, "to");
@@ -295,8 +295,13 @@ parse_loop (struct parser *p, struct stmt *loop)
 {
   if (loop->kind == STMT_PARALLEL)
     parse_team (p, loop);
+  if (loop->kind == STMT_LAUNCH)
+    {
+      loop->value = parse_expr (p);
+      expect (p, "for");
+    }
   do
-    VEC_PUSH (p->ir->arena, loop->ranges, parse_range (p));
+    VEC_PUSH (p->ir->arena, loop->ranges, parse_range (p, loop));
   while (accept (p, ","));
   loop->simd = accept (p, "simd")           ? SIMD_INDEPENDENT
                : accept (p, "simd_if_safe") ? SIMD_IF_SAFE
@@ -336,6 +341,10 @@ parse_stmt (struct parser *p, stmt_vec *block)
     parse_loop (p, emit (p->ir, block, STMT_FOR));
   else if (accept (p, "parallel"))
     parse_loop (p, emit (p->ir, block, STMT_PARALLEL));
+  else if (accept (p, "launch"))
+    parse_loop (p, emit (p->ir, block, STMT_LAUNCH));
+  else if (accept (p, "synchronise"))
+    emit (p->ir, block, STMT_SYNCHRONISE);
   else if (accept (p, "do"))
     emit_with_value (block, STMT_CALL, parse_expr (p));
   else if (accept (p, "return"))

@@ -165,7 +165,7 @@ print_range (struct printer *p, const struct range *r)
   print_after (p->file, " to ", r->last);
   if (r->step != 1)
     fprintf (p->file, " step %" PRId64, r->step);
-  if (r->end)
+  if (r->weight[0])
     {
       print_after (p->file, " weighing ", r->weight[0]);
       print_after (p->file, " to ", r->weight[1]);
@@ -182,6 +182,11 @@ print_loop_header (struct printer *p, const struct stmt *loop)
       print_after (p->file, " team ", loop->value);
       print_after (p->file, " work ", loop->work);
       print_after (p->file, " tasks ", loop->tasks);
+      fputc (' ', p->file);
+    }
+  if (loop->kind == STMT_LAUNCH)
+    {
+      print_after (p->file, "launch ", loop->value);
       fputc (' ', p->file);
     }
   for (int i = 0; i < loop->ranges.n; i++)
@@ -221,8 +226,12 @@ print_stmt (struct printer *p, const struct stmt *stmt, int indent)
       break;
     case STMT_FOR:
     case STMT_PARALLEL:
+    case STMT_LAUNCH:
       print_loop_header (p, stmt);
       print_block (p, &stmt->body, indent);
+      break;
+    case STMT_SYNCHRONISE:
+      fputs ("synchronise", p->file);
       break;
     case STMT_CALL:
     case STMT_RETURN:

@@ -20,16 +20,10 @@ struct lowering
   struct expr *descriptor, *captured;
 };
 
-static struct expr *
-field (struct expr *base, size_t offset)
-{
-  return expr_load (INDEX_TYPE, expr_plus (base, (int64_t)offset), 0);
-}
-
 struct expr *
 task_field (const struct stmt *loop, size_t offset)
 {
-  return field (loop->target, offset);
+  return field_at (loop->target, offset);
 }
 
 /* Note the variables that BLOCK sets, outside its parallel loops.  */
@@ -63,14 +57,11 @@ note_capture (struct expr *e, void *data)
   return NULL;
 }
 
-/* Return the slot number I at BASE, for VAR.  A bool takes a byte.  */
+/* Return the slot number I at BASE, for VAR.  */
 static struct expr *
 slot (struct expr *base, int i, const struct expr *var)
 {
-  struct type type = var->type;
-  if (type.kind == KIND_BOOL)
-    type.kind = KIND_UNSIGNED;
-  return expr_load (type, expr_plus (base, (int64_t)i * SLOT_BYTES), 0);
+  return slot_at (expr_plus (base, (int64_t)i * SLOT_BYTES), var->type);
 }
 
 /* Make a task of the body of LOOP.  Emit into BLOCK the filling of the buffer
@@ -88,8 +79,7 @@ outline_body (struct lowering *l, stmt_vec *block, const struct stmt *loop)
   VEC_PUSH (ir->arena, l->kernel->tasks, task);
 
   struct captures c = { .l = l };
-  stmt_vec body = { 0 };
-  emit_rewritten (&body, &loop->body, note_capture, &c);
+  visit_stmts (&loop->body, note_capture, &c);
   for (int i = 0; i < c.vars.n; i++)
     {
       struct expr *var = c.vars.at[i], *out = slot (l->captured, i, var),
@@ -112,8 +102,7 @@ outline_body (struct lowering *l, stmt_vec *block, const struct stmt *loop)
           &task->body, loop->ranges.at[k].end,
           task_field (loop, offsetof (struct polyopt_task, last) + at));
     }
-  FOR_EACH (stmt, body)
-    VEC_PUSH (ir->arena, task->body, stmt);
+  emit_all (&task->body, &loop->body);
   return task->address;
 }
 
@@ -121,25 +110,23 @@ outline_body (struct lowering *l, stmt_vec *block, const struct stmt *loop)
 static void
 describe_loop (struct lowering *l, stmt_vec *block, const struct stmt *loop)
 {
-#define SET(base, type, member, value)                                        \
-  emit_assign (block, field (base, offsetof (struct type, member)), value)
-  SET (l->descriptor, polyopt_loop, sharing,
-       expr_index (l->ir, loop->sharing));
-  SET (l->descriptor, polyopt_loop, work, loop->work);
-  SET (l->descriptor, polyopt_loop, tasks, loop->tasks);
-  SET (l->descriptor, polyopt_loop, dims, expr_index (l->ir, loop->ranges.n));
+  EMIT_FIELD (block, l->descriptor, polyopt_loop, sharing,
+              expr_index (l->ir, loop->sharing));
+  EMIT_FIELD (block, l->descriptor, polyopt_loop, work, loop->work);
+  EMIT_FIELD (block, l->descriptor, polyopt_loop, tasks, loop->tasks);
+  EMIT_FIELD (block, l->descriptor, polyopt_loop, dims,
+              expr_index (l->ir, loop->ranges.n));
   for (int k = 0; k < loop->ranges.n; k++)
     {
       const struct range *r = &loop->ranges.at[k];
       struct expr *range
           = expr_plus (l->descriptor, offsetof (struct polyopt_loop, range)
                                           + k * sizeof (struct polyopt_range));
-      SET (range, polyopt_range, first, r->first);
-      SET (range, polyopt_range, last, r->last);
-      SET (range, polyopt_range, first_weight, r->weight[0]);
-      SET (range, polyopt_range, last_weight, r->weight[1]);
+      EMIT_FIELD (block, range, polyopt_range, first, r->first);
+      EMIT_FIELD (block, range, polyopt_range, last, r->last);
+      EMIT_FIELD (block, range, polyopt_range, first_weight, r->weight[0]);
+      EMIT_FIELD (block, range, polyopt_range, last_weight, r->weight[1]);
     }
-#undef SET
 }
 
 static void

@@ -5,7 +5,10 @@
 enum
 {
   /* Kernels must fit the stack of a small thread.  */
-  MAX_BUFFER_BYTES = 16 * 1024
+  MAX_BUFFER_BYTES = 16 * 1024,
+
+  /* OpenCL promises a group this much local memory.  */
+  MAX_GROUP_BYTES = 32 * 1024
 };
 
 struct verifier
@@ -13,6 +16,7 @@ struct verifier
   bool *is_defined; /* By variable: something earlier assigns it.  */
   bool *is_fixed;   /* By variable: nothing may assign it here.  */
   int buffer_bytes;
+  bool in_launch;
   const char *fault;
 };
 
@@ -86,7 +90,7 @@ verify_expr (struct verifier *v, const struct expr *e)
     return;
   if (e->op == OP_VAR && !v->is_defined[e->var->id])
     {
-      require (v, e->var->kind == VAR_BUFFER || e->var->kind == VAR_FUNCTION,
+      require (v, e->var->kind >= VAR_BUFFER,
                "a variable is used before anything assigns it");
       v->is_defined[e->var->id] = v->is_fixed[e->var->id] = true;
       v->buffer_bytes += e->var->bytes;
@@ -130,14 +134,19 @@ verify_ranges (struct verifier *v, const struct stmt *loop)
   bool is_parallel = loop->kind == STMT_PARALLEL;
   require (v,
            loop->ranges.n > 0
-               && loop->ranges.n <= (is_parallel ? POLYOPT_MAX_DIMS : 1),
+               && loop->ranges.n
+                      <= (loop->kind == STMT_FOR ? 1 : POLYOPT_MAX_DIMS),
            "a loop has the wrong number of ranges");
   for (int i = 0; i < loop->ranges.n; i++)
     {
       const struct range *r = &loop->ranges.at[i];
       require (v, r->step > 0 && same_type (r->var->type, INDEX_TYPE), fault);
-      require (v, is_parallel ? r->end && r->step == 1 : !r->end,
-               "only parallel loops have boxes, and those have no step");
+      if (loop->kind == STMT_LAUNCH)
+        require (v, r->end && expr_is (r->first, 0),
+                 "a grid does not number its groups and items from 0");
+      else
+        require (v, is_parallel ? r->end && r->step == 1 : !r->end,
+                 "only parallel loops have boxes, and those have no step");
       verify_typed (v, r->first, INDEX_TYPE, fault);
       verify_typed (v, r->last, INDEX_TYPE, fault);
       for (int k = 0; is_parallel && k < 2; k++)
@@ -176,6 +185,18 @@ verify_loop (struct verifier *v, const struct stmt *loop, bool in_parallel)
 }
 
 static void
+verify_launch (struct verifier *v, const struct stmt *launch)
+{
+  int on_host = v->buffer_bytes;
+  v->in_launch = true;
+  verify_loop (v, launch, true);
+  v->in_launch = false;
+  require (v, v->buffer_bytes - on_host <= MAX_GROUP_BYTES,
+           "a group has too much memory");
+  v->buffer_bytes = on_host;
+}
+
+static void
 verify_stmt (struct verifier *v, const struct stmt *stmt, bool in_parallel)
 {
   static const char bad_clause[] = "a clause has the wrong type";
@@ -202,10 +223,19 @@ verify_stmt (struct verifier *v, const struct stmt *stmt, bool in_parallel)
       verify_typed (v, stmt->tasks, INDEX_TYPE, bad_clause);
       verify_loop (v, stmt, true);
       break;
+    case STMT_LAUNCH:
+      require (v, !in_parallel, "parallel loops are nested");
+      verify_typed (v, stmt->value, stmt->ir->pointer_type, bad_clause);
+      verify_launch (v, stmt);
+      break;
+    case STMT_SYNCHRONISE:
+      require (v, v->in_launch, "only a group can synchronise");
+      break;
     case STMT_FOR:
       verify_loop (v, stmt, in_parallel);
       break;
     case STMT_CALL:
+      require (v, !v->in_launch, "a device calls the library");
       require (v,
                stmt->value->op == OP_CALL
                    && stmt->value->callee->handle == LIBRARY_FUNCTION,

@@ -201,6 +201,14 @@ array_is_in_memory (const struct array *array)
   return array->kind == ARRAY_MEMORY || array->kind == ARRAY_ROWS;
 }
 
+/* Return the type of the first access to ARRAY.  */
+static inline struct type
+element_type (const struct array *array)
+{
+  return array->kind == ARRAY_SCALAR ? array->base->type
+                                     : array->accesses.at[0]->ref->type;
+}
+
 /* Return the name of the tuple of STMT's instances.  */
 __isl_give isl_id *statement_id (struct job *job, struct statement *stmt);
 

@@ -4,6 +4,7 @@
    with the model's own domains and dependences, and drops each dependence
    only where the tree is seen to order it.  */
 
+#include "device/launch.h"
 #include "schedule/threads.h"
 
 #include <isl/ilp.h>
@@ -22,6 +23,10 @@ struct flow
   isl_union_set *instances;
   isl_union_map *dependences;
   bool in_parallel;
+
+  /* The launch above, if any, and the host's loops around that.  */
+  const struct launch *launch;
+  isl_multi_union_pw_aff *on_host;
 };
 
 static void
@@ -352,6 +357,112 @@ check_threads (struct checker *c, __isl_keep isl_schedule_node *node,
   return has_loop;
 }
 
+/* Return those of PAIRS that have the same place along AXIS.  */
+static isl_union_map *
+same_place (struct checker *c, isl_union_map *pairs,
+            const struct grid_axis *axis)
+{
+  return own_union_map (c->job,
+                        isl_union_map_eq_at_multi_union_pw_aff (
+                            isl_union_map_copy (pairs),
+                            isl_multi_union_pw_aff_from_union_pw_aff (
+                                isl_union_pw_aff_copy (axis->position))));
+}
+
+/* Work-items run at once, so nothing may depend on another.  */
+static void
+check_launch (struct checker *c, __isl_keep isl_schedule_node *node,
+              const struct launch *launch, struct flow flow)
+{
+  require (c, isl_bool_ok (!flow.launch));
+  for (const struct grid_axis *axis = launch->axis;
+       axis < launch->axis + launch->n_axes; axis++)
+    {
+      require (c, isl_union_set_is_subset (
+                      flow.instances,
+                      own_union_set (c->job, isl_union_pw_aff_domain (
+                                                 isl_union_pw_aff_copy (
+                                                     axis->position)))));
+      require (
+          c, isl_union_map_is_subset (flow.dependences,
+                                      same_place (c, flow.dependences, axis)));
+    }
+  flow.launch = launch;
+  flow.on_host
+      = isl_schedule_node_get_prefix_schedule_multi_union_pw_aff (node);
+  check_child (c, node, 0, flow);
+  isl_multi_union_pw_aff_free (flow.on_host);
+}
+
+/* Return the pairs of instances in which A and B touch the SAME element, or
+   else different ones.  */
+static isl_union_map *
+touching (struct checker *c, const struct access *a, const struct access *b,
+          bool same)
+{
+  isl_map *from = isl_map_intersect_domain (isl_map_copy (a->relation),
+                                            isl_set_copy (a->stmt->domain));
+  isl_map *to = isl_map_intersect_domain (isl_map_copy (b->relation),
+                                          isl_set_copy (b->stmt->domain));
+  isl_map *pairs
+      = same ? same_value (from, to) : isl_map_lex_lt_map (from, to);
+  return own_union_map (c->job, isl_union_map_from_map (pairs));
+}
+
+/* Return those of PAIRS that are in one run of NODE, and have the same place
+   along the axes of FLOW's launch from FIRST on.  */
+static isl_union_map *
+in_one_run (struct checker *c, __isl_keep isl_schedule_node *node,
+            struct flow flow, int first, isl_union_map *pairs)
+{
+  isl_multi_union_pw_aff *prefix
+      = isl_schedule_node_get_prefix_schedule_multi_union_pw_aff (node);
+  pairs = compared (c, between (c, pairs, flow.instances, flow.instances),
+                    isl_union_map_eq_at_multi_union_pw_aff, prefix);
+  isl_multi_union_pw_aff_free (prefix);
+  for (int k = first; k < flow.launch->n_axes; k++)
+    pairs = same_place (c, pairs, &flow.launch->axis[k]);
+  return pairs;
+}
+
+/* A variable stands for the element of WRITE throughout NODE, wherever that is
+   spelt alike.  So those must be one element, which nothing else touches.  */
+static void
+check_held (struct checker *c, __isl_keep isl_schedule_node *node,
+            const struct access *write, struct flow flow)
+{
+  FOR_EACH (a, write->array->accesses)
+    FOR_EACH (b, write->array->accesses)
+      if (a->ref == write->ref
+          && (b->ref == a->ref || a->is_write || b->is_write))
+        require (c,
+                 isl_union_map_is_empty (in_one_run (
+                     c, node, flow, 0, touching (c, a, b, a->ref != b->ref))));
+}
+
+/* The counters of TILE must decide which element a group reads, and nothing in
+   the launch may write that.  */
+static void
+check_local_tile (struct checker *c, __isl_keep isl_schedule_node *node,
+                  const struct local_tile *tile, struct flow flow)
+{
+  const struct access *read = tile->access;
+  isl_map *alike = isl_map_universe (
+      isl_space_map_from_set (isl_set_get_space (read->stmt->domain)));
+  for (const struct tile_dim *d = tile->dim; d < tile->dim + tile->n_dims; d++)
+    alike = isl_map_equate (alike, isl_dim_in, d->counter, isl_dim_out,
+                            d->counter);
+  require (c, isl_union_map_is_disjoint (
+                  in_one_run (c, node, flow, GROUP_AXES,
+                              touching (c, read, read, false)),
+                  own_union_map (c->job, isl_union_map_from_map (alike))));
+  FOR_EACH (write, read->array->accesses)
+    if (write->is_write && (flow.launch->members & BIT (write->stmt->id)))
+      require (c, isl_union_map_is_empty (compared (
+                      c, touching (c, write, read, true),
+                      isl_union_map_eq_at_multi_union_pw_aff, flow.on_host)));
+}
+
 static bool
 check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
             struct flow flow)
@@ -359,6 +470,18 @@ check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
   struct mark *mark = mark_of_node (node);
   if (mark && mark->kind == MARK_THREADS)
     return check_threads (c, node, mark->threading, flow);
+  if (mark && mark->kind == MARK_LAUNCH)
+    {
+      check_launch (c, node, mark->launch, flow);
+      return true;
+    }
+  if (mark && flow.launch)
+    {
+      FOR_EACH (write, mark->held)
+        check_held (c, node, write, flow);
+      FOR_EACH (tile, mark->local_tiles)
+        check_local_tile (c, node, tile, flow);
+    }
   if (mark && mark->kind == MARK_REGISTER_TILE)
     {
       check_register_tile (c, mark->product, flow);
@@ -397,6 +520,7 @@ check_node (struct checker *c, __isl_keep isl_schedule_node *node,
       return check_sequence (c, node, flow);
     case isl_schedule_node_leaf:
       require (c, isl_union_map_is_empty (flow.dependences));
+      require (c, isl_bool_ok (!flow.launch == !c->job->target.device));
       return false;
     default:
       return c->is_legal = false;

@@ -259,6 +259,8 @@ gain_name (enum gain_kind kind)
     [GAIN_FUSION] = "fusion",
     [GAIN_VECTORS] = "vectors",
     [GAIN_THREADS] = "threads",
+    [GAIN_DEVICE] = "work-groups",
+    [GAIN_LOCAL_TILES] = "local tiles",
   };
   return names[kind];
 }

@@ -1,5 +1,6 @@
 /* Printing a schedule, for the dump.  */
 
+#include "device/launch.h"
 #include "ir/text.h"
 #include "schedule/threads.h"
 
@@ -28,6 +29,21 @@ print_threading (FILE *file, const struct threading *t)
   if (t->reductions.n)
     fputs (", reductions", file);
   print_reductions (file, &t->reductions);
+  fputc ('\n', file);
+}
+
+static void
+print_launch (FILE *file, const struct launch *launch)
+{
+  fputs (launch->n_axes ? "launch:" : "launch: one work-item", file);
+  for (int k = 0; k < launch->n_axes; k++)
+    {
+      const struct grid_axis *axis = &launch->axis[k];
+      fprintf (file, "%s %s in groups of %d", k ? "," : "", axis->name,
+               axis->items);
+      if (axis->results > 1)
+        fprintf (file, " with %d results", axis->results);
+    }
   fputc ('\n', file);
 }
 
@@ -65,6 +81,11 @@ print_mark (__isl_keep isl_schedule_node *node, void *data)
       print_threading (file, mark->threading);
       return isl_bool_true;
     }
+  if (mark->kind == MARK_LAUNCH)
+    {
+      print_launch (file, mark->launch);
+      return isl_bool_true;
+    }
   if (mark->kind == MARK_REGISTER_TILE)
     {
       const struct product *p = mark->product;
@@ -79,6 +100,10 @@ print_mark (__isl_keep isl_schedule_node *node, void *data)
              mark->size);
   if (mark->unroll)
     fprintf (file, ", unrolled %d", mark->unroll);
+  if (mark->local_tiles.n)
+    fprintf (file, ", %d local tiles", mark->local_tiles.n);
+  FOR_EACH (write, mark->held)
+    fprintf (file, ", holds S%d", write->stmt->id);
   print_parallelism (file, mark);
   fputc ('\n', file);
   return isl_bool_true;

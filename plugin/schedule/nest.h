@@ -54,7 +54,8 @@ enum tried
   TRIED_TIME_TILES = 4,
   TRIED_SPLIT = 8,
   TRIED_PRODUCT = 16,
-  TRIED_CACHE_TILES = 32
+  TRIED_CACHE_TILES = 32,
+  TRIED_SKEW = 64 /* So the counters no longer tell what stands still.  */
 };
 
 struct nest

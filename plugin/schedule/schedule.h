@@ -20,7 +20,10 @@ enum mark_kind
   MARK_REGISTER_TILE,
 
   /* Nor this: all below is cut into the tasks of THREADING.  */
-  MARK_THREADS
+  MARK_THREADS,
+
+  /* Nor this: all below runs in each work-item of LAUNCH.  */
+  MARK_LAUNCH
 };
 
 struct mark
@@ -31,6 +34,12 @@ struct mark
   int unroll; /* Copies of the body that an innermost loop should have.  */
   const struct product *product;
   const struct threading *threading;
+  const struct launch *launch;
+
+  /* Of a loop in a work-item: the stores whose one element stays in a variable
+     throughout, and what each tile reads from local memory.  */
+  access_vec held;
+  VEC (const struct local_tile *) local_tiles;
 
   /* check_schedule finds these.  */
   bool is_innermost;
@@ -51,6 +60,8 @@ enum gain_kind
   GAIN_FUSION,
   GAIN_VECTORS,
   GAIN_THREADS,
+  GAIN_DEVICE,
+  GAIN_LOCAL_TILES,
   GAIN_KINDS
 };
 
@@ -75,6 +86,7 @@ struct schedule
   isl_schedule *tree;
   VEC (struct gain) gains;
   VEC (const struct threading *) threadings;
+  VEC (const struct launch *) launches;
 
   /* From check_schedule: the reductions that run in another order, by bit.  */
   uint64_t reordered;

@@ -1,6 +1,7 @@
 /* The scheduler: one step of distribution, choice and fusion for each level
    of loops.  */
 
+#include "device/launch.h"
 #include "schedule/components.h"
 #include "schedule/cost.h"
 #include "schedule/fuse.h"
@@ -132,9 +133,10 @@ schedule_scop (struct scop *scop)
   isl_union_set *domain = isl_union_set_empty_ctx (job->ctx);
   FOR_EACH (stmt, scop->statements)
     domain = isl_union_set_add_set (domain, isl_set_copy (stmt->domain));
-  isl_schedule_node *node = schedule_nest (
-      isl_schedule_node_child (isl_schedule_node_from_domain (domain), 0),
-      nest_of_scop (schedule));
+  isl_schedule_node *node
+      = (job->target.device ? map_to_device : schedule_nest) (
+          isl_schedule_node_child (isl_schedule_node_from_domain (domain), 0),
+          nest_of_scop (schedule));
   schedule->tree = own_schedule (job, isl_schedule_node_get_schedule (node));
   isl_schedule_node_free (node);
   if (!schedule->tree)

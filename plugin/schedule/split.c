@@ -37,52 +37,73 @@ meeting_point (const struct statement *stmt, const struct access *read,
   return point;
 }
 
-static const struct plan *
+/* Set PARTS to NEST before, at and after POINT in ROW.  Return whether ROW is
+   parallel in each.  */
+static bool
 split_at (const struct nest *nest, const struct row *row,
-          __isl_keep isl_aff *point)
+          __isl_keep isl_aff *point, struct nest **parts)
 {
-  static isl_set *(*const sides[]) (isl_aff *, isl_aff *)
+  static isl_set *(*const sides[SPLIT_PARTS]) (isl_aff *, isl_aff *)
       = { isl_aff_lt_set, isl_aff_eq_set, isl_aff_gt_set };
   int i = first_of (nest->members);
-  plan_vec parts = { 0 };
-  for (int k = 0; k < LENGTH (sides); k++)
+  for (int k = 0; k < SPLIT_PARTS; k++)
     {
       isl_set *domains[MAX_STATEMENTS] = { NULL };
       isl_aff *counter
           = aff_of_dim (isl_aff_get_domain_space (point), row->of[i].dim);
       domains[i]
           = own_set (nest->job, sides[k](counter, isl_aff_copy (point)));
-      struct nest *part = nest_restrict (nest, domains);
-      part->tried |= TRIED_SPLIT;
-      if (!row_is_parallel (part, row))
-        return NULL;
-      if (part->members)
-        VEC_PUSH (nest->job->arena, parts, plan_loop (part, row));
+      parts[k] = nest_restrict (nest, domains);
+      parts[k]->tried |= TRIED_SPLIT;
+      if (!row_is_parallel (parts[k], row))
+        return false;
     }
-  return plan_sequence (nest, parts);
+  return true;
 }
 
-const struct plan *
-plan_split (const struct nest *nest, const struct row *row, bool for_threads)
+/* Whether NEST is one statement that depends on itself, and moves in ROW.  */
+static bool
+may_split (const struct nest *nest, const struct row *row)
 {
   int i = first_of (nest->members), dim = row->of[i].dim;
-  if (!is_single (nest->members) || dim < 0 || !nest_dependence (nest, i, i)
-      || !(nest->member[i]->free_dims >> dim & 1)
-      || !(nest_depth (nest, i) == 1
-               ? suits_vectors (nest, i, dim)
-               : for_threads && !row_is_parallel (nest, row)))
-    return NULL;
+  return is_single (nest->members) && dim >= 0 && nest_dependence (nest, i, i)
+         && (nest->member[i]->free_dims >> dim & 1);
+}
 
-  const struct statement *stmt = nest_statement (nest, i);
+bool
+split_row (const struct nest *nest, const struct row *row, struct nest **parts)
+{
+  if (!may_split (nest, row))
+    return false;
+  const struct statement *stmt
+      = nest_statement (nest, first_of (nest->members));
+  int dim = row->of[stmt->id].dim;
   FOR_EACH (read, stmt->accesses)
     if (read->array == stmt->write->array
         && access_stride (read, dim) == STRIDE_NONE
         && access_stride (stmt->write, dim) != STRIDE_NONE)
       {
         isl_aff *point = own_aff (nest->job, meeting_point (stmt, read, dim));
-        const struct plan *plan = point ? split_at (nest, row, point) : NULL;
-        if (plan)
-          return plan;
+        if (point && split_at (nest, row, point, parts))
+          return true;
       }
-  return NULL;
+  return false;
+}
+
+const struct plan *
+plan_split (const struct nest *nest, const struct row *row, bool for_threads)
+{
+  int i = first_of (nest->members);
+  struct nest *parts[SPLIT_PARTS];
+  if (!may_split (nest, row)
+      || !(nest_depth (nest, i) == 1
+               ? suits_vectors (nest, i, row->of[i].dim)
+               : for_threads && !row_is_parallel (nest, row))
+      || !split_row (nest, row, parts))
+    return NULL;
+  plan_vec plans = { 0 };
+  for (int k = 0; k < SPLIT_PARTS; k++)
+    if (parts[k]->members)
+      VEC_PUSH (nest->job->arena, plans, plan_loop (parts[k], row));
+  return plan_sequence (nest, plans);
 }

@@ -33,6 +33,16 @@ const struct plan *plan_jam (const struct nest *nest, const struct row *row);
 const struct plan *plan_split (const struct nest *nest, const struct row *row,
                                bool for_threads);
 
+enum
+{
+  SPLIT_PARTS = 3
+};
+
+/* Return whether such a split exists.  If so, set PARTS to what comes before,
+   at and after that iteration.  */
+bool split_row (const struct nest *nest, const struct row *row,
+                struct nest **parts);
+
 /* Place ROW, and schedule what is inside.  This always applies.  */
 const struct plan *plan_loop (const struct nest *nest, const struct row *row);
 
