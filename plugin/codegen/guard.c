@@ -99,15 +99,6 @@ emit_assumption (struct generator *g, stmt_vec *block,
     emit_refusal (g, block, expr_and (applies, a->condition), a->kind);
 }
 
-bool
-bound_scans (const struct bounded *b)
-{
-  for (int i = 0; b && i < b->summands.n; i++)
-    if (b->summands.at[i].scanned)
-      return true;
-  return false;
-}
-
 void
 emit_guard (struct generator *g, stmt_vec *block)
 {

@@ -73,9 +73,6 @@ struct span emit_span (struct generator *g, struct checked *c,
 struct expr *element_address (const struct array *array,
                               struct expr *const *subscripts);
 
-/* Whether B, which may be null, is found by evaluating a part of it.  */
-bool bound_scans (const struct bounded *b);
-
 /* Emit the tests for overlap that read no array.  Scans and lists of rows must
    wait for them: a size that the region overwrites would lead those astray. */
 void emit_early_overlap_tests (struct generator *g, stmt_vec *block);

@@ -175,6 +175,15 @@ bound_poly (const struct site *site, const struct poly *p)
   return b;
 }
 
+bool
+bound_scans (const struct bounded *b)
+{
+  for (int i = 0; b && i < b->summands.n; i++)
+    if (b->summands.at[i].scanned)
+      return true;
+  return false;
+}
+
 /* Whether P needs no parameter but those that loop bounds tend to have.  */
 static bool
 is_linear (const struct poly *p)

@@ -98,6 +98,61 @@ is_first_to_run (const struct site *site, __isl_keep isl_set *where)
   return isl_set_plain_is_universe (where) == isl_bool_true;
 }
 
+/* Whether SET, which may be null, depends on the value of VAR.  */
+static bool
+set_mentions (__isl_keep isl_set *set, const struct expr *var)
+{
+  bool does = false;
+  for (int i = 0; set && !does && i < isl_set_dim (set, isl_dim_param); i++)
+    {
+      isl_id *id = isl_set_get_dim_id (set, isl_dim_param, i);
+      does = id && expr_contains (isl_id_get_user (id), var)
+             && isl_set_involves_dims (set, isl_dim_param, i, 1);
+      isl_id_free (id);
+    }
+  return does;
+}
+
+static bool
+assumption_mentions (const struct assumption *a, const struct expr *var)
+{
+  if (a->value)
+    return set_mentions (a->value->domain, var)
+           || expr_contains (poly_to_expr (a->value->whole), var);
+  return set_mentions (a->where, var) || expr_contains (a->condition, var);
+}
+
+/* The test and the steps of a loop shape all of its body, even if it loads
+   them last.  So what has been assumed of VAR, which the guard has only now
+   loaded, was tested too early.  Test it again, but for the scans, which come
+   last anyway.  */
+static void
+repeat_assumptions (struct scop *scop, const struct expr *var)
+{
+  for (int i = 0, n = scop->assumptions.n; i < n; i++)
+    {
+      struct assumption *a = scop->assumptions.at[i];
+      if (a->var || a->is_repeated || bound_scans (a->value)
+          || !assumption_mentions (a, var))
+        continue;
+      struct assumption *again = NEW (scop->job->arena, struct assumption);
+      *again = *a;
+      a->is_repeated = true;
+      VEC_PUSH (scop->job->arena, scop->assumptions, again);
+    }
+}
+
+/* Move the last assumption of SCOP to the front.  */
+static void
+put_first (struct scop *scop)
+{
+  struct assumption **all = scop->assumptions.at;
+  struct assumption *last = all[scop->assumptions.n - 1];
+  for (int i = scop->assumptions.n - 1; i > 0; i--)
+    all[i] = all[i - 1];
+  all[0] = last;
+}
+
 bool
 model_preload (const struct site *site, const struct step *step,
                bool after_store, preloaded_vec *known)
@@ -128,6 +183,10 @@ model_preload (const struct site *site, const struct step *step,
   a->load = expr_load (a->var->type, disarmed (step->value->arg[0]), 0);
   a->where = where;
   a->is_unconditional = step->is_safe || is_first_to_run (site, where);
+  if (step->is_safe)
+    put_first (site->scop);
+  else
+    repeat_assumptions (site->scop, a->var);
   p->where
       = own_set (job, isl_set_coalesce (isl_set_union (isl_set_copy (p->where),
                                                        isl_set_copy (where))));

@@ -129,8 +129,9 @@ enum assumption_kind
   ASSUMPTION_KINDS
 };
 
-/* Something that the guard establishes, in the order of the text.  The
-   assumptions about whole arrays follow from the arrays, and are not listed.
+/* Something that the guard establishes.  Loads that cannot fault come first,
+   and the rest in the order of the text.  The assumptions about whole arrays
+   follow from the arrays, and are not listed.
 
    Where the parameters lie in WHERE, an INVARIANT_LOAD sets VAR to LOAD.  Any
    other assumption says that VALUE lies from LOW to HIGH or, if there is no
@@ -142,6 +143,7 @@ struct assumption
   isl_set *where;
   struct expr *var, *load, *condition;
   bool is_unconditional; /* LOAD cannot fault, whatever else holds.  */
+  bool is_repeated;      /* A copy follows a later load.  */
   const struct bounded *value;
   int64_t low, high;
 };
@@ -218,6 +220,9 @@ struct statement *statement_of_space (__isl_take isl_space *space);
 /* The guard refuses a PARAMETER outside these limits.  */
 void parameter_limits (const struct expr *parameter, int64_t *low,
                        int64_t *high);
+
+/* Whether B, which may be null, is found by evaluating a part of it.  */
+bool bound_scans (const struct bounded *b);
 
 const char *assumption_name (enum assumption_kind kind);
 void scop_print (FILE *file, const struct scop *scop);
