@@ -24,8 +24,9 @@ demands (struct expr *guard, const struct expr *test)
 }
 
 /* Move the store at line AT into the same store of the other arm, if all that
-   lies between belongs to that arm or leaves the store alone.  */
-static void
+   lies between belongs to that arm or leaves the store alone.  Return whether
+   it has moved.  */
+static bool
 merge_store (struct outline *outline, int at)
 {
   struct line *lines = outline->lines.at;
@@ -34,7 +35,7 @@ merge_store (struct outline *outline, int at)
   struct expr *opposite = expr_not (test);
   if (!(test->traits & HAS_SCALAR) || (store->guard->traits & HAS_LOAD)
       || ((store->value->traits | store->target->arg[0]->traits) & MAY_TRAP))
-    return;
+    return false;
   for (int next = at + 1; next < end_of_parent (outline, at); next++)
     {
       struct step *step = lines[next].step;
@@ -42,16 +43,17 @@ merge_store (struct outline *outline, int at)
         continue;
       if (step->kind != STEP_ASSIGN || !demands (step->guard, opposite)
           || (step->target->op == OP_VAR && step_reads (store, step->target)))
-        return;
+        return false;
       if (step->target == store->target && !step->is_move
           && step->guard == expr_and (common, opposite))
         {
           step->guard = common;
           step->value = expr_select (test, store->value, step->value);
           lines[at].step = NULL;
-          return;
+          return true;
         }
     }
+  return false;
 }
 
 void
@@ -59,14 +61,17 @@ merge_stores (struct region *region)
 {
   struct outline outline = outline_region (region);
 
-  /* The inner branches of a chain come last, and must be merged first.  */
-  for (int round = 0; round < 2; round++)
-    for (int at = outline.lines.n - 1; at >= 0; at--)
-      {
-        const struct step *step = outline.lines.at[at].step;
-        if (step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD
-            && !step->is_move)
-          merge_store (&outline, at);
-      }
+  /* Inner branches must be merged first.  Those of a chain come last.  */
+  for (bool has_merged = true; has_merged;)
+    {
+      has_merged = false;
+      for (int at = outline.lines.n - 1; at >= 0; at--)
+        {
+          const struct step *step = outline.lines.at[at].step;
+          if (step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD
+              && !step->is_move)
+            has_merged |= merge_store (&outline, at);
+        }
+    }
   outline_commit (&outline);
 }
