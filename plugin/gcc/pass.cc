@@ -75,6 +75,7 @@ public:
   }
 
   void search (class loop *level);
+  void add_narrow_kernels ();
 
   std::vector<std::unique_ptr<attempt>> accepted;
 
@@ -198,20 +199,28 @@ region_finder::try_spans (std::vector<span> spans)
     }
 }
 
-/* Only register tiles gain enough to be worth a second kernel, for the few
-   processors that cannot run the first.  */
 void
 region_finder::accept (std::unique_ptr<attempt> a)
 {
   a->is_wide = m_is_wide;
-  if (m_is_wide && a->outcome.has_register_tiles && budget_is_ample (m_budget))
-    {
-      std::unique_ptr<attempt> narrow = try_span (a->where, m_own_target);
-      if (narrow->succeeded)
-        a->narrow = std::move (narrow);
-    }
   m_flow.bypass (a->where);
   accepted.push_back (std::move (a));
+}
+
+/* Only register tiles gain enough to be worth a second kernel, for the few
+   processors that cannot run the first.  These come last, so that they take
+   no budget from another region's first.  */
+void
+region_finder::add_narrow_kernels ()
+{
+  for (const auto &a : accepted)
+    if (a->is_wide && a->outcome.has_register_tiles
+        && budget_is_ample (m_budget))
+      {
+        std::unique_ptr<attempt> narrow = try_span (a->where, m_own_target);
+        if (narrow->succeeded)
+          a->narrow = std::move (narrow);
+      }
 }
 
 /* Find the regions among the loops directly in LEVEL, or else within them.  */
@@ -387,6 +396,7 @@ pass_polyopt::execute (function *fun)
       report_refusal (nest, m_device, why, UNKNOWN_LOCATION);
   else
     finder.search (current_loops->tree_root);
+  finder.add_narrow_kernels ();
   free_numbers_of_iterations_estimates (fun);
   scev_finalize ();
   for (const auto &a : finder.accepted)
