@@ -77,9 +77,7 @@ induction_value (struct expr *initial, struct expr *step, struct expr *count)
                        expr_add (expr_convert (type, initial), distance));
 }
 
-/* Set *SLOPE to how much E grows with each step of COUNTER.  Return false
-   unless that is a small constant.  */
-static bool
+bool
 find_slope (struct expr *e, struct expr *counter, int64_t *slope)
 {
   *slope = e == counter;

@@ -14,6 +14,10 @@ struct expr *induction_step (struct expr *next, struct expr *var);
 struct expr *induction_value (struct expr *initial, struct expr *step,
                               struct expr *count);
 
+/* Set *SLOPE to how much E grows with each step of COUNTER.  Return false
+   unless that is a small constant.  */
+bool find_slope (struct expr *e, struct expr *counter, int64_t *slope);
+
 /* Rewrite LOOP's tests so that each asks whether a decreasing index is still
    positive, and return the last value of its counter.  The conditions under
    which that would be wrong are added to the body as steps that leave.
