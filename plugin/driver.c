@@ -7,6 +7,7 @@
 #include "device/support.h"
 #include "ir/text.h"
 #include "model/normalise.h"
+#include "model/triage.h"
 
 /* If there is a dump, print OBJECT in it under TITLE.  */
 #define DUMP(job, title, print, object)                                       \
@@ -79,6 +80,9 @@ optimise_region (struct job *job, struct region *region, const char *where,
   restore_rows (region);
   assume_unit_steps (region);
   DUMP (job, "region", print_region, region);
+  if (!job->options->force && !job->options->parallel
+      && !is_promising (region))
+    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
 
   job_start_isl (job);
   struct scop *scop = scop_build (job, region);

@@ -2,6 +2,8 @@
 
 #include "schedule/cost.h"
 
+#include "model/triage.h"
+
 #include <isl/ilp.h>
 #include <stdlib.h>
 
@@ -364,7 +366,7 @@ assess_inner_loop (const struct nest *nest, const struct row *row)
                  <= statement_cost (whole, i, last))
         expect_gain (nest, GAIN_INTERCHANGE, i, all, 1u << dim);
       else if (is_parallel && suits_vectors (nest, i, dim)
-               && stays_scalar (nest, stmt))
+               && !only_moves (stmt->value) && stays_scalar (nest, stmt))
         expect_gain (nest, GAIN_VECTORS, i, all, 1u << dim);
     }
 }
