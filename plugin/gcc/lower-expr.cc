@@ -212,6 +212,34 @@ lower_arithmetic (const expr *e, const tree *args)
   return in == type ? result : lower_conversion (type, result);
 }
 
+static tree
+shift_right (tree t, int bits)
+{
+  return build2 (RSHIFT_EXPR, TREE_TYPE (t), t,
+                 build_int_cst (integer_type_node, bits));
+}
+
+/* Return the floor of A / DIVISOR, which is positive.  For a negative A that
+   is ~(~A / DIVISOR).  GCC expands a FLOOR_DIV_EXPR likewise, but GCC 16's
+   vectoriser may first narrow it to an unsigned type, and then crashes.  */
+static tree
+lower_floor_division (tree a, int64_t divisor)
+{
+  tree type = TREE_TYPE (a), natural = unsigned_type_for (type);
+  if (pow2p_hwi (divisor))
+    return shift_right (a, exact_log2 (divisor));
+  auto flip_if_negative = [&] (tree t) {
+    return TYPE_UNSIGNED (type)
+               ? t
+               : build2 (BIT_XOR_EXPR, type, t,
+                         shift_right (a, TYPE_PRECISION (type) - 1));
+  };
+  tree quotient = build2 (TRUNC_DIV_EXPR, natural,
+                          fold_convert (natural, flip_if_negative (a)),
+                          build_int_cst (natural, divisor));
+  return flip_if_negative (fold_convert (type, quotient));
+}
+
 tree
 lower_operation (const expr *e, const tree *args, const bindings &bindings)
 {
@@ -220,10 +248,8 @@ lower_operation (const expr *e, const tree *args, const bindings &bindings)
     return build2 (POINTER_PLUS_EXPR, type, args[0],
                    fold_convert (sizetype, args[1]));
   if (e->op == OP_FLOOR_DIV && e->arg[1]->op == OP_CONST
-      && e->arg[1]->value > 0 && pow2p_hwi (e->arg[1]->value))
-    return build2 (
-        RSHIFT_EXPR, type, args[0],
-        build_int_cst (integer_type_node, exact_log2 (e->arg[1]->value)));
+      && e->arg[1]->value > 0)
+    return lower_floor_division (args[0], e->arg[1]->value);
   switch (e->op)
     {
     case OP_CONST:
