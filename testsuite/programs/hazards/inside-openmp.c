@@ -1,6 +1,7 @@
 /* Hazard: the nests already run inside an OpenMP team, on some of its threads
    only; added work-sharing or barriers must not bind to that team.
    flags: -fopenmp */
+#include <omp.h>
 #include "../../include/harness.h"
 
 enum { N = 480, PLANES = 3 };
@@ -27,8 +28,8 @@ OPAQUE void team(int n) {
       for (int i = 1; i < n; i++)
         for (int p = 0; p < PLANES; p++)
           a[p][i][j] += a[p][i - 1][j] ^ b[i][j];
-#pragma omp master
-    plane(1, n);
+    if (omp_get_thread_num() == 0)
+      plane(1, n);
   }
 }
 
