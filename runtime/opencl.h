@@ -13,13 +13,14 @@
 
 #define OPENCL_FUNCTIONS(X)                                                   \
   X (clBuildProgram)                                                          \
-  X (clCreateBuffer) X (clCreateCommandQueue) X (clCreateContext)             \
-      X (clCreateKernel) X (clCreateProgramWithSource)                        \
-          X (clEnqueueNDRangeKernel) X (clEnqueueReadBuffer)                  \
-              X (clEnqueueWriteBuffer) X (clFinish) X (clGetDeviceIDs)        \
-                  X (clGetDeviceInfo) X (clGetKernelWorkGroupInfo)            \
-                      X (clGetPlatformIDs) X (clGetProgramBuildInfo)          \
-                          X (clReleaseMemObject) X (clSetKernelArg)
+  X (clCreateBuffer)                                                          \
+  X (clCreateCommandQueue) X (clCreateContext) X (clCreateKernel)             \
+      X (clCreateProgramWithSource) X (clEnqueueNDRangeKernel)                \
+          X (clEnqueueReadBuffer) X (clEnqueueWriteBuffer) X (clFinish)       \
+              X (clGetDeviceIDs) X (clGetDeviceInfo)                          \
+                  X (clGetKernelWorkGroupInfo) X (clGetPlatformIDs)           \
+                      X (clGetProgramBuildInfo) X (clReleaseMemObject)        \
+                          X (clSetKernelArg)
 
 /* It all lasts as long as the process.  */
 struct opencl

@@ -5,6 +5,10 @@ RUNTIME_OBJECTS = $(RUNTIME_SOURCES:%.c=$(BUILD)/%.o)
 RUNTIME_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -Iruntime $(COMMON_FLAGS)
 RUNTIME_LIBS = -pthread -lgomp -lm -ldl
 
+# OpenCL's headers suit any target, but a compiler with a system root of its own
+# does not look for them here.
+RUNTIME_FLAGS += -idirafter /usr/include
+
 SONAME = libpolyopt.so.1
 VERSION_SCRIPT = runtime/libpolyopt.map
 LIBRARIES = $(BUILD)/libpolyopt.so $(BUILD)/libpolyopt.a
