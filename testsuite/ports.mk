@@ -8,10 +8,22 @@ COMPILERS = $(BUILD)/compilers
 CHECK_PORTS = MAKE='$(MAKE)' sh testsuite/tools/check-ports.sh $(BUILD) \
   $(abspath $(COMPILERS))
 
-.PHONY: check-versions check-aarch64 check-port
+# The tests that tell the most of a new GCC in the least time.
+QUICK_TESTS = dg.exp builds.exp flags.exp 'fuzz.exp=c-21-* fortran-17-*' \
+  'workloads.exp=dense-*'
+
+.PHONY: setup-m32 check-versions check-newest check-aarch64 check-port
+
+# Unlike gcc-multilib, this package can stand beside the cross compilers.
+setup-m32: | $(filter setup setup-bench,$(SETUP)) ## Install what -m32 needs
+	@$(INSTALL_PACKAGES) gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)-multilib
 
 check-versions: | $(SETUP) ## Run the tests on each of GCC_VERSIONS
 	+@$(CHECK_PORTS) $(addprefix gcc-,$(GCC_VERSIONS))
+
+check-newest: ## Run a few minutes of the tests on the last of GCC_VERSIONS
+	@$(MAKE) -s check-versions GCC_VERSIONS=$(lastword $(GCC_VERSIONS)) \
+	  RUNTESTFLAGS="$(QUICK_TESTS)"
 
 check-aarch64: | $(SETUP) ## Run the tests for aarch64, under qemu-user
 	+@$(CHECK_PORTS) aarch64

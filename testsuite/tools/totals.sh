@@ -12,7 +12,8 @@ done | awk -F : '
   $1 ~ /^(FAIL|XPASS|UNRESOLVED|ERROR)$/ { failed++ }
   $1 ~ /^(XFAIL|UNSUPPORTED|UNTESTED)$/ { skipped++ }
   END {
-    printf "%d passed, %d failed", passed, failed
-    print skipped ? ", " skipped " skipped" : ""
+    if (skipped)
+      print skipped " skipped"
+    printf "%d passed, %d failed\n", passed, failed
     exit failed > 0
   }'
