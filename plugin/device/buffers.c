@@ -9,15 +9,36 @@
 #include "device/offload.h"
 #include "model/access.h"
 
+#include <isl/stride_info.h>
+
+/* Return the coordinates in BUFFER of ELEMENTS.  */
+static __isl_give isl_set *
+coordinates_of (const struct buffer *buffer, __isl_take isl_set *elements)
+{
+  isl_multi_aff *subscripts
+      = isl_multi_aff_identity_on_domain_space (isl_set_get_space (elements));
+  for (int d = 0; d < isl_multi_aff_size (subscripts); d++)
+    if (buffer->step[d] > 1)
+      subscripts = isl_multi_aff_set_at (
+          subscripts, d,
+          isl_aff_set_constant_si (
+              isl_aff_set_coefficient_si (isl_multi_aff_get_at (subscripts, d),
+                                          isl_dim_in, d, (int)buffer->step[d]),
+              (int)buffer->phase[d]));
+  return isl_set_preimage_multi_aff (elements, subscripts);
+}
+
 __isl_give isl_set *
-elements_touched (const struct scop *scop, const struct array *array,
+elements_touched (const struct generator *g, const struct array *array,
                   bool (*test) (const struct access *))
 {
   isl_set *all = NULL;
   FOR_EACH (access, array->accesses)
-    if (access->stmt->id < scop->statements.n && (!test || test (access)))
+    if (access->stmt->id < g->scop->statements.n && (!test || test (access)))
       {
-        isl_set *some = isl_map_range (access_instances (access));
+        isl_set *some
+            = coordinates_of (&g->device->buffers[array->id],
+                              isl_map_range (access_instances (access)));
         all = all ? isl_set_union (all, some) : some;
       }
   return all ? tidy_set (all) : NULL;
@@ -32,6 +53,29 @@ array_name (const struct array *array)
   return base->op == OP_VAR ? base->var->name : "array";
 }
 
+/* Find the step and the phase of each subscript of ARRAY but the last.  */
+static void
+find_steps (struct generator *g, const struct array *array)
+{
+  struct buffer *buffer = &g->device->buffers[array->id];
+  isl_set *elements = own_set (g->job, elements_touched (g, array, NULL));
+  for (int d = 0; d < array->rank - 1 && set_has_divisions (elements); d++)
+    {
+      isl_stride_info *info = isl_set_get_stride_info (elements, d);
+      isl_aff *offset = own_aff (g->job, isl_stride_info_get_offset (info));
+      int64_t step, phase;
+      if (isl_aff_is_cst (offset) == isl_bool_true
+          && take_integer (isl_stride_info_get_stride (info), &step)
+          && take_integer (isl_aff_get_constant_val (offset), &phase)
+          && step > 1 && step <= INT32_MAX)
+        {
+          buffer->step[d] = step;
+          buffer->phase[d] = (phase % step + step) % step;
+        }
+      isl_stride_info_free (info);
+    }
+}
+
 /* Lay out ARRAY as a box.  If TOGETHER is not null, only the subscripts in
    which those pairs of elements differ take room.  */
 static void
@@ -40,8 +84,7 @@ lay_out_box (struct generator *g, const struct array *array,
 {
   struct buffer *buffer = &g->device->buffers[array->id];
   struct checked *c = &g->device->layout;
-  isl_set *elements
-      = own_set (g->job, elements_touched (g->scop, array, NULL));
+  isl_set *elements = own_set (g->job, elements_touched (g, array, NULL));
   struct expr *zero = expr_index (g->ir, 0), *count = expr_index (g->ir, 1),
               *origin = zero, *reach = zero;
   for (int d = array->rank - 1; d >= 0; d--)
@@ -104,6 +147,10 @@ make_buffer (struct generator *g, const struct array *array,
     buffer->element.kind = KIND_UNSIGNED;
   FOR_EACH (access, array->accesses)
     buffer->is_flat |= access->is_opaque;
+  for (int d = 0; d < array->rank; d++)
+    buffer->step[d] = 1;
+  if (array_is_in_memory (array) && !buffer->is_flat)
+    find_steps (g, array);
   if (buffer->is_flat)
     lay_out_flat (g, array);
   else
@@ -145,12 +192,12 @@ buffer_of (struct generator *g, const struct array *array)
 
 struct expr *
 buffer_offset (const struct buffer *buffer, int rank,
-               struct expr *const *subscripts)
+               struct expr *const *coordinates)
 {
   struct expr *number = expr_unary (OP_NEG, buffer->origin);
   for (int d = 0; d < rank; d++)
     if (buffer->stride[d])
-      number = expr_add (number, expr_mul (subscripts[d], buffer->stride[d]));
+      number = expr_add (number, expr_mul (coordinates[d], buffer->stride[d]));
   return expr_times (number, type_bytes (buffer->element));
 }
 
@@ -173,10 +220,16 @@ buffer_element (struct generator *g, const struct array *array,
                 struct type type, struct expr *const *subscripts)
 {
   const struct buffer *buffer = buffer_of (g, array);
-  return buffer->variable
-             ? buffer->variable
-             : element_at (g, array, type,
-                           buffer_offset (buffer, array->rank, subscripts));
+  if (buffer->variable)
+    return buffer->variable;
+  struct expr *coordinates[MAX_RANK];
+  for (int d = 0; d < array->rank; d++)
+    coordinates[d]
+        = buffer->step[d] > 1 ? expr_divide_exactly (
+              expr_plus (subscripts[d], -buffer->phase[d]), buffer->step[d])
+                              : subscripts[d];
+  return element_at (g, array, type,
+                     buffer_offset (buffer, array->rank, coordinates));
 }
 
 struct stmt *

@@ -163,16 +163,11 @@ full_tiles (const struct tiling *t, const struct place *place)
   return tidy_set (full);
 }
 
-/* Emit at PLACE the steps FIRST to LAST of the tile, each of which runs the
-   child of BAND.  */
+/* Emit at PLACE the child of BAND, for the iteration COUNTER of the tile.  */
 static void
-emit_steps (const struct tiling *t, __isl_keep isl_schedule_node *band,
-            const char *name, struct expr *first, struct expr *last,
-            struct place place)
+emit_step (const struct tiling *t, __isl_keep isl_schedule_node *band,
+           struct expr *counter, struct place place)
 {
-  place.block = &emit_for (place.block, t->step, first, last)->body;
-  struct expr *counter
-      = emit_var (place.block, name, expr_add (t->origin[AXIS_LOOP], t->step));
   place = place_at (t->g, place, t->position[AXIS_LOOP], counter,
                     tile_values (t, AXIS_LOOP));
   isl_schedule_node *body = isl_schedule_node_get_child (band, 0);
@@ -180,30 +175,41 @@ emit_steps (const struct tiling *t, __isl_keep isl_schedule_node *band,
   isl_schedule_node_free (body);
 }
 
-/* Emit the loop BAND within the tile.  A full one needs no tests.  */
+/* Emit the loop BAND within the tile.  A full one needs no tests.  That choice
+   is left inside the loop, as PoCL crashes on a choice of loops between
+   barriers.  */
 static void
 emit_computation (const struct tiling *t, __isl_keep isl_schedule_node *band,
                   const char *name, struct place place)
 {
   struct job *job = t->g->job;
-  struct expr *origin = t->origin[AXIS_LOOP], *zero = expr_index (job->ir, 0),
-              *end = expr_index (job->ir, t->size[AXIS_LOOP] - 1);
+  struct expr *origin = t->origin[AXIS_LOOP];
   isl_set *full = own_set (job, full_tiles (t, &place));
-  if (isl_set_n_basic_set (full) == 1 && !set_has_divisions (full))
+  struct expr *is_full
+      = isl_set_n_basic_set (full) == 1 && !set_has_divisions (full)
+            ? emit_let (place.block, "is_full",
+                        condition_of (job, isl_set_copy (full), place.context))
+            : NULL;
+  struct extent e
+      = extent_of (job, band_values (band, place.instances), 0, place.context);
+  place.block
+      = &emit_for (place.block, t->step,
+                   expr_with_int (OP_MAX, expr_sub (e.first, origin), 0),
+                   expr_with_int (OP_MIN, expr_sub (e.last, origin),
+                                  t->size[AXIS_LOOP] - 1))
+             ->body;
+  struct expr *counter
+      = emit_var (place.block, name, expr_add (origin, t->step));
+  if (is_full)
     {
-      struct stmt *choice = emit_with_value (
-          place.block, STMT_IF,
-          condition_of (job, isl_set_copy (full), place.context));
+      struct stmt *choice = emit_with_value (place.block, STMT_IF, is_full);
       struct place inner = place;
       inner.block = &choice->body;
       inner.context = full;
-      emit_steps (t, band, name, zero, end, inner);
+      emit_step (t, band, counter, inner);
       place.block = &choice->otherwise;
     }
-  struct extent e
-      = extent_of (job, band_values (band, place.instances), 0, place.context);
-  emit_steps (t, band, name, expr_max (expr_sub (e.first, origin), zero),
-              expr_min (expr_sub (e.last, origin), end), place);
+  emit_step (t, band, counter, place);
 }
 
 void

@@ -13,14 +13,17 @@
 /* Where an array or a scalar is on the device: in a VARIABLE of each
    work-item, or in BYTES at POINTER, or nowhere if nothing has used it.
 
-   An element's number is the sum of its subscripts times their STRIDEs, which
-   may be null, less ORIGIN.  If the array IS_FLAT its subscripts are unknown,
-   and the buffer mirrors the host's bytes from ORIGIN bytes past its base.  */
+   A subscript is a coordinate times STEP, plus PHASE, so that rows which are
+   skipped take no room.  An element's number is the sum of its coordinates
+   times their STRIDEs, which may be null, less ORIGIN.  If the array IS_FLAT
+   its subscripts are unknown, and the buffer mirrors the host's bytes from
+   ORIGIN bytes past its base.  */
 struct buffer
 {
   struct expr *variable, *pointer, *bytes;
   struct type element;
   bool is_flat;
+  int64_t step[MAX_RANK], phase[MAX_RANK];
   struct expr *stride[MAX_RANK], *origin;
 };
 
@@ -84,17 +87,17 @@ struct expr *device_element (struct generator *g, const struct access *access,
 struct expr *buffer_element (struct generator *g, const struct array *array,
                              struct type type, struct expr *const *subscripts);
 
-/* Return how many bytes into BUFFER the element with RANK SUBSCRIPTS is.  */
+/* Return how many bytes into BUFFER the element with RANK COORDINATES is.  */
 struct expr *buffer_offset (const struct buffer *buffer, int rank,
-                            struct expr *const *subscripts);
+                            struct expr *const *coordinates);
 
 /* Emit into BLOCK the store of VALUE to ELEMENT, which came from above.  */
 struct stmt *emit_store (stmt_vec *block, struct expr *element,
                          struct expr *value);
 
-/* Return the elements of ARRAY that those of its accesses touch for which
+/* Return the coordinates in ARRAY that those of its accesses touch for which
    TEST, if not null, holds.  Return null if there is no such access.  */
-__isl_give isl_set *elements_touched (const struct scop *scop,
+__isl_give isl_set *elements_touched (const struct generator *g,
                                       const struct array *array,
                                       bool (*test) (const struct access *));
 

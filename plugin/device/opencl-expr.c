@@ -139,15 +139,8 @@ static struct phrase
 element (struct expr *load)
 {
   struct expr *base = address_base (load->arg[0]),
-              *offset = address_offset (load->arg[0]);
-  int size = type_bytes (load->type);
-  const struct poly *bytes
-      = poly_of_index (offset),
-      *rest,
-      *whole = poly_divide (bytes, poly_constant (load->ir, size), &rest);
-  struct expr *number = whole && rest && rest->n == 0
-                            ? poly_to_expr (whole)
-                            : expr_with_int (OP_FLOOR_DIV, offset, size);
+              *number = expr_divide_exactly (address_offset (load->arg[0]),
+                                             type_bytes (load->type));
   return PHRASE (load, PRIMARY, "%s[%s]", base->var->name,
                  loosely (number).text);
 }

@@ -45,7 +45,7 @@ is_known_exactly (struct generator *g, const struct array *array,
 {
   if (set_has_divisions (set))
     return false;
-  isl_set *sure = elements_touched (g->scop, array, is_sure);
+  isl_set *sure = elements_touched (g, array, is_sure);
   return sure && take_set_is_subset (isl_set_copy (set), sure);
 }
 
@@ -63,23 +63,24 @@ emit_runs (struct generator *g, stmt_vec *block, const char *function,
            const struct array *array, __isl_take isl_set *elements)
 {
   const struct buffer *buffer = &g->device->buffers[array->id];
-  struct expr *subscripts[MAX_RANK];
+  struct expr *coordinates[MAX_RANK], *subscripts[MAX_RANK];
   int last = array->rank - 1;
   for (int d = 0; d < last; d++)
     {
       struct extent e = extent_of (g->job, isl_set_copy (elements), d, NULL);
-      subscripts[d] = new_index (g->ir, "row");
-      block = &emit_for (emit_if (block, e.exists), subscripts[d], e.first,
-                         e.last)
-                   ->body;
-      elements = fix_to_param (g->job, elements, d, subscripts[d]);
+      struct expr *row = coordinates[d] = new_index (g->ir, "row");
+      subscripts[d]
+          = expr_plus (expr_times (row, buffer->step[d]), buffer->phase[d]);
+      block
+          = &emit_for (emit_if (block, e.exists), row, e.first, e.last)->body;
+      elements = fix_to_param (g->job, elements, d, row);
     }
   struct extent run
       = emit_extent (block, extent_of (g->job, elements, last, NULL));
-  subscripts[last] = run.first;
+  subscripts[last] = coordinates[last] = run.first;
   emit_copy (emit_if (block, run.exists), function, buffer,
              element_address (array, subscripts),
-             buffer_offset (buffer, array->rank, subscripts),
+             buffer_offset (buffer, array->rank, coordinates),
              expr_times (expr_plus (expr_sub (run.last, run.first), 1),
                          type_bytes (buffer->element)));
 }
@@ -116,12 +117,12 @@ transfer_box (struct generator *g, stmt_vec *block, const struct array *array)
 {
   struct job *job = g->job;
   const struct buffer *buffer = &g->device->buffers[array->id];
-  isl_set *out = own_set (job, elements_touched (g->scop, array, is_write));
+  isl_set *out = own_set (job, elements_touched (g, array, is_write));
   bool merges = out
                 && (isl_set_n_basic_set (out) > MAX_EXACT_PIECES
                     || !is_known_exactly (g, array, out, is_certain_write));
-  isl_set *in = own_set (
-      job, elements_touched (g->scop, array, merges ? NULL : is_read));
+  isl_set *in
+      = own_set (job, elements_touched (g, array, merges ? NULL : is_read));
   if (in && out && !merges && is_written_first (&array->accesses, 0))
     in = NULL;
   bool probes = in && !is_known_exactly (g, array, in, is_certain);

@@ -309,3 +309,14 @@ expr_collect (struct expr *e)
   p = poly_sub (p, poly_of_index (base));
   return p ? expr_add (base, poly_to_expr (p)) : e;
 }
+
+struct expr *
+expr_divide_exactly (struct expr *e, int64_t divisor)
+{
+  const struct poly *rest = NULL;
+  const struct poly *whole
+      = poly_divide (poly_of_index (e), poly_constant (e->ir, divisor), &rest);
+  return whole && rest && rest->n == 0
+             ? poly_to_expr (whole)
+             : expr_with_int (OP_FLOOR_DIV, e, divisor);
+}

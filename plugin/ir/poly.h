@@ -77,4 +77,7 @@ const struct poly *poly_of_index (struct expr *e);
 /* Return E, an index or an address, with like terms collected.  */
 struct expr *expr_collect (struct expr *e);
 
+/* Return the index E divided by DIVISOR, of which it is a multiple.  */
+struct expr *expr_divide_exactly (struct expr *e, int64_t divisor);
+
 #endif
