@@ -22,12 +22,13 @@ HEADER = """\
 MAX_TIME, MAX_SIZE = 0.03, 0.01
 
 
-def fetch(name: str, home: Path) -> Path:
-    """Return the description of the package's source, downloaded if need be."""
+def fetch(name: str, home: Path) -> Path | None:
+    """Return the description of the package's source, downloaded if need be, or None."""
     home.mkdir(parents=True, exist_ok=True)
     if not any(home.glob("*.dsc")):
-        subprocess.run(["apt-get", "-qq", "source", "--download-only", name], cwd=home, check=True)
-    return max(home.glob("*.dsc"))
+        if subprocess.call(["apt-get", "-qq", "source", "--download-only", name], cwd=home):
+            shutil.rmtree(home)
+    return max(home.glob("*.dsc"), default=None)
 
 
 def shell(script: str, tree: Path, flags: str, log: Path, records: str = "") -> bool:
@@ -64,6 +65,9 @@ def build(recipe: SectionProxy, dsc: Path, mode: str, tests: bool) -> tuple[int,
 def report(recipe: SectionProxy, home: Path, tests: bool, repeats: int) -> bool:
     """Print the package's row.  Return whether it passes and keeps within the limits."""
     dsc = fetch(recipe.name, home)
+    if not dsc:
+        print(f"| {recipe.name} | | | | | | | not downloaded |", flush=True)
+        return False
     nests, passes = build(recipe, dsc, "default", tests)
     forced_nests, passes_forced = build(recipe, dsc, "force", tests)
     if not passes or not passes_forced:
