@@ -156,6 +156,26 @@ struct polyopt_session *
 polyopt_opencl_open (const struct polyopt_offload *offload, const char *source,
                      const char *where);
 
+/* The argument of a function for nvptx.  It is followed in memory by the VALUE
+   of each struct polyopt_argument, with a buffer's address on the device.  */
+struct polyopt_frame
+{
+  int64_t groups[POLYOPT_MAX_DIMS - 1];
+
+  /* For running its twin on the host, which is FUNCTION, and does nothing
+     unless it has a function BARRIER to call.  */
+  int64_t function, barrier;
+  int64_t block, thread, shared;
+};
+
+typedef void polyopt_offloaded (const struct polyopt_frame *frame);
+
+/* The same as polyopt_opencl_open, for FUNCTIONS that GCC has offloaded to
+   nvptx.  A null one ends the list.  */
+struct polyopt_session *
+polyopt_nvptx_open (const struct polyopt_offload *offload,
+                    polyopt_offloaded *const *functions, const char *where);
+
 /* Return BYTES on the device, or null, which the other calls accept.  */
 struct polyopt_buffer *polyopt_device_buffer (struct polyopt_session *session,
                                               int64_t bytes, int64_t flags);

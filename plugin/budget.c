@@ -80,8 +80,8 @@ budget_spend (struct budget *budget, struct job *job,
   int64_t operations = job_operations (job),
           size = kernel ? kernel_size (kernel) : 0;
   budget->left -= operations + size * COST_PER_NODE;
-  if (job->dump)
-    fprintf (job->dump,
+  if (job->dumps.stages)
+    fprintf (job->dumps.stages,
              "\n;; cost: %" PRId64 " operations and %" PRId64
              " nodes, leaving %" PRId64 "\n",
              operations, size, budget->left);

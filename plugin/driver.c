@@ -3,6 +3,7 @@
 #include "driver.h"
 
 #include "codegen/codegen.h"
+#include "device/nvptx.h"
 #include "device/opencl.h"
 #include "device/support.h"
 #include "ir/text.h"
@@ -11,9 +12,9 @@
 
 /* If there is a dump, print OBJECT in it under TITLE.  */
 #define DUMP(job, title, print, object)                                       \
-  ((job)->dump ? (fputs ("\n;; " title "\n", (job)->dump),                    \
-                  print ((job)->dump, object))                                \
-               : (void)0)
+  ((job)->dumps.stages ? (fputs ("\n;; " title "\n", (job)->dumps.stages),    \
+                          print ((job)->dumps.stages, object))                \
+                       : (void)0)
 
 static bool
 has_gain (const struct schedule *schedule, enum gain_kind kind)
@@ -40,18 +41,33 @@ static bool
 is_valid (struct job *job, const struct kernel *kernel)
 {
   const char *fault = kernel_verify (kernel);
-  if (fault && job->dump)
+  if (fault && job->dumps.stages)
     {
-      print_kernel (job->dump, kernel);
-      fprintf (job->dump, "fault: %s\n", fault);
+      print_kernel (job->dumps.stages, kernel);
+      fprintf (job->dumps.stages, "fault: %s\n", fault);
     }
   return !fault || decline (job, REASON_INVALID_KERNEL, NO_ORIGIN);
+}
+
+/* Turn the outlined launches of KERNEL, which is at WHERE, into what the
+   device of JOB takes.  */
+static void
+finish_launches (struct job *job, struct kernel *kernel, const char *where)
+{
+  const char *program = opencl_program (kernel, job->target.may_contract);
+  if (job->dumps.offload)
+    fprintf (job->dumps.offload, "// %s\n\n/* On the host:\n%s*/\n\n%s\n",
+             where, launch_tree (kernel), program);
+  if (job->target.device == DEVICE_OPENCL)
+    kernel->program->var->text = program;
+  else
+    nvptx_prepare (kernel);
 }
 
 /* Simplify KERNEL, and give what runs on threads or on a device functions of
    its own.  Return whether it is valid at each step.  */
 static bool
-finish_kernel (struct job *job, struct kernel *kernel)
+finish_kernel (struct job *job, struct kernel *kernel, const char *where)
 {
   if (!is_valid (job, kernel))
     return false;
@@ -61,9 +77,8 @@ finish_kernel (struct job *job, struct kernel *kernel)
     return false;
   kernel_outline_tasks (kernel);
   kernel_outline_launches (kernel);
-  if (job->target.device == DEVICE_OPENCL)
-    kernel->program->var->text
-        = opencl_program (kernel, job->target.may_contract);
+  if (job->target.device)
+    finish_launches (job, kernel, where);
   return is_valid (job, kernel);
 }
 
@@ -100,20 +115,10 @@ optimise_region (struct job *job, struct region *region, const char *where,
   DUMP (job, "schedule", schedule_print, schedule);
 
   struct kernel *kernel = is_legal ? generate_kernel (schedule, where) : NULL;
-  if (!kernel || !finish_kernel (job, kernel))
+  if (!kernel || !finish_kernel (job, kernel, where))
     return false;
-  *outcome
-      = (struct outcome){ kernel, generate_gate (schedule),
-                          summarise (schedule),
-                          has_gain (schedule, GAIN_REGISTER_TILES), where };
+  *outcome = (struct outcome){ kernel, generate_gate (schedule),
+                               summarise (schedule),
+                               has_gain (schedule, GAIN_REGISTER_TILES) };
   return job_ok (job);
-}
-
-void
-print_offload (FILE *file, const struct job *job,
-               const struct outcome *outcome)
-{
-  fprintf (file, "// %s\n\n/* On the host:\n%s*/\n\n%s\n", outcome->where,
-           launch_tree (outcome->kernel),
-           opencl_program (outcome->kernel, job->target.may_contract));
 }

@@ -14,17 +14,11 @@ struct outcome
   struct expr *gate;   /* The kernel is worth calling only if this holds.  */
   const char *summary; /* What was done, in a few words.  */
   bool has_register_tiles;
-  const char *where;
 };
 
 /* Optimise REGION, which is at WHERE in the source.  Return false, with the
    reason in JOB, to leave it alone.  */
 bool optimise_region (struct job *job, struct region *region,
                       const char *where, struct outcome *outcome);
-
-/* Print to FILE the program and the launches of OUTCOME, which JOB made for a
-   device.  */
-void print_offload (FILE *file, const struct job *job,
-                    const struct outcome *outcome);
 
 #endif

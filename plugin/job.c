@@ -8,14 +8,14 @@
 
 struct job *
 job_new (const struct options *options, const struct target *target,
-         FILE *dump)
+         struct dumps dumps)
 {
   struct arena *arena = arena_new ();
   struct job *job = NEW (arena, struct job);
   job->options = options;
   job->max_operations = options->max_operations;
   job->target = *target;
-  job->dump = dump;
+  job->dumps = dumps;
   job->arena = arena;
   job->ir = ir_new (arena, target->pointer_bits);
   return job;
@@ -69,8 +69,8 @@ job_ok (struct job *job)
       = job->ctx ? isl_ctx_last_error (job->ctx) : isl_error_none;
   if (job->refusal.reason == REASON_NONE && error != isl_error_none)
     {
-      if (job->dump)
-        fprintf (job->dump, "\n;; isl: %s\n",
+      if (job->dumps.stages)
+        fprintf (job->dumps.stages, "\n;; isl: %s\n",
                  isl_ctx_last_error_msg (job->ctx));
 
       /* Once the budget is gone, further errors may hide that one.  */

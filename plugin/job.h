@@ -27,11 +27,17 @@ struct target
   bool tests_flags;     /* The program asks for floating-point exceptions.  */
 };
 
+/* The files of the arguments `dump' and `offload-dump', or null.  */
+struct dumps
+{
+  FILE *stages, *offload;
+};
+
 struct job
 {
   const struct options *options;
   struct target target;
-  FILE *dump; /* Or null.  */
+  struct dumps dumps;
 
   struct arena *arena;
   struct ir *ir;
@@ -41,7 +47,7 @@ struct job
 };
 
 struct job *job_new (const struct options *options,
-                     const struct target *target, FILE *dump);
+                     const struct target *target, struct dumps dumps);
 void job_free (struct job *job);
 
 /* Give JOB an isl context, which its budget of operations limits.  */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const device_names[] = { "none", "opencl", NULL };
+const char *const device_names[] = { "none", "opencl", "nvptx", NULL };
 
 const struct option_spec option_specs[] = {
   { "force", OPTION_FLAG, offsetof (struct options, force) },
@@ -71,7 +71,8 @@ option_set (struct options *options, const struct option_spec *spec,
     case OPTION_NUMBER:
       return parse_positive (value, field) ? NULL : "takes a positive integer";
     case OPTION_DEVICE:
-      return parse_device (value, field) ? NULL : "takes opencl or none";
+      return parse_device (value, field) ? NULL
+                                         : "takes opencl, nvptx or none";
     default:
       *(const char **)field = value;
       return value && *value ? NULL : "takes a file name";

@@ -8,7 +8,8 @@
 enum device_kind
 {
   DEVICE_NONE,
-  DEVICE_OPENCL
+  DEVICE_OPENCL,
+  DEVICE_NVPTX
 };
 
 /* The name of each enum device_kind, and then null.  */

@@ -5,7 +5,7 @@
    the tasks of a pipeline apart, and wait.c does all the waiting.
 
    session.c runs a region on a device if payoff.c thinks that faster, through
-   a driver such as opencl.c.  buffer.c moves its arrays.
+   a driver: opencl.c or nvptx.c.  buffer.c moves its arrays.
 
    Two rules keep the library out of the program's sight.  It raises none of
    the caller's floating-point flags, and every external name starts with

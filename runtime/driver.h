@@ -18,6 +18,7 @@ typedef const char *failure;
 struct driver
 {
   const char *name;
+  int64_t launch_time; /* In nanoseconds.  */
 
   /* Whether `open' would find nothing left to set up for PROGRAM.  */
   bool (*is_ready) (const void *program);
@@ -37,6 +38,9 @@ struct driver
 
   /* Wait for all that was launched.  */
   failure (*finish) (void);
+
+  /* If not null: undo what `open' did to the thread, successfully or not.  */
+  void (*close) (void);
 };
 
 /* Return a session on DRIVER.  The rest is as for polyopt_opencl_open.  */
@@ -50,6 +54,11 @@ launch_argument (const struct polyopt_launch *launch, int64_t i)
 {
   return (const struct polyopt_argument *)(launch + 1) + i;
 }
+
+/* Store at SLOT the function NAME of LIBRARY, which may be null, and return
+   whether there is one.  What the program has linked or preloaded comes first,
+   as for a call of its own.  */
+bool polyopt_find_function (void *library, const char *name, void *slot);
 
 /* Return the driver's memory for ARGUMENT, which is a buffer.  */
 void *polyopt_argument_memory (const struct polyopt_argument *argument);

@@ -17,28 +17,15 @@ enum
   MAX_WORK_DIMS = 16
 };
 
-/* Store the function NAME at SLOT, and return whether there is one.  What the
-   program has linked or preloaded comes first, as for a call of its own.  */
-static bool
-find_function (void *loader, const char *name, void *slot)
-{
-  void *function = dlsym (RTLD_DEFAULT, name);
-  if (!function && loader)
-    function = dlsym (loader, name);
-  memcpy (slot, &function, sizeof function);
-  return function != NULL;
-}
-
 static failure
 load_library (struct opencl *cl)
 {
   void *loader = dlopen ("libOpenCL.so.1", RTLD_NOW | RTLD_LOCAL);
   bool is_whole = true;
-#define FIND(name)                                                            \
-  is_whole &= find_function (loader, #name, (void *)&cl->name);
-  OPENCL_FUNCTIONS (FIND)
-#undef FIND
-  dlerror ();
+#define FUNCTION(name)                                                        \
+  is_whole &= polyopt_find_function (loader, #name, &cl->name);
+#include "opencl.def"
+#undef FUNCTION
   return is_whole ? NULL : "no OpenCL library";
 }
 
@@ -130,8 +117,6 @@ failure
 polyopt_opencl_start (struct opencl *cl)
 {
   const char *wish = getenv ("POLYOPT_DEVICE");
-  if (wish && strcmp (wish, "none") == 0)
-    return "POLYOPT_DEVICE is none";
   failure failed = load_library (cl);
   failed = failed ? failed : choose_device (cl, wish);
   failed = failed ? failed : read_limits (cl);

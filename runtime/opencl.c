@@ -264,6 +264,7 @@ polyopt_opencl_open (const struct polyopt_offload *offload, const char *source,
                      const char *where)
 {
   static const struct driver driver = { .name = "opencl",
+                                        .launch_time = 8000,
                                         .is_ready = is_ready,
                                         .open = open_program,
                                         .allocate = allocate,

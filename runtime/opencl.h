@@ -11,23 +11,12 @@
 
 #include "driver.h"
 
-#define OPENCL_FUNCTIONS(X)                                                   \
-  X (clBuildProgram)                                                          \
-  X (clCreateBuffer)                                                          \
-  X (clCreateCommandQueue) X (clCreateContext) X (clCreateKernel)             \
-      X (clCreateProgramWithSource) X (clEnqueueNDRangeKernel)                \
-          X (clEnqueueReadBuffer) X (clEnqueueWriteBuffer) X (clFinish)       \
-              X (clGetDeviceIDs) X (clGetDeviceInfo)                          \
-                  X (clGetKernelWorkGroupInfo) X (clGetPlatformIDs)           \
-                      X (clGetProgramBuildInfo) X (clReleaseMemObject)        \
-                          X (clSetKernelArg)
-
 /* It all lasts as long as the process.  */
 struct opencl
 {
-#define DECLARE(name) __typeof__ (name) *(name);
-  OPENCL_FUNCTIONS (DECLARE)
-#undef DECLARE
+#define FUNCTION(name) __typeof__ (name) *(name);
+#include "opencl.def"
+#undef FUNCTION
 
   cl_device_id device;
   cl_context context;

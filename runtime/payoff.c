@@ -19,7 +19,6 @@ enum
 
   /* These are in nanoseconds.  */
   STEP_TIME = 20,
-  LAUNCH_TIME = 8000,
   SESSION_TIME = 200000,
   SETUP_TIME = 500000000
 };
@@ -42,14 +41,14 @@ time_for (int64_t count, int64_t each)
 }
 
 int64_t
-polyopt_saving (const struct polyopt_offload *offload)
+polyopt_saving (const struct polyopt_offload *offload, int64_t launch_time)
 {
   if (offload->work == INT64_MAX)
     return HUGE_TIME;
   int64_t host = offload->work / CORE_SPEED;
   if (offload->needs & POLYOPT_BESIDE_THREADS)
     host /= cores ();
-  return host - SESSION_TIME - time_for (offload->launches, LAUNCH_TIME)
+  return host - SESSION_TIME - time_for (offload->launches, launch_time)
          - offload->bytes / BYTES_PER_NANOSECOND
          - greatest (offload->work / DEVICE_SPEED,
                      time_for (offload->chain, STEP_TIME));

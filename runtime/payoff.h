@@ -8,8 +8,10 @@
 
 #include "common.h"
 
-/* Return about how many nanoseconds a device would save on OFFLOAD.  */
-int64_t polyopt_saving (const struct polyopt_offload *offload);
+/* Return about how many nanoseconds a device would save on OFFLOAD, if each
+   launch takes LAUNCH_TIME of them.  */
+int64_t polyopt_saving (const struct polyopt_offload *offload,
+                        int64_t launch_time);
 
 /* Whether to set up a device or a program, for the sake of SAVING.  That is so
    once the calls that went without would have paid for it.  */

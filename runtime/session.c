@@ -6,6 +6,7 @@
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fenv.h>
 #include <pthread.h>
@@ -69,6 +70,9 @@ restore_caller (const struct caller *caller)
 static failure
 check_caller (int64_t needs)
 {
+  const char *wish = getenv ("POLYOPT_DEVICE");
+  if (wish && strcmp (wish, "none") == 0)
+    return "POLYOPT_DEVICE is none";
   pid_t process = atomic_load (&owner);
   if (process && process != getpid ())
     return "the device stays with the parent of a fork";
@@ -113,6 +117,27 @@ leave (const struct polyopt_session *session)
   restore_caller (&session->caller);
 }
 
+/* The same, and let another session have the device.  */
+static void
+end_session (const struct polyopt_session *session)
+{
+  if (session->driver->close)
+    session->driver->close ();
+  leave (session);
+  atomic_flag_clear (&is_taken);
+}
+
+bool
+polyopt_find_function (void *library, const char *name, void *slot)
+{
+  void *function = dlsym (RTLD_DEFAULT, name);
+  if (!function && library)
+    function = dlsym (library, name);
+  dlerror ();
+  memcpy (slot, &function, sizeof function);
+  return function != NULL;
+}
+
 struct polyopt_session *
 polyopt_session_open (const struct driver *driver,
                       const struct polyopt_offload *offload,
@@ -120,7 +145,7 @@ polyopt_session_open (const struct driver *driver,
 {
   struct polyopt_session session = { .driver = driver, .where = where };
   save_caller (&session.caller);
-  int64_t saving = polyopt_saving (offload);
+  int64_t saving = polyopt_saving (offload, driver->launch_time);
   session.failed
       = saving > 0 ? check_caller (offload->needs) : "too little work";
   if (!session.failed && atomic_flag_test_and_set (&is_taken))
@@ -136,8 +161,7 @@ polyopt_session_open (const struct driver *driver,
       = open_driver (&the_session, program, offload->needs, saving);
   if (!the_session.failed)
     return &the_session;
-  leave (&the_session);
-  atomic_flag_clear (&is_taken);
+  end_session (&the_session);
   return NULL;
 }
 
@@ -245,7 +269,6 @@ polyopt_device_close (struct polyopt_session *session)
         polyopt_buffer_commit (buffer);
       polyopt_buffer_free (buffer, driver);
     }
-  leave (session);
-  atomic_flag_clear (&is_taken);
+  end_session (session);
   return succeeded;
 }

@@ -1,5 +1,6 @@
-# What the tests of threads need: libpolyopt's unit tests, its stand-in, and a
-# build for ThreadSanitizer.  docs/testing.md describes them.
+# What the tests of threads and devices need: libpolyopt's unit tests, its
+# stand-in, a build for ThreadSanitizer, and mocks of the devices' libraries.
+# docs/testing.md describes them.
 
 RUNTIME_UNIT_SOURCES = $(wildcard testsuite/unit/runtime/*-test.c)
 RUNTIME_UNIT_TESTS = $(RUNTIME_UNIT_SOURCES:%.c=$(SANITIZED)/%)
@@ -11,12 +12,14 @@ STAND_IN = $(BUILD)/stand-in/$(SONAME)
 TSAN_OBJECTS = $(RUNTIME_SOURCES:%.c=$(BUILD)/tsan/%.o)
 TSAN_LIBRARY = $(BUILD)/tsan/libpolyopt.a
 
+MOCKS = $(BUILD)/mock/opencl.so $(BUILD)/mock/libcuda.so.1
+
 export POLYOPT_LIBRARY_DIR = $(abspath $(BUILD))
 export TSAN_ALL
 
 check: $(RUNTIME_UNIT_TESTS)
-check check-port: $(LIBRARIES) $(STAND_IN) $(TSAN_LIBRARY)
-fuzz: $(LIBRARIES) $(STAND_IN)
+check check-port: $(LIBRARIES) $(STAND_IN) $(TSAN_LIBRARY) $(MOCKS)
+fuzz: $(LIBRARIES) $(STAND_IN) $(MOCKS)
 
 $(RUNTIME_UNIT_TESTS): %: %.o $(SANITIZED_RUNTIME)
 	$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(RUNTIME_LIBS)
@@ -31,6 +34,14 @@ $(STAND_IN): $(wildcard testsuite/stand-in/* include/*.h) $(VERSION_SCRIPT) \
 	@mkdir -p $(@D)
 	$(TARGET_GCC) $(RUNTIME_FLAGS) $(TARGET_CFLAGS) $(AS_LIBPOLYOPT) \
 	  $(TARGET_LDFLAGS) -o $@ $(STAND_IN_SOURCES) -lm
+
+$(BUILD)/mock/opencl.so: testsuite/mock/opencl.c
+$(BUILD)/mock/libcuda.so.1: testsuite/mock/cuda.c testsuite/mock/grid.c
+$(MOCKS): $(wildcard testsuite/mock/*.h testsuite/mock/*.def include/*.h) \
+  $(BUILD)/toolchain
+	@mkdir -p $(@D)
+	$(TARGET_GCC) $(RUNTIME_FLAGS) $(TARGET_CFLAGS) -shared $(TARGET_LDFLAGS) \
+	  -o $@ $(filter %.c,$^) -ldl
 
 $(TSAN_LIBRARY): $(TSAN_OBJECTS)
 	@rm -f $@

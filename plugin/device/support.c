@@ -2,6 +2,8 @@
 
 #include "device/support.h"
 
+#include "device/nvptx.h"
+
 #include <ctype.h>
 #include <float.h>
 #include <string.h>
@@ -29,9 +31,9 @@ static const struct function
   const char *name;
   enum match match;
   enum doubt doubt;
-  const char *opencl;
+  const char *opencl, *ptx;
 } functions[] = {
-#define FUNCTION(name, match, doubt, opencl) { name, match, doubt, opencl },
+#define FUNCTION(...) { __VA_ARGS__ },
 #include "device/functions.def"
 #undef FUNCTION
 };
@@ -63,13 +65,21 @@ opencl_spelling (const struct expr *call)
   return f->opencl ? f->opencl : f->name;
 }
 
+const char *
+nvptx_instruction (const struct expr *call)
+{
+  const char *ptx = find_function (call)->ptx;
+  return *ptx ? ptx : NULL;
+}
+
 static bool
 can_evaluate (const struct expr *e, const struct target *target)
 {
   if (e->op == OP_CALL)
     {
       const struct function *f = find_function (e);
-      if (!f || (f->match == APPROXIMATE && !target->may_approximate))
+      if (!f || (f->match == APPROXIMATE && !target->may_approximate)
+          || (target->device == DEVICE_NVPTX && !f->ptx))
         return false;
     }
   for (int i = 0; (e->traits & HAS_CALL) && i < e->n_args; i++)

@@ -38,28 +38,49 @@ align_original_loops ()
   set_cfun (cfun, true);
 }
 
-tree
-kernel_optimisation (const kernel *kernel)
+static void
+tune_for_host (gcc_options &options, const kernel *kernel)
 {
-  gcc_options options = with_aligned_loops ();
   if (has_vector_barrier (kernel->ir))
     options.x_flag_associative_math = 0;
   options.x_flag_tree_loop_vectorize = options.x_flag_tree_slp_vectorize = 1;
   options.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
+  options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
+
+  /* Without this, AVX code leaves the upper halves of its registers dirty.  */
+  options.x_flag_expensive_optimizations = 1;
+}
+
+/* Code for a GPU is scalar, and has no library and no stack.  */
+static void
+tune_for_gpu (gcc_options &options)
+{
+  options.x_flag_tree_loop_vectorize = options.x_flag_tree_slp_vectorize = 0;
+  options.x_flag_tree_loop_distribute_patterns = 0;
+  options.x_flag_stack_protect = options.x_flag_stack_clash_protection = 0;
+
+  /* Its twin for the host must lose the branch that has PTX.  */
+  options.x_flag_tree_ccp = 1;
+}
+
+tree
+kernel_optimisation (const kernel *kernel)
+{
+  gcc_options options = kernel->grid ? global_options : with_aligned_loops ();
+  if (kernel->grid)
+    tune_for_gpu (options);
+  else
+    tune_for_host (options, kernel);
   options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
   options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
   options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;
   options.x_flag_graphite = options.x_flag_graphite_identity
       = options.x_flag_loop_nest_optimize = 0;
   options.x_flag_tree_parallelize_loops = 1;
-  options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
   options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
 
-  /* Without this, AVX code leaves the upper halves of its registers dirty.  */
-  options.x_flag_expensive_optimizations = 1;
-
   /* Under -ffat-lto-objects a stale hook would analyse the kernel, and
-      crash.  */
+     crash.  */
   options.x_flag_ipa_cp = 0;
   return build_optimization_node (&options, &global_options_set);
 }

@@ -44,6 +44,7 @@ namespace polyopt
 {
 extern "C"
 {
+#include "device/nvptx.h"
 #include "driver.h"
 }
 }

@@ -1,412 +1,31 @@
-/* Lowering a kernel's statements to GENERIC, and making a function of them. */
+/* Making functions of GCC's from kernels, and handing them over.  */
 
-#include "gcc/lower.h"
-
+#include "gcc/builder.h"
 #include "gcc/dispatch.h"
 #include "gcc/flags.h"
+#include "gcc/nvptx.h"
 
 #include "context.h"
 #include "dumpfile.h"
-#include "memmodel.h"
-#include "tree-iterator.h"
-#include "varasm.h"
 
 namespace polyopt
 {
 
-namespace
+/* The functions that are built but not yet handed over.  */
+static std::vector<tree> pending;
+
+void
+mark_pending_kernels (void *, void *)
 {
-
-class function_builder
-{
-public:
-  function_builder (const kernel *kernel, const bindings &bindings, tree decl,
-                    const std::vector<tree> &tasks);
-
-  /* Return the body of the function.  */
-  tree build ();
-
-private:
-  /* The values that the current statement has computed so far.  */
-  typedef std::map<const expr *, tree> known_values;
-
-  tree new_variable (tree type, const char *name = nullptr);
-  tree variable (const expr *e);
-  tree hold (tree value);
-  void add (tree stmt);
-  void assign (tree to, tree from);
-  template <typename F> tree nested (F fill);
-  void add_if (tree condition, tree then, tree otherwise = NULL_TREE);
-
-  tree value (const expr *e, known_values &known, bool is_speculative = false);
-  tree value (const expr *e);
-  tree lazy_value (const expr *e, known_values &known);
-  tree allocate (tree bytes);
-  tree errno_location ();
-  tree library_call (const expr *call, tree result);
-
-  void add_block (const stmt_vec &block);
-  void add_stmt (const stmt *s);
-  template <typename Test, typename Body>
-  void add_while (Test test, Body body);
-  void add_for (const stmt *loop);
-  void add_trace (const char *text);
-  void add_return (const expr *result);
-
-  const kernel *m_kernel;
-  const bindings &m_bindings;
-  tree m_decl, m_locals = NULL_TREE, m_list = NULL_TREE;
-  location_t m_location;
-  std::map<const expr *, tree> m_variables;
-  std::vector<tree> m_outputs;
-  std::map<std::string, tree> m_traced;
-};
-
-function_builder::function_builder (const kernel *kernel,
-                                    const bindings &bindings, tree decl,
-                                    const std::vector<tree> &tasks)
-    : m_kernel (kernel), m_bindings (bindings), m_decl (decl),
-      m_location (DECL_SOURCE_LOCATION (decl))
-{
-  tree parameter = DECL_ARGUMENTS (decl);
-  for (int i = 0; i < kernel->inputs.n;
-       i++, parameter = DECL_CHAIN (parameter))
-    m_variables[kernel->inputs.at[i]] = parameter;
-  for (; parameter; parameter = DECL_CHAIN (parameter))
-    m_outputs.push_back (parameter);
-  for (int i = 0; i < kernel->tasks.n; i++)
-    m_variables[kernel->tasks.at[i]->address]
-        = fold_convert (ptr_type_node, build_fold_addr_expr (tasks[i]));
-}
-
-tree
-function_builder::new_variable (tree type, const char *name)
-{
-  tree var = build_decl (m_location, VAR_DECL,
-                         name ? get_identifier (name) : NULL_TREE, type);
-  DECL_ARTIFICIAL (var) = DECL_IGNORED_P (var) = TREE_USED (var) = 1;
-  DECL_CONTEXT (var) = m_decl;
-  DECL_CHAIN (var) = m_locals;
-  return m_locals = var;
-}
-
-tree
-function_builder::variable (const expr *e)
-{
-  if (e->var->kind == VAR_TEXT)
-    return hold (fold_convert (
-        ptr_type_node,
-        build_string_literal (strlen (e->var->text) + 1, e->var->text)));
-  tree &var = m_variables[e];
-  if (e->var->kind != VAR_BUFFER)
-    return var ? var : var = new_variable (lower_type (e->type), e->var->name);
-  if (!var)
-    {
-      var = new_variable (
-          build_array_type_nelts (unsigned_char_type_node, e->var->bytes),
-          e->var->name);
-      TREE_ADDRESSABLE (var) = 1;
-      SET_DECL_ALIGN (var, 64);
-    }
-  return hold (fold_convert (ptr_type_node, build_fold_addr_expr (var)));
+  for (tree decl : pending)
+    gt_ggc_mx_tree_node (decl);
 }
 
 void
-function_builder::add (tree stmt)
+add_attribute (tree decl, const char *name)
 {
-  protected_set_expr_location (stmt, m_location);
-  append_to_statement_list_force (stmt, &m_list);
-}
-
-void
-function_builder::assign (tree to, tree from)
-{
-  add (build2 (MODIFY_EXPR, void_type_node, to, from));
-}
-
-/* Return a new variable that is set to VALUE here.  */
-tree
-function_builder::hold (tree value)
-{
-  tree var = new_variable (TYPE_MAIN_VARIANT (TREE_TYPE (value)));
-  assign (var, value);
-  return var;
-}
-
-/* Return the statements that FILL adds, apart from the current ones.  */
-template <typename F>
-tree
-function_builder::nested (F fill)
-{
-  tree outer = m_list;
-  m_list = alloc_stmt_list ();
-  fill ();
-  std::swap (outer, m_list);
-  return outer;
-}
-
-void
-function_builder::add_if (tree condition, tree then, tree otherwise)
-{
-  add (build3 (COND_EXPR, void_type_node, condition, then, otherwise));
-}
-
-/* Return the value of E, a SELECT, AND or OR, by branching.  */
-tree
-function_builder::lazy_value (const expr *e, known_values &known)
-{
-  tree test = value (e->arg[0], known),
-       result = new_variable (lower_type (e->type));
-  auto arm = [&] (const expr *operand) {
-    known_values inner = known;
-    return nested (
-        [&] { assign (result, operand ? value (operand, inner) : test); });
-  };
-  tree then = arm (e->op == OP_OR ? nullptr : e->arg[1]);
-  add_if (test, then, arm (e->op == OP_AND ? nullptr : e->arg[e->n_args - 1]));
-  return result;
-}
-
-tree
-function_builder::value (const expr *e, known_values &known,
-                         bool is_speculative)
-{
-  if (e->op == OP_VAR)
-    return variable (e);
-  if (e->op == OP_CONST)
-    return lower_operation (e, nullptr, m_bindings);
-  if (known.count (e))
-    return known[e];
-  if (e->op == OP_CALL && e->callee->handle == LIBRARY_FUNCTION)
-    return hold (library_call (e, lower_type (e->type)));
-
-  /* What may trap is evaluated only if it is needed.  */
-  bool chooses = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
-  if (chooses && e->type.lanes == 1)
-    for (int i = 1; i < e->n_args; i++)
-      if (!known.count (e->arg[i]) && may_trap_beyond (e->arg[i], e->arg[0]))
-        return known[e] = lazy_value (e, known);
-
-  tree args[MAX_OPERANDS] = {};
-  for (int i = 0; i < e->n_args; i++)
-    args[i] = value (e->arg[i], known, is_speculative || (chooses && i > 0));
-
-  /* GCC would bound a loop by an overflow that the source never reaches.  */
-  expr operation = *e;
-  if (is_speculative && e->type.kind == KIND_SIGNED)
-    operation.type.kind = KIND_WRAPPING;
-  return known[e]
-         = e->op == OP_ALLOCATE
-               ? allocate (args[0])
-               : hold (lower_operation (&operation, args, m_bindings));
-}
-
-tree
-function_builder::value (const expr *e)
-{
-  known_values known;
-  return value (e, known);
-}
-
-/* Return the library function NAME.  It is not GCC's built-in, which Fortran
-   may lack.  */
-static tree
-library_function (const char *name, tree result, tree a = NULL_TREE,
-                  tree b = NULL_TREE, tree c = NULL_TREE, tree d = NULL_TREE)
-{
-  tree decl = build_fn_decl (
-      name, build_function_type_list (result, a, b, c, d, NULL_TREE));
-  DECL_VISIBILITY (decl) = VISIBILITY_DEFAULT;
-  DECL_VISIBILITY_SPECIFIED (decl) = 1;
-  return decl;
-}
-
-tree
-function_builder::library_call (const expr *call, tree result)
-{
-  tree args[MAX_OPERANDS] = {}, types[MAX_OPERANDS] = {};
-  for (int i = 0; i < call->n_args; i++)
-    {
-      args[i] = value (call->arg[i]);
-      types[i] = lower_type (call->arg[i]->type);
-    }
-  return build_call_expr_loc_array (
-      m_location,
-      library_function (call->callee->name, result, types[0], types[1],
-                        types[2], types[3]),
-      call->n_args, args);
-}
-
-tree
-function_builder::errno_location ()
-{
-  tree pointer = build_pointer_type (
-      build_qualified_type (integer_type_node, TYPE_QUAL_VOLATILE));
-  tree ref = build_simple_mem_ref (hold (
-      build_call_expr (library_function ("__errno_location", pointer), 0)));
-  TREE_THIS_VOLATILE (ref) = TREE_SIDE_EFFECTS (ref) = 1;
-  return ref;
-}
-
-tree
-function_builder::allocate (tree bytes)
-{
-  tree error = errno_location (), saved = hold (error);
-  tree memory = hold (build_call_expr (
-      library_function ("malloc", ptr_type_node, size_type_node), 1,
-      fold_convert (size_type_node, bytes)));
-  assign (unshare_expr (error), saved);
-  return memory;
-}
-
-template <typename Test, typename Body>
-void
-function_builder::add_while (Test test, Body body)
-{
-  tree top = create_artificial_label (m_location),
-       end = create_artificial_label (m_location);
-  DECL_CONTEXT (top) = DECL_CONTEXT (end) = m_decl;
-  add (build1 (LABEL_EXPR, void_type_node, top));
-  add_if (test (), build_empty_stmt (m_location),
-          build1 (GOTO_EXPR, void_type_node, end));
-  body ();
-  add (build1 (GOTO_EXPR, void_type_node, top));
-  add (build1 (LABEL_EXPR, void_type_node, end));
-}
-
-static tree
-annotate (tree test, annot_expr_kind kind, int argument = 0)
-{
-  return build3 (ANNOTATE_EXPR, boolean_type_node, test,
-                 build_int_cst (integer_type_node, kind),
-                 build_int_cst (integer_type_node, argument));
-}
-
-void
-function_builder::add_for (const stmt *loop)
-{
-  const range &r = loop->ranges.at[0];
-  tree var = variable (r.var), type = TREE_TYPE (var),
-       last = hold (value (r.last));
-  assign (var, value (r.first));
-  add_while (
-      [&] {
-        tree test = build2 (LE_EXPR, boolean_type_node, var, last);
-        if (loop->simd != SIMD_IF_SAFE)
-          test = annotate (test, loop->simd == SIMD_NEVER
-                                     ? annot_expr_no_vector_kind
-                                     : annot_expr_ivdep_kind);
-        return loop->unroll
-                   ? annotate (test, annot_expr_unroll_kind, loop->unroll)
-                   : test;
-      },
-      [&] {
-        add_block (loop->body);
-        assign (var,
-                build2 (PLUS_EXPR, type, var, build_int_cst (type, r.step)));
-      });
-}
-
-void
-function_builder::add_trace (const char *text)
-{
-  tree &done = m_traced[text];
-  if (!done)
-    {
-      done = build_decl (m_location, VAR_DECL,
-                         create_tmp_var_name ("polyopt_traced"),
-                         unsigned_char_type_node);
-      TREE_STATIC (done) = TREE_ADDRESSABLE (done) = DECL_ARTIFICIAL (done)
-          = DECL_IGNORED_P (done) = 1;
-      varpool_node::add (done);
-    }
-  tree was_done = build_call_expr (
-      builtin_decl_explicit (BUILT_IN_SYNC_LOCK_TEST_AND_SET_1), 2,
-      build_fold_addr_expr (done), build_one_cst (unsigned_char_type_node));
-  add_if (build2 (EQ_EXPR, boolean_type_node, was_done,
-                  build_zero_cst (TREE_TYPE (was_done))),
-          nested ([&] {
-            std::string line = std::string (text) + "\n";
-            tree error = errno_location (), saved = hold (error);
-            add (build_call_expr (
-                library_function ("write", ssizetype, integer_type_node,
-                                  const_ptr_type_node, size_type_node),
-                3, build_int_cst (integer_type_node, 2),
-                build_string_literal (line.size () + 1, line.c_str ()),
-                build_int_cst (size_type_node, line.size ())));
-            assign (unshare_expr (error), saved);
-          }));
-}
-
-void
-function_builder::add_return (const expr *result)
-{
-  for (size_t i = 0; i < m_outputs.size () && !expr_is (result, false); i++)
-    assign (build_simple_mem_ref (m_outputs[i]),
-            variable (m_kernel->outputs.at[i]));
-  add (build1 (RETURN_EXPR, void_type_node,
-               build2 (MODIFY_EXPR, boolean_type_node, DECL_RESULT (m_decl),
-                       value (result))));
-}
-
-void
-function_builder::add_stmt (const stmt *s)
-{
-  if (LOCATION_LOCUS (m_bindings.location (s->origin)) != UNKNOWN_LOCATION)
-    m_location = LOCATION_LOCUS (m_bindings.location (s->origin));
-  switch (s->kind)
-    {
-    case STMT_ASSIGN:
-      {
-        known_values known;
-        tree from = value (s->value, known);
-        if (s->target->op == OP_VAR)
-          return assign (variable (s->target), from);
-        tree address = value (s->target->arg[0], known);
-        return assign (lower_operation (s->target, &address, m_bindings),
-                       from);
-      }
-    case STMT_IF:
-      {
-        tree test = value (s->value),
-             then = nested ([&] { add_block (s->body); });
-        return add_if (test, then, nested ([&] { add_block (s->otherwise); }));
-      }
-    case STMT_WHILE:
-      return add_while ([&] { return value (s->value); },
-                        [&] { add_block (s->body); });
-    case STMT_FOR:
-      return add_for (s);
-    case STMT_PARALLEL:
-    case STMT_LAUNCH:
-    case STMT_SYNCHRONISE:
-      gcc_unreachable ();
-    case STMT_CALL:
-      return add (library_call (s->value, void_type_node));
-    case STMT_TRACE:
-      return add_trace (s->text);
-    case STMT_RETURN:
-      return add_return (s->value);
-    }
-}
-
-void
-function_builder::add_block (const stmt_vec &block)
-{
-  FOR_EACH (s, block)
-    add_stmt (s);
-}
-
-tree
-function_builder::build ()
-{
-  tree body = nested ([&] { add_block (m_kernel->body); });
-  tree bind = build3 (BIND_EXPR, void_type_node, nreverse (m_locals), body,
-                      DECL_INITIAL (m_decl));
-  TREE_SIDE_EFFECTS (bind) = 1;
-  return bind;
-}
-
+  DECL_ATTRIBUTES (decl)
+      = tree_cons (get_identifier (name), NULL_TREE, DECL_ATTRIBUTES (decl));
 }
 
 static tree
@@ -420,7 +39,8 @@ declare_kernel (const kernel *kernel, location_t location)
 
   tree result = kernel->address ? void_type_node : boolean_type_node;
   tree parent = current_function_decl,
-       name = clone_function_name_numbered (parent, "polyopt");
+       name = kernel->grid ? offloaded_name ()
+                           : clone_function_name_numbered (parent, "polyopt");
   tree decl = build_decl (
       location, FUNCTION_DECL, name,
       build_function_type_array (result, int (types.size ()), types.data ()));
@@ -429,8 +49,7 @@ declare_kernel (const kernel *kernel, location_t location)
       = TREE_NOTHROW (decl) = 1;
   DECL_ARTIFICIAL (decl) = DECL_UNINLINABLE (decl)
       = DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (decl) = 1;
-  DECL_ATTRIBUTES (decl)
-      = tree_cons (get_identifier (kernel_attribute), NULL_TREE, NULL_TREE);
+  add_attribute (decl, kernel_attribute);
   DECL_FUNCTION_SPECIFIC_TARGET (decl)
       = DECL_FUNCTION_SPECIFIC_TARGET (parent);
   DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl) = kernel_optimisation (kernel);
@@ -467,27 +86,74 @@ join_comdat_group (tree decl)
     cgraph_node::get_create (decl)->add_to_same_comdat_group (parent);
 }
 
+/* Interprocedural passes that are still to come must leave DECL alone.  */
+static void
+shield_from_ipa (tree decl)
+{
+  for (const char *name : { "noipa", "noinline", "noclone", "no_icf",
+                            "no_profile_instrument_function" })
+    add_attribute (decl, name);
+}
+
 tree
 lower_kernel (const kernel *kernel, const bindings &bindings,
-              location_t location, bool is_wide, std::vector<tree> &functions)
+              const lowering &how)
 {
-  std::vector<tree> tasks;
+  std::map<const expr *, tree> functions;
   FOR_EACH (task, kernel->tasks)
-    tasks.push_back (
-        lower_kernel (task, bindings, location, is_wide, functions));
-  tree decl = declare_kernel (kernel, LOCATION_LOCUS (location));
-  if (is_wide)
+    functions[task->address] = lower_kernel (task, bindings, how);
+  FOR_EACH (launch, kernel->launches)
+    if (launch->address)
+      functions[launch->address] = lower_kernel (launch, bindings, how);
+
+  location_t location = LOCATION_LOCUS (how.location);
+  tree decl = declare_kernel (kernel, location);
+  if (how.is_wide)
     compile_for_wider_target (decl);
-  join_comdat_group (decl);
-  functions.push_back (decl);
+  if (symtab->state < EXPANSION)
+    shield_from_ipa (decl);
+  else
+    join_comdat_group (decl);
+  pending.push_back (decl);
+
   push_struct_function (decl);
-  cfun->function_start_locus = cfun->function_end_locus
-      = LOCATION_LOCUS (location);
+  cfun->function_start_locus = cfun->function_end_locus = location;
   cfun->last_clique = 2;
   DECL_SAVED_TREE (decl)
-      = function_builder (kernel, bindings, decl, tasks).build ();
+      = kernel->grid
+            ? build_offloaded (kernel, bindings, decl, how.may_contract)
+            : function_builder (kernel, bindings, decl, functions).build ();
   pop_cfun ();
   return decl;
+}
+
+/* GCC runs passes of its own on a new function, and so disturbs the state of
+   the current one.  */
+void
+hand_over_kernels ()
+{
+  opt_pass *pass = current_pass;
+  FILE *file = dump_file;
+  const char *name = dump_file_name;
+  dump_flags_t flags = dump_flags;
+  set_dump_file (nullptr);
+  dump_file_name = nullptr;
+  for (tree decl : pending)
+    {
+      gimplify_kernel (decl);
+      cgraph_node::add_new_function (decl, false);
+    }
+  if (symtab->state < EXPANSION)
+    {
+      symtab->process_new_functions ();
+      for (tree decl : pending)
+        finish_if_offloaded (decl);
+    }
+  pending.clear ();
+  current_pass = pass;
+  set_dump_file (file);
+  dump_file_name = name;
+  dump_flags = flags;
 }
 
 }

@@ -23,12 +23,24 @@ tree lower_operation (const expr *e, const tree *args,
 tree build_select (tree type, tree test, tree if_true, tree if_false);
 void gimplify_kernel (tree function);
 
+void add_attribute (tree decl, const char *name);
+
+struct lowering
+{
+  location_t location;
+  bool is_wide; /* The kernel is for the wider target.  */
+  bool may_contract;
+};
+
 /* Return a new function that is KERNEL, for the current function to call with
-   the inputs and the addresses of the outputs.  Add it and its tasks to
-   FUNCTIONS.  If IS_WIDE, they are for the wider target.  */
+   the inputs and the addresses of the outputs.  */
 tree lower_kernel (const kernel *kernel, const bindings &bindings,
-                   location_t location, bool is_wide,
-                   std::vector<tree> &functions);
+                   const lowering &how);
+
+/* Give GCC the functions that lower_kernel has made.  Until then the collector
+   must be told of them.  */
+void hand_over_kernels ();
+void mark_pending_kernels (void *, void *);
 
 }
 

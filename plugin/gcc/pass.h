@@ -1,4 +1,4 @@
-/* The pass.  */
+/* The passes.  */
 
 #ifndef POLYOPT_GCC_PASS_H
 #define POLYOPT_GCC_PASS_H
@@ -8,14 +8,8 @@
 namespace polyopt
 {
 
-/* The files of the arguments `dump' and `offload-dump', or null.  */
-struct dumps
-{
-  FILE *stages, *offload;
-};
-
-/* Return the pass that makes kernels for DEVICE, or else for the host.  */
-opt_pass *make_pass (const options *options, dumps files, device_kind device);
+/* Have GCC run the passes that OPTIONS call for, on behalf of PLUGIN.  */
+void register_passes (const char *plugin, const options *options, dumps files);
 
 }
 

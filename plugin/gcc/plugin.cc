@@ -69,14 +69,6 @@ open_dump (const char *name, FILE **file)
   return !name || *file;
 }
 
-static void
-register_pass (const plugin_name_args *info, opt_pass *pass)
-{
-  register_pass_info where = { pass, "stdarg", 1, PASS_POS_INSERT_BEFORE };
-  register_callback (info->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
-                     &where);
-}
-
 }
 
 EXPORTED int
@@ -103,10 +95,6 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
       || !open_dump (options.offload_dump, &files.offload))
     return 1;
 
-  /* The loops that a kernel for a device falls back on are the host's to
-     optimise, so that pass comes second.  */
-  if (options.offload)
-    register_pass (info, make_pass (&options, files, options.offload));
-  register_pass (info, make_pass (&options, files, DEVICE_NONE));
+  register_passes (info->base_name, &options, files);
   return 0;
 }

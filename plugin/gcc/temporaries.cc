@@ -2,6 +2,8 @@
 
 #include "gcc/temporaries.h"
 
+#include "gcc/lower.h"
+
 #include "calls.h"
 
 namespace polyopt
@@ -33,6 +35,14 @@ discards (gcall *call)
              && DECL_IS_OPERATOR_DELETE_P (decl));
 }
 
+/* Whether CALL stands in for loops that are still there to be looked at.  */
+static bool
+calls_kernel (gcall *call)
+{
+  tree decl = gimple_call_fndecl (call);
+  return decl && lookup_attribute (kernel_attribute, DECL_ATTRIBUTES (decl));
+}
+
 /* Return the pointer that STMT derives from its operands, or null.  */
 static tree
 derived_pointer (gimple *stmt)
@@ -53,7 +63,7 @@ is_harmless (gimple *stmt, tree pointer, const span &span)
   if (is_gimple_debug (stmt) || gimple_code (stmt) == GIMPLE_COND)
     return true;
   if (gcall *call = dyn_cast<gcall *> (stmt))
-    return discards (call)
+    return discards (call) || calls_kernel (call)
            || (span.contains (gimple_bb (call)) && !gimple_call_lhs (call)
                && gimple_call_builtin_p (call, BUILT_IN_NORMAL));
   if (!is_gimple_assign (stmt))

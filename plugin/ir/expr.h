@@ -40,7 +40,7 @@ enum var_kind
   VAR_SCALAR,   /* Any other value that the region computes.  */
   VAR_LOCAL,    /* A variable of the kernel.  */
   VAR_BUFFER,   /* The address of BYTES bytes on its function's stack.  */
-  VAR_FUNCTION, /* The address of one of the kernel's tasks.  */
+  VAR_FUNCTION, /* The address of one of the kernel's tasks or launches.  */
   VAR_TEXT      /* The address of the string TEXT.  */
 };
 

@@ -86,7 +86,8 @@ struct kernel
   struct expr *address;
 
   /* The functions that were the bodies of its launches, and what the library
-     is to know them by.  Each has the GRID of its launch, and no result.  */
+     is to know them by.  Each has the GRID of its launch, and no result. Those
+     that GCC is to compile have an ADDRESS too.  */
   VEC (struct kernel *) launches;
   struct expr *program;
   const struct stmt *grid;

@@ -259,7 +259,8 @@ kernel_verify (const struct kernel *kernel)
 {
   struct ir *ir = kernel->ir;
   struct verifier v = { .is_defined = NEW_ARRAY (ir->arena, bool, ir->vars.n),
-                        .is_fixed = NEW_ARRAY (ir->arena, bool, ir->vars.n) };
+                        .is_fixed = NEW_ARRAY (ir->arena, bool, ir->vars.n),
+                        .in_launch = kernel->grid != NULL };
   FOR_EACH (input, kernel->inputs)
     v.is_defined[input->var->id] = v.is_fixed[input->var->id] = true;
   verify_block (&v, &kernel->body, kernel->address != NULL);
@@ -274,5 +275,8 @@ kernel_verify (const struct kernel *kernel)
   require (&v, v.buffer_bytes <= MAX_BUFFER_BYTES, "the frame is too large");
   FOR_EACH (task, kernel->tasks)
     v.fault = v.fault ? v.fault : kernel_verify (task);
+  FOR_EACH (function, kernel->launches)
+    if (function->address && !v.fault)
+      v.fault = kernel_verify (function);
   return v.fault;
 }

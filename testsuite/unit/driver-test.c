@@ -11,7 +11,7 @@ test_region (struct region *(*build) (struct ir *), const char *gain)
   struct options options = default_options;
   options.force = options.trace = true;
   struct job *job = new_job (&options);
-  job->dump = tmpfile ();
+  job->dumps.stages = tmpfile ();
   struct outcome outcome;
   if (CHECK (optimise_region (job, build (job->ir), "test.c:1", &outcome)))
     {
@@ -22,8 +22,8 @@ test_region (struct region *(*build) (struct ir *), const char *gain)
           = parse_kernel (ir_new (job->arena, 64), text, &error);
       CHECK_STRING (copy ? kernel_text (copy) : error, text);
     }
-  if (job->dump)
-    fclose (job->dump);
+  if (job->dumps.stages)
+    fclose (job->dumps.stages);
   job_free (job);
 }
 

@@ -14,7 +14,7 @@ new_job (const struct options *options)
                                       .l1_bytes = 32 * 1024,
                                       .l2_bytes = 512 * 1024,
                                       .has_heap = true };
-  return job_new (options, &avx2, NULL);
+  return job_new (options, &avx2, (struct dumps){ 0 });
 }
 
 static FILE *

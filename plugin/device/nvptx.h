@@ -1,0 +1,27 @@
+/* The launches of a kernel, as functions that libgomp can start on a GPU.  */
+
+#ifndef POLYOPT_DEVICE_NVPTX_H
+#define POLYOPT_DEVICE_NVPTX_H
+
+#include "ir/kernel.h"
+
+/* The library calls that such a function makes, none of which is a real call.
+   The first two give its place in a grid of one dimension.  */
+#define NVPTX_BLOCK "block"
+#define NVPTX_THREAD "thread"
+
+/* Return the memory of the block, which has so many bytes.  */
+#define NVPTX_SHARED "shared"
+
+/* Return the operand, which is known to point into a buffer.  */
+#define NVPTX_GLOBAL "global"
+
+/* Have each outlined launch of KERNEL take only a struct polyopt_frame, and
+   have KERNEL list them in its program.  */
+void nvptx_prepare (struct kernel *kernel);
+
+/* Return the instruction for CALL, or null if GCC needs no library for it.  In
+   it, $ stands for the width of the first operand.  */
+const char *nvptx_instruction (const struct expr *call);
+
+#endif

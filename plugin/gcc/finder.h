@@ -1,0 +1,90 @@
+/* Finding the regions of a function, and a kernel for each.  This changes
+   nothing in GCC.  */
+
+#ifndef POLYOPT_GCC_FINDER_H
+#define POLYOPT_GCC_FINDER_H
+
+#include "gcc/dispatch.h"
+#include "gcc/lift.h"
+#include "gcc/machine.h"
+
+#include "dumpfile.h"
+
+namespace polyopt
+{
+
+/* One span, and all that was made of it.  */
+struct attempt
+{
+  attempt (const span &span, job *job) : where (span), work (job, job_free) {}
+
+  /* Whether a smaller span would do no better.  */
+  bool
+  is_final () const
+  {
+    return succeeded || work->refusal.reason == REASON_NO_GAIN
+           || work->refusal.reason == REASON_COLD
+           || work->refusal.reason == REASON_UNIT_BUDGET
+           || (work->refusal.reason == REASON_NO_PARALLELISM
+               && !work->refusal.origin);
+  }
+
+  /* Whether to try the loops inside.  A kernel for a device there would keep
+     the host's from the whole nest, so that must have no chance either.  */
+  bool
+  leaves_inner_loops () const
+  {
+    return !is_final ()
+           && (!work->target.device || work->refusal.reason < REASON_NO_GAIN);
+  }
+
+  span where;
+  std::unique_ptr<job, void (*) (job *)> work;
+  struct bindings bindings;
+  struct outcome outcome = {};
+  bool succeeded = false;
+
+  /* The kernel is for a wider target than the function.  There may then be
+     another for the function's own.  */
+  bool is_wide = false;
+  std::unique_ptr<attempt> narrow;
+};
+
+class region_finder
+{
+public:
+  region_finder (const options *options, dumps files, budget *budget,
+                 device_kind device)
+      : m_options (options), m_dumps (files), m_budget (budget),
+        m_target (describe_target ()), m_own_target (m_target)
+  {
+    m_target.device = device;
+    m_is_wide = !device && !options->no_dispatch && widen_target (&m_target);
+  }
+
+  void search (class loop *level);
+  void add_narrow_kernels ();
+
+  std::vector<std::unique_ptr<attempt>> accepted;
+
+private:
+  std::unique_ptr<attempt> try_span (const span &span,
+                                     const struct target &target);
+  void accept (std::unique_ptr<attempt> a);
+  std::unique_ptr<attempt> try_spans (std::vector<span> spans);
+
+  const options *m_options;
+  dumps m_dumps;
+  budget *m_budget;
+  struct target m_target, m_own_target;
+  bool m_is_wide;
+  flow m_flow;
+};
+
+dump_user_location_t loop_location (class loop *loop);
+void report_refusal (class loop *loop, device_kind device, reason why,
+                     location_t cause);
+
+}
+
+#endif

@@ -1,0 +1,322 @@
+/* A libcuda.so.1 with one GPU, whose memory is the host's.
+
+   It logs copies and launches, and can make one of polyopt's own calls fail.
+   It runs polyopt's functions through their twins, and skips all others.
+   MOCK_CAPABILITY is the compute capability, times ten.  */
+
+#include <dlfcn.h>
+#include <string.h>
+
+#include "grid.h"
+#include "mock.h"
+
+enum
+{
+  SUCCESS,
+  INVALID_VALUE,
+  OUT_OF_MEMORY,
+  INVALID_CONTEXT = 201,
+  NOT_FOUND = 500,
+
+  MAX_THREADS = 1024
+};
+
+struct allocation
+{
+  struct allocation *next;
+  size_t bytes;
+  char *memory;
+};
+
+struct function
+{
+  bool is_ours, has_barriers;
+  size_t shared_bytes;
+};
+
+static char the_context;
+static _Thread_local void *current_context;
+static struct allocation *allocations;
+
+/* Devices.  */
+
+EXPORT int
+cuInit (void)
+{
+  return SUCCESS;
+}
+
+EXPORT int
+cuDeviceGetCount (int *count)
+{
+  *count = 1;
+  return SUCCESS;
+}
+
+EXPORT int
+cuDeviceGet (int *device, int number)
+{
+  *device = number;
+  return number == 0 ? SUCCESS : INVALID_VALUE;
+}
+
+EXPORT int
+cuDeviceGetAttribute (int *value, int attribute)
+{
+  int capability = setting ("MOCK_CAPABILITY", 80);
+  const int values[] = {
+    [1] = MAX_THREADS,      /* In a block.  */
+    [10] = 32,              /* In a warp.  */
+    [12] = 65536,           /* Registers in a block.  */
+    [13] = 1000000,         /* The clock, in kHz.  */
+    [16] = 4,               /* Multiprocessors.  */
+    [39] = 2048,            /* Threads in each.  */
+    [75] = capability / 10, /* Major.  */
+    [76] = capability % 10, /* Minor.  */
+    [82] = 65536,           /* Registers in a multiprocessor.  */
+  };
+  *value = attribute * sizeof *value < sizeof values ? values[attribute] : 0;
+  return SUCCESS;
+}
+
+EXPORT int
+cuDeviceGetName (char *name, int room)
+{
+  snprintf (name, room, "mock");
+  return SUCCESS;
+}
+
+EXPORT int
+cuDriverGetVersion (int *version)
+{
+  *version = 12000;
+  return SUCCESS;
+}
+
+/* Contexts.  */
+
+EXPORT int
+cuCtxCreate_v2 (void **context)
+{
+  *context = current_context = &the_context;
+  return SUCCESS;
+}
+
+EXPORT int
+cuDevicePrimaryCtxRetain (void **context)
+{
+  *context = &the_context;
+  return must_fail (__func__) ? OUT_OF_MEMORY : SUCCESS;
+}
+
+EXPORT int
+cuCtxGetCurrent (void **context)
+{
+  *context = current_context;
+  return SUCCESS;
+}
+
+EXPORT int
+cuCtxSetCurrent (void *context)
+{
+  current_context = context;
+  return SUCCESS;
+}
+
+EXPORT int
+cuCtxPushCurrent_v2 (void *context)
+{
+  return cuCtxSetCurrent (context);
+}
+
+EXPORT int
+cuCtxGetDevice (int *device)
+{
+  *device = 0;
+  return current_context ? SUCCESS : INVALID_CONTEXT;
+}
+
+/* Memory.  */
+
+/* Whether the call that returns to CALLER is libpolyopt's.  */
+static bool
+is_polyopts (const void *caller)
+{
+  Dl_info info;
+  return dladdr (caller, &info) && !strstr (info.dli_fname, "libgomp");
+}
+
+#define FAILS()                                                               \
+  (is_polyopts (__builtin_return_address (0)) && must_fail (__func__))
+
+/* Return the link to the allocation that holds BYTES at ADDRESS, or to the end
+   of the list.  */
+static struct allocation **
+find_allocation (const char *address, size_t bytes)
+{
+  struct allocation **a = &allocations;
+  while (*a
+         && (address < (*a)->memory
+             || address + bytes > (*a)->memory + (*a)->bytes))
+    a = &(*a)->next;
+  return a;
+}
+
+EXPORT int
+cuMemAlloc_v2 (void **memory, size_t bytes)
+{
+  if (!current_context || FAILS ())
+    return OUT_OF_MEMORY;
+  struct allocation *a = malloc (sizeof *a);
+  *a = (struct allocation){ allocations, bytes, malloc (bytes) };
+  allocations = a;
+  *memory = memset (a->memory, -1, bytes);
+  return SUCCESS;
+}
+
+EXPORT int
+cuMemFree_v2 (char *memory)
+{
+  struct allocation **link = find_allocation (memory, 1), *a = *link;
+  if (!a || a->memory != memory)
+    abort ();
+  *link = a->next;
+  free (a->memory);
+  free (a);
+  return SUCCESS;
+}
+
+EXPORT int
+cuMemGetAddressRange_v2 (void **base, size_t *bytes, const char *address)
+{
+  const struct allocation *a = *find_allocation (address, 1);
+  if (!a)
+    return NOT_FOUND;
+  *base = a->memory;
+  *bytes = a->bytes;
+  return SUCCESS;
+}
+
+EXPORT int
+cuMemcpyHtoD_v2 (void *to, const void *from, size_t bytes)
+{
+  if (!*find_allocation (to, bytes))
+    abort ();
+  if (is_polyopts (__builtin_return_address (0)))
+    note ("copy in %zu", bytes);
+  if (FAILS ())
+    return INVALID_VALUE;
+  memcpy (to, from, bytes);
+  return SUCCESS;
+}
+
+EXPORT int
+cuMemcpyDtoH_v2 (void *to, const void *from, size_t bytes)
+{
+  if (!*find_allocation (from, bytes))
+    abort ();
+  if (is_polyopts (__builtin_return_address (0)))
+    note ("copy out %zu", bytes);
+  memset (to, -1, bytes);
+  if (FAILS ())
+    return INVALID_VALUE;
+  memcpy (to, from, bytes);
+  return SUCCESS;
+}
+
+/* Modules.  A module is the text of its PTX, and so is what links it.  */
+
+EXPORT int
+cuLinkCreate_v2 (unsigned n_options, void *options, void *values, char ***link)
+{
+  (void)n_options, (void)options, (void)values;
+  *link = malloc (sizeof **link);
+  **link = strdup ("");
+  return SUCCESS;
+}
+
+EXPORT int
+cuLinkAddData_v2 (char **link, int type, const char *ptx)
+{
+  (void)type;
+  char *old = *link;
+  int length = asprintf (link, "%s%s", old, ptx);
+  free (old);
+  return length < 0 ? OUT_OF_MEMORY : SUCCESS;
+}
+
+EXPORT int
+cuLinkComplete (char **link, char **image)
+{
+  *image = *link;
+  return SUCCESS;
+}
+
+EXPORT int
+cuModuleLoadData (char **module, char *image)
+{
+  *module = image;
+  return SUCCESS;
+}
+
+EXPORT int
+cuModuleGetGlobal_v2 (void)
+{
+  return NOT_FOUND;
+}
+
+EXPORT int
+cuModuleGetFunction (struct function **function, const char *module,
+                     const char *name)
+{
+  char heading[strlen (name) + sizeof "FUNCTION DEF: \n"];
+  sprintf (heading, "FUNCTION DEF: %s\n", name);
+  const char *start = strstr (module, heading);
+  if (!start)
+    return NOT_FOUND;
+  const char *end = strstr (start, "\n// BEGIN"),
+             *barrier = strstr (start, "barrier.sync"),
+             *tiles = strstr (start, ".b8 tiles[");
+  end = end ? end : strchr (start, '\0');
+  *function = malloc (sizeof **function);
+  **function = (struct function){
+    .is_ours = strstr (name, "polyopt_") == name,
+    .has_barriers = barrier && barrier < end,
+    .shared_bytes = tiles && tiles < end ? atoi (strchr (tiles, '[') + 1) : 0
+  };
+  return SUCCESS;
+}
+
+EXPORT int
+cuFuncGetAttribute (int *value, int attribute)
+{
+  *value = attribute == 0 ? MAX_THREADS : 32;
+  return SUCCESS;
+}
+
+EXPORT int
+cuLaunchKernel (const struct function *function, unsigned blocks,
+                unsigned blocks_y, unsigned blocks_z, unsigned threads,
+                unsigned threads_y, unsigned threads_z, unsigned shared_bytes,
+                void *stream, void **arguments)
+{
+  (void)shared_bytes, (void)stream;
+  if (!current_context || blocks_y * blocks_z * threads_z != 1
+      || threads * threads_y > MAX_THREADS)
+    return INVALID_VALUE;
+  if (!function->is_ours)
+    {
+      note ("launch of the program's own");
+      return SUCCESS;
+    }
+  note ("launch %u groups of %u", blocks, threads * threads_y);
+  const struct polyopt_frame *frame = *(void **)arguments[0];
+  run_grid (&(struct grid){
+      frame, (*find_allocation ((const char *)frame, 1))->bytes, blocks,
+      threads, function->shared_bytes, function->has_barriers });
+  return SUCCESS;
+}
+
+#define CONSTANT(name, result)                                                \
+  EXPORT int name (void) { return result; }
+#include "cuda-rest.def"

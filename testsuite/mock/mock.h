@@ -1,0 +1,45 @@
+/* What the mocks of OpenCL and of NVIDIA's driver share.  */
+
+#ifndef MOCK_H
+#define MOCK_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define EXPORT __attribute__ ((visibility ("default")))
+
+/* Return the value of the environment variable NAME, or else USUAL.  */
+static inline long
+setting (const char *name, long usual)
+{
+  const char *value = getenv (name);
+  return value ? atol (value) : usual;
+}
+
+/* Print a line on stderr, if MOCK_LOG is set.  */
+__attribute__ ((format (printf, 1, 2))) static inline void
+note (const char *format, ...)
+{
+  if (!setting ("MOCK_LOG", 0))
+    return;
+  va_list args;
+  va_start (args, format);
+  fputs ("mock: ", stderr);
+  vfprintf (stderr, format, args);
+  fputc ('\n', stderr);
+  va_end (args);
+}
+
+/* Count a call of FUNCTION, and return whether it is number MOCK_FAIL.  */
+static inline bool
+must_fail (const char *function)
+{
+  static long calls;
+  bool fails = ++calls == setting ("MOCK_FAIL", 0);
+  note ("%s %s", fails ? "fail" : "call", function);
+  return fails;
+}
+
+#endif
