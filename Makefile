@@ -65,16 +65,22 @@ $(BUILD)/toolchain: FORCE | $(SETUP)
 	  || $(call missing,The plugin headers of $(TARGET_GCC) are missing)
 	@$(CC) $(CPPFLAGS) -E -include isl/version.h - </dev/null >/dev/null 2>&1 \
 	  || $(call missing,The headers of isl are missing)
+	@$(TARGET_GCC) $(RUNTIME_FLAGS) -E -include CL/cl.h - </dev/null >/dev/null 2>&1 \
+	  || $(call missing,The headers of OpenCL are missing)
 	@mkdir -p $(@D)
 	@$(TARGET_GCC) --version | cmp -s - $@ || $(TARGET_GCC) --version >$@
 
-# The package of plugin headers has a name that is known only once GCC is there.
+# GCC's other packages have names that are known only once GCC is there.
+gcc_package = gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)
+
 setup: ## Install the Debian packages that the build and the tests lack
 	@$(INSTALL_PACKAGES) gcc g++ gfortran libc6-dev libisl-dev dejagnu python3 \
-	  pkgconf dpkg-dev ccache
+	  pkgconf dpkg-dev ccache ocl-icd-opencl-dev pocl-opencl-icd oclgrind
 	@test -f "$$($(TARGET_GCC) -print-file-name=plugin)/include/gcc-plugin.h" \
 	  || $(INSTALL_PACKAGES) \
-	       gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)-plugin-dev
+	       $(gcc_package)-plugin-dev
+	@! apt-cache show $(gcc_package)-offload-nvptx >/dev/null 2>&1 \
+	  || $(INSTALL_PACKAGES) $(gcc_package)-offload-nvptx
 
 clean: ## Remove everything that was built
 	rm -rf $(BUILD)

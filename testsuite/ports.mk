@@ -16,7 +16,7 @@ QUICK_TESTS = dg.exp builds.exp flags.exp 'fuzz.exp=c-21-* fortran-17-*' \
 
 # Unlike gcc-multilib, this package can stand beside the cross compilers.
 setup-m32: | $(filter setup setup-bench,$(SETUP)) ## Install what -m32 needs
-	@$(INSTALL_PACKAGES) gcc-$$($(TARGET_GCC) -dumpversion | cut -d. -f1)-multilib
+	@$(INSTALL_PACKAGES) $(gcc_package)-multilib
 
 check-versions: | $(SETUP) ## Run the tests on each of GCC_VERSIONS
 	+@$(CHECK_PORTS) $(addprefix gcc-,$(GCC_VERSIONS))

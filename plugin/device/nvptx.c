@@ -73,10 +73,11 @@ emit_place (stmt_vec *block, const struct stmt *grid, struct expr *frame)
 
 /* Emit into BLOCK the body of FUNCTION, with its tiles in shared memory.  */
 static void
-emit_body (stmt_vec *block, const struct kernel *function)
+emit_body (stmt_vec *block, struct kernel *function)
 {
   struct ir *ir = function->ir;
-  struct expr *shared = ir_new_var (ir, VAR_LOCAL, ir->pointer_type, "shared");
+  struct expr *shared = function->shared
+      = ir_new_var (ir, VAR_LOCAL, ir->pointer_type, "shared");
   expr_vec tiles = { 0 }, addresses = { 0 };
   int64_t bytes = 0;
   FOR_EACH (var, ir->vars)

@@ -13,7 +13,8 @@
 /* Return the memory of the block, which has so many bytes.  */
 #define NVPTX_SHARED "shared"
 
-/* Return the operand, which is known to point into a buffer.  */
+/* Return the operand, which points to a buffer, as an address in that kind of
+   memory.  */
 #define NVPTX_GLOBAL "global"
 
 /* Have each outlined launch of KERNEL take only a struct polyopt_frame, and

@@ -295,8 +295,7 @@ function_builder::add_stmt (const stmt *s)
         tree from = value (s->value, known);
         if (s->target->op == OP_VAR)
           return assign (variable (s->target), from);
-        tree address = value (s->target->arg[0], known);
-        return assign (operation (s->target, &address), from);
+        return add_store (s->target, value (s->target->arg[0], known), from);
       }
     case STMT_IF:
       {
@@ -328,6 +327,12 @@ function_builder::add_block (const stmt_vec &block)
 {
   FOR_EACH (s, block)
     add_stmt (s);
+}
+
+void
+function_builder::add_store (const expr *load, tree address, tree from)
+{
+  assign (operation (load, &address), from);
 }
 
 void

@@ -26,6 +26,7 @@ protected:
   virtual void add_body ();
   virtual tree operation (const expr *e, const tree *args);
   virtual tree library_call (const expr *call, tree result);
+  virtual void add_store (const expr *load, tree address, tree from);
   virtual void add_barrier ();
 
   /* The values that the current statement has computed so far.  */

@@ -29,10 +29,12 @@ private:
   void add_body () override;
   tree operation (const expr *e, const tree *args) override;
   tree library_call (const expr *call, tree result) override;
+  void add_store (const expr *load, tree address, tree from) override;
   void add_barrier () override;
 
-  tree add_ptx (const std::string &text, tree result, int n_args = 0,
-                const tree *args = nullptr);
+  tree add_ptx (const std::string &text, tree result,
+                const std::vector<tree> &args = {}, bool is_pure = false);
+  std::string access_suffixes (const expr *load) const;
   tree instruction (std::string text, const expr *e, const tree *args);
   tree frame_field (size_t offset, tree type);
 
@@ -52,22 +54,19 @@ asm_operand (const char *constraint, tree value, tree rest)
                     rest);
 }
 
-/* Add TEXT, and return a variable of type RESULT that it sets from ARGS.  If
-   it has no arguments, it must stay where it is.  If it has no result, it must
-   keep accesses from crossing it.  */
+/* Add TEXT, and return a variable of type RESULT, if any, that it sets from
+   ARGS.  Unless it IS_PURE, it keeps its place among the others.  */
 tree
-offloaded_builder::add_ptx (const std::string &text, tree result, int n_args,
-                            const tree *args)
+offloaded_builder::add_ptx (const std::string &text, tree result,
+                            const std::vector<tree> &args, bool is_pure)
 {
   tree var = result ? new_variable (result) : NULL_TREE, inputs = NULL_TREE;
-  for (int i = n_args - 1; i >= 0; i--)
-    inputs = asm_operand ("r", hold (args[i]), inputs);
-  tree stmt = build5 (
-      ASM_EXPR, void_type_node, c_string (text),
-      var ? asm_operand ("=r", var, NULL_TREE) : NULL_TREE, inputs,
-      var ? NULL_TREE : build_tree_list (NULL_TREE, c_string ("memory")),
-      NULL_TREE);
-  ASM_VOLATILE_P (stmt) = n_args == 0;
+  for (tree arg : args)
+    inputs = asm_operand ("r", hold (arg), inputs);
+  tree stmt = build5 (ASM_EXPR, void_type_node, c_string (text),
+                      var ? asm_operand ("=r", var, NULL_TREE) : NULL_TREE,
+                      nreverse (inputs), NULL_TREE, NULL_TREE);
+  ASM_VOLATILE_P (stmt) = !is_pure;
   TREE_SIDE_EFFECTS (stmt) = 1;
   add (stmt);
   return var;
@@ -80,7 +79,20 @@ offloaded_builder::instruction (std::string text, const expr *e,
 {
   for (size_t at; (at = text.find ('$')) != std::string::npos;)
     text.replace (at, 1, std::to_string (e->arg[0]->type.bits));
-  return add_ptx (text, lower_type (e->type), e->n_args, args);
+  return add_ptx (text, lower_type (e->type), { args, args + e->n_args },
+                  true);
+}
+
+/* Return the suffixes of an instruction that accesses what LOAD names.  GCC's
+   own accesses never say which memory they mean, and so are slower.  */
+std::string
+offloaded_builder::access_suffixes (const expr *load) const
+{
+  return std::string (address_base (load->arg[0]) == m_kernel->shared
+                          ? ".shared"
+                          : ".global")
+         + (load->type.kind == KIND_REAL ? ".f" : ".u")
+         + std::to_string (load->type.bits);
 }
 
 tree
@@ -100,11 +112,26 @@ offloaded_builder::operation (const expr *e, const tree *args)
   if (m_is_on_gpu && e->op == OP_CALL && nvptx_instruction (e))
     return instruction (nvptx_instruction (e), e, args);
 
-  /* Buffers are aligned, and a GPU would otherwise read them by the byte.  */
+  if (m_is_on_gpu && e->op == OP_LOAD
+      && address_base (e->arg[0]) != m_kernel->inputs.at[0])
+    return add_ptx ("ld" + access_suffixes (e) + " %0, [%1];",
+                    lower_type (e->type), { args[0] });
+
+  /* The frame is aligned, and a GPU would otherwise read it by the byte.  */
   tree result = function_builder::operation (e, args);
   if (e->op == OP_LOAD)
     TREE_TYPE (result) = lower_type (e->type);
   return result;
+}
+
+void
+offloaded_builder::add_store (const expr *load, tree address, tree from)
+{
+  if (m_is_on_gpu)
+    add_ptx ("st" + access_suffixes (load) + " [%0], %1;", NULL_TREE,
+             { address, from });
+  else
+    function_builder::add_store (load, address, from);
 }
 
 tree
@@ -122,17 +149,15 @@ offloaded_builder::library_call (const expr *call, tree result)
     return m_is_on_gpu
                ? add_ptx ("{ .shared .align 16 .b8 tiles["
                               + std::to_string (call->arg[0]->value)
-                              + "]; cvta.shared.u64 %0, tiles; }",
+                              + "]; mov.u64 %0, tiles; }",
                           result)
                : frame_field (offsetof (polyopt_frame, shared), result);
 
-  /* The round trip shows the driver which memory this is.  */
   gcc_assert (name == NVPTX_GLOBAL);
   tree pointer = value (call->arg[0]);
-  return m_is_on_gpu
-             ? add_ptx ("cvta.to.global.u64 %0, %1; cvta.global.u64 %0, %0;",
-                        result, 1, &pointer)
-             : pointer;
+  return m_is_on_gpu ? add_ptx ("cvta.to.global.u64 %0, %1;", result,
+                                { pointer }, true)
+                     : pointer;
 }
 
 void

@@ -28,6 +28,18 @@ add_attribute (tree decl, const char *name)
       = tree_cons (get_identifier (name), NULL_TREE, DECL_ATTRIBUTES (decl));
 }
 
+/* The numbers start again at link time, so what is made before then needs
+   another suffix.  */
+static tree
+name_kernel (const kernel *kernel)
+{
+  if (kernel->grid)
+    return offloaded_name ();
+  return clone_function_name_numbered (
+      current_function_decl,
+      symtab->state < EXPANSION ? "polyopt_launch" : "polyopt");
+}
+
 static tree
 declare_kernel (const kernel *kernel, location_t location)
 {
@@ -38,9 +50,7 @@ declare_kernel (const kernel *kernel, location_t location)
     types.push_back (build_pointer_type (lower_type (output->type)));
 
   tree result = kernel->address ? void_type_node : boolean_type_node;
-  tree parent = current_function_decl,
-       name = kernel->grid ? offloaded_name ()
-                           : clone_function_name_numbered (parent, "polyopt");
+  tree parent = current_function_decl, name = name_kernel (kernel);
   tree decl = build_decl (
       location, FUNCTION_DECL, name,
       build_function_type_array (result, int (types.size ()), types.data ()));

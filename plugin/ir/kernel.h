@@ -91,6 +91,7 @@ struct kernel
   VEC (struct kernel *) launches;
   struct expr *program;
   const struct stmt *grid;
+  struct expr *shared; /* If not null, the base of all the group's memory.  */
 };
 
 /* These append a statement to BLOCK, and return it.  */

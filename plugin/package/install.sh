@@ -20,7 +20,9 @@ each_file () {
   $1 program "$BUILD/$SONAME" "$libdir/$SONAME"
   $1 link "$libdir/$SONAME" "$libdir/libpolyopt.so"
   $1 data "$BUILD/libpolyopt.a" "$libdir/libpolyopt.a"
-  $1 template plugin/package/polyopt.specs.in "$libdir/polyopt/polyopt.specs"
+  for file in polyopt.specs polyopt-nvptx.specs; do
+    $1 template "plugin/package/$file.in" "$libdir/polyopt/$file"
+  done
   $1 template plugin/package/polyopt.pc.in "$libdir/pkgconfig/polyopt.pc"
   $1 template docs/polyopt.7.in "$mandir/man7/polyopt.7"
   for file in include/*.h; do
@@ -44,7 +46,9 @@ relocatable () {
 fill_in () {
   sed -e "s|@VERSION@|$VERSION|g" -e "s|@gcc_version@|$gcc_version|g" \
     -e "s|@prefix@|$prefix|g" -e "s|@libdir@|$libdir|g" \
-    -e "s|@docdir@|$docdir|g" \
+    -e "s|@docdir@|$docdir|g" -e "s|@specsdir@|$libdir/polyopt|g" \
+    -e "s|@plugin@|$libdir/polyopt/%(version)/polyopt.so|g" \
+    -e "s|@search@|-L$libdir|g" \
     -e "s|@pc_libdir@|$(relocatable "$libdir")|g" \
     -e "s|@pc_includedir@|$(relocatable "$includedir")|g" "$1"
 }

@@ -29,7 +29,17 @@ DEB_VARIABLES = BUILD DEB_MAINTAINER DEB_REVISION DEB_TREE TARGET_GCC VERSION
 
 SHELL_SOURCES += $(wildcard plugin/package/*.sh)
 
+# The specs files for using the plugin where it was built.
+SPECS = $(BUILD)/polyopt.specs $(BUILD)/polyopt-nvptx.specs
+
 .PHONY: install uninstall dist deb
+
+all check check-port fuzz: $(SPECS)
+
+$(SPECS): $(BUILD)/%: plugin/package/%.in FORCE
+	@mkdir -p $(@D)
+	@sed -e 's|@plugin@|$(abspath $(PLUGIN))|' -e 's|@specsdir@|$(abspath $(@D))|' \
+	  -e 's|@search@|-L$(abspath $(@D)) -rpath $(abspath $(@D))|' $< >$@
 
 install: all ## Install the plugin, libpolyopt and the manual (prefix, DESTDIR)
 	@$(call environment_of,$(INSTALL_VARIABLES)) sh plugin/package/install.sh $@

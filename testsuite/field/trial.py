@@ -83,6 +83,8 @@ def judge(program: Program, work: Path) -> str:
         if expected.returncode:
             return "a kernel, but fails or does not end with plain GCC"
         if actual.returncode or actual.stdout != expected.stdout:
+            if limited(["./a.out"], program.seconds, work).stdout != expected.stdout:
+                return "a kernel, but its output varies with plain GCC"
             raise Fault(f"wrong result (status {actual.returncode})", forced, actual.stderr)
     return "a kernel ran" if "ran serial" in actual.stderr else "a kernel, which did not run"
 

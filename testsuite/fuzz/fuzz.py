@@ -83,10 +83,13 @@ class Trial:
             return self._failure("the program prints nothing", [])
 
         threads = self.options.threads
+        device = self.options.offload
         self._build("polyopt", [*level, *FORCED,
-                                *(toolchain.PARALLEL if threads else ())])
+                                *(toolchain.PARALLEL if threads else ()),
+                                *toolchain.OFFLOAD.get(device, ())])
         traces = []
-        for settings in THREADED_RUNS if threads else [[]]:
+        for settings in (THREADED_RUNS if threads
+                         else [toolchain.WITHOUT_GPU if device else []]):
             actual = self._run(on_target("./polyopt", settings))
             if actual.stdout != expected:
                 right = expected.splitlines()
@@ -97,7 +100,7 @@ class Trial:
 
         kernels = list(kernel_lines(program))
         return Outcome(len(kernels),
-                       self._count(kernels, traces[0], "serial"),
+                       self._count(kernels, traces[0], device or "serial"),
                        self._count(kernels, traces[-1], "threads"))
 
     def _count(self, kernels: list[range], trace: str, version: str) -> int:
@@ -150,6 +153,9 @@ def parse_options() -> argparse.Namespace:
     add("--threads", action="store_true",
         help="build with parallel, and run on 1, 2, 3 and 16 threads and with"
         " the tasks reversed and shuffled")
+    add("--offload", choices=toolchain.OFFLOAD,
+        help="offload to OpenCL on the processor, or to the mock of a GPU, and"
+        " count only that as new code")
     add("--jobs", type=int, default=os.cpu_count())
     add("--timeout", type=int, default=60, metavar="SECONDS",
         help="when a compiler or a program counts as hung")

@@ -28,8 +28,12 @@ QEMU = os.environ.get("TARGET_QEMU", "").split()
 
 LOAD_PLUGIN = f"-fplugin={PLUGIN}"
 # These follow the source, since they name a library.
-PARALLEL = ("-fplugin-arg-polyopt-parallel", f"-L{LIBRARY_DIR}", "-lpolyopt",
-            f"-Wl,-rpath,{LIBRARY_DIR}")
+LIBRARY = (f"-L{LIBRARY_DIR}", "-lpolyopt", f"-Wl,-rpath,{LIBRARY_DIR}")
+PARALLEL = ("-fplugin-arg-polyopt-parallel", *LIBRARY)
+OFFLOAD = {"opencl": ("-fplugin-arg-polyopt-offload=opencl", *LIBRARY),
+           "nvptx": (f"-specs={LIBRARY_DIR}/polyopt-nvptx.specs",)}
+# The settings with which offloaded code runs on a machine without a GPU.
+WITHOUT_GPU = ["POLYOPT_DEVICE=cpu", f"LD_LIBRARY_PATH={LIBRARY_DIR}/mock"]
 NATIVE = ("-O3", *os.environ.get("TARGET_MARCH", "-march=native").split())
 # With this flag the plugin promises the same bits as plain GCC.
 EXACT = "-ffp-contract=off"
