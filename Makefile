@@ -27,10 +27,11 @@ gcc_headers = $(shell $(TARGET_GCC) -print-file-name=plugin)/include
 
 COMMON_FLAGS = -Iinclude -Wall -Wextra -fPIC -fvisibility=hidden $(CPPFLAGS)
 CORE_FLAGS = -std=c11 -Iplugin $(COMMON_FLAGS)
-GLUE_FLAGS = -fno-rtti -Iplugin -isystem $(gcc_headers) $(COMMON_FLAGS)
+GLUE_FLAGS = -fno-rtti -Iplugin -isystem $(gcc_headers) $(COMMON_FLAGS) \
+  -DPOLYOPT_VERSION='"$(VERSION)"'
 
 # The core is C that knows nothing of GCC; the glue is C++ that does.
-CORE_DIRS = plugin $(addprefix plugin/,ir model schedule codegen device)
+CORE_DIRS = plugin $(addprefix plugin/,ir model schedule codegen device explain)
 CORE_SOURCES = $(wildcard $(CORE_DIRS:=/*.c))
 GLUE_SOURCES = $(wildcard plugin/gcc/*.cc)
 OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) $(GLUE_SOURCES:%.cc=$(BUILD)/%.o)
@@ -48,6 +49,8 @@ all: $(PLUGIN) ## Build the plugin and libpolyopt (the default)
 
 $(PLUGIN): $(OBJECTS)
 	$(CXX) -shared $(LDFLAGS) -o $@ $^ $(PLUGIN_LIBS)
+
+$(BUILD)/plugin/gcc/plugin.o: Makefile
 
 $(BUILD)/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)

@@ -92,7 +92,12 @@ void polyopt_stage (struct polyopt_task *task, int64_t stage);
 /* Dismiss TEAM, and raise the floating-point exceptions that it raised.  */
 void polyopt_close (struct polyopt_team *team);
 
-/* Offloading, in version 1.1 of the library.
+/* All that follows is in version 1.1 of the library.  */
+
+/* Return whether POLYOPT_DISABLE asks for the original loops.  */
+int64_t polyopt_is_disabled (void);
+
+/* Offloading.
 
    A kernel opens a session, declares its buffers and what is to be copied,
    launches, and closes.  Once anything has failed the calls do nothing, and
@@ -193,5 +198,48 @@ void polyopt_device_launch (struct polyopt_session *session,
 
 /* End SESSION.  Return 1 if all went well, and 0 if nothing was done.  */
 int64_t polyopt_device_close (struct polyopt_session *session);
+
+/* Comparing a kernel with the original loops.
+
+   A kernel opens a comparison, adds each element that it may write, starts,
+   does its work, and undoes it.  Its caller then runs the original loops, and
+   closes.  Every call accepts a null comparison.  */
+
+#define POLYOPT_MAX_RANK 16
+
+/* The low bits of a type are its size, as for POLYOPT_ELEMENT_BYTES.  */
+enum polyopt_type_flags
+{
+  POLYOPT_SIGNED = 16,
+  POLYOPT_REAL = 32
+};
+
+/* WHERE and NAME point to the place of a store and the name of its array.  */
+struct polyopt_element
+{
+  int64_t where, name;
+  int64_t type;
+  int64_t rank, subscripts[POLYOPT_MAX_RANK];
+};
+
+/* Return a comparison for the region at WHERE.  Unless it IS_EXACT, reals may
+   differ by what another way of rounding would explain.  */
+struct polyopt_comparison *polyopt_compare_open (const char *where,
+                                                 int64_t is_exact);
+
+void polyopt_compare_add (struct polyopt_comparison *comparison,
+                          const struct polyopt_element *element,
+                          void *address);
+
+/* Save the elements.  Return 0 if that fails, and the kernel must not run.  */
+int64_t polyopt_compare_start (struct polyopt_comparison *comparison);
+
+/* Put aside what the kernel has written, and restore what was there, with
+   errno and the floating-point flags.  */
+void polyopt_compare_undo (struct polyopt_comparison *comparison);
+
+/* Report on stderr the first element that is not as the kernel left it, if
+   that ran, and free COMPARISON.  */
+void polyopt_compare_close (struct polyopt_comparison *comparison);
 
 #endif

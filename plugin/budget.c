@@ -27,7 +27,7 @@ budget_start (const struct options *options)
   if (left > INT64_MAX / (2 * (int64_t)FORCED_FACTOR))
     left = INT64_MAX / (2 * (int64_t)FORCED_FACTOR);
   left *= options->force ? FORCED_FACTOR : 1;
-  return (struct budget){ left, left };
+  return (struct budget){ left, left, options->max_regions };
 }
 
 void

@@ -12,6 +12,7 @@
 struct budget
 {
   int64_t initial, left;
+  long regions; /* How many more may be transformed.  */
 };
 
 struct budget budget_start (const struct options *options);

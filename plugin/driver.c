@@ -17,27 +17,6 @@
                        : (void)0)
 
 static bool
-has_gain (const struct schedule *schedule, enum gain_kind kind)
-{
-  for (int i = 0; i < schedule->gains.n; i++)
-    if (schedule->gains.at[i].kind == kind)
-      return true;
-  return false;
-}
-
-static const char *
-summarise (const struct schedule *schedule)
-{
-  const char *text = NULL;
-  for (enum gain_kind kind = 0; kind < GAIN_KINDS; kind++)
-    if (has_gain (schedule, kind))
-      text = text ? arena_printf (schedule->scop->job->arena, "%s, %s", text,
-                                  gain_name (kind))
-                  : gain_name (kind);
-  return text ? text : "forced";
-}
-
-static bool
 is_valid (struct job *job, const struct kernel *kernel)
 {
   const char *fault = kernel_verify (kernel);
@@ -95,7 +74,7 @@ optimise_region (struct job *job, struct region *region, const char *where,
   restore_rows (region);
   assume_unit_steps (region);
   DUMP (job, "region", print_region, region);
-  if (!job->options->force && !job->options->parallel
+  if (!wants_any_nest (job->options, job->target.device)
       && !is_promising (region))
     return decline (job, REASON_NO_GAIN, NO_ORIGIN);
 
@@ -117,8 +96,7 @@ optimise_region (struct job *job, struct region *region, const char *where,
   struct kernel *kernel = is_legal ? generate_kernel (schedule, where) : NULL;
   if (!kernel || !finish_kernel (job, kernel, where))
     return false;
-  *outcome = (struct outcome){ kernel, generate_gate (schedule),
-                               summarise (schedule),
+  *outcome = (struct outcome){ kernel, generate_gate (schedule), schedule,
                                has_gain (schedule, GAIN_REGISTER_TILES) };
   return job_ok (job);
 }

@@ -4,6 +4,7 @@
 #define POLYOPT_DRIVER_H
 
 #include "budget.h"
+#include "explain/explain.h"
 #include "ir/kernel.h"
 #include "ir/region.h"
 #include "job.h"
@@ -11,8 +12,8 @@
 struct outcome
 {
   struct kernel *kernel;
-  struct expr *gate;   /* The kernel is worth calling only if this holds.  */
-  const char *summary; /* What was done, in a few words.  */
+  struct expr *gate; /* The kernel is worth calling only if this holds.  */
+  const struct schedule *schedule;
   bool has_register_tiles;
 };
 

@@ -54,6 +54,22 @@ job_operations (struct job *job)
   return high;
 }
 
+void
+job_renew_budget (struct job *job)
+{
+  job->refusal.reason = REASON_NONE;
+  isl_ctx_reset_error (job->ctx);
+  isl_ctx_reset_operations (job->ctx);
+  isl_ctx_set_max_operations (job->ctx, job->options->max_operations);
+}
+
+struct position
+job_locate (const struct job *job, origin_t origin)
+{
+  return job->locate ? job->locate (job->source, origin)
+                     : (struct position){ "", 0 };
+}
+
 bool
 decline (struct job *job, enum reason reason, origin_t origin)
 {

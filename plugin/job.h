@@ -27,10 +27,26 @@ struct target
   bool tests_flags;     /* The program asks for floating-point exceptions.  */
 };
 
-/* The files of the arguments `dump' and `offload-dump', or null.  */
+/* The files of the arguments `dump', `offload-dump' and `print', or null, and
+   the descriptor of `report', or -1.  */
 struct dumps
 {
-  FILE *stages, *offload;
+  FILE *stages, *offload, *listing;
+  int report;
+};
+
+/* A place in the user's source.  LINE is 0 if it is not known.  */
+struct position
+{
+  const char *file;
+  int line;
+};
+
+/* Why a request of the user's was not met.  */
+struct objection
+{
+  const char *text;
+  origin_t origin;
 };
 
 struct job
@@ -44,6 +60,11 @@ struct job
   struct isl_ctx *ctx; /* Null until the model needs it.  */
   long max_operations; /* The option's, or what the unit has left.  */
   struct refusal refusal;
+  struct objection objection;
+
+  /* If not null, this finds an origin in SOURCE.  */
+  struct position (*locate) (const void *source, origin_t origin);
+  const void *source;
 };
 
 struct job *job_new (const struct options *options,
@@ -55,6 +76,11 @@ void job_start_isl (struct job *job);
 
 /* Return about how many operations isl has done for JOB, which is over.  */
 long job_operations (struct job *job);
+
+/* Let JOB, which has succeeded, use isl again on a fresh budget.  */
+void job_renew_budget (struct job *job);
+
+struct position job_locate (const struct job *job, origin_t origin);
 
 /* Give up for REASON, unless there is an earlier one.  Return false.  */
 bool decline (struct job *job, enum reason reason, origin_t origin);

@@ -4,6 +4,7 @@
 #define POLYOPT_OPTIONS_H
 
 #include <stdbool.h>
+#include <stdio.h>
 
 enum device_kind
 {
@@ -15,24 +16,61 @@ enum device_kind
 /* The name of each enum device_kind, and then null.  */
 extern const char *const device_names[];
 
+enum fusion
+{
+  FUSE_AUTO,
+  FUSE_NONE,
+  FUSE_ALL
+};
+
+enum
+{
+  MAX_TILE_SIZES = 12,
+  MAX_UNROLL = 64,
+  UNROLL_FULLY = -1
+};
+
+struct sizes
+{
+  int n;
+  int at[MAX_TILE_SIZES];
+};
+
+/* options.def says what each is for.  */
 struct options
 {
-  bool force;
-  bool trace;
-  bool parallel;
-  bool no_dispatch;
+  bool parallel, no_dispatch, force;
   enum device_kind offload;
   bool no_local_tiles;
-  const char *dump, *offload_dump;
-  long max_operations, max_unit_operations;
+
+  bool explain, trace, verify, help;
+  const char *report, *print, *dump, *offload_dump;
+
+  const char *only, *skip;
+  struct sizes tile;
+  enum fusion fuse;
+  long unroll, threads; /* Or 0, if they are not given.  */
+
+  long max_regions, max_operations, max_unit_operations;
 };
 
 enum option_kind
 {
   OPTION_FLAG,
   OPTION_NUMBER,
+  OPTION_COUNT,
   OPTION_FILE,
+  OPTION_PATTERNS,
+  OPTION_SIZES,
+  OPTION_UNROLL,
+  OPTION_FUSION,
   OPTION_DEVICE
+};
+
+enum option_scope
+{
+  SCOPE_UNIT,
+  SCOPE_FUNCTION
 };
 
 struct option_spec
@@ -40,6 +78,8 @@ struct option_spec
   const char *name;
   enum option_kind kind;
   unsigned offset;
+  enum option_scope scope;
+  const char *help;
 };
 
 /* Every argument, and then a row without a name.  */
@@ -54,5 +94,33 @@ const struct option_spec *option_find (const char *name);
    null, or else the end of a sentence that says what SPEC takes.  */
 const char *option_set (struct options *options,
                         const struct option_spec *spec, const char *value);
+
+void print_options (FILE *file);
+
+/* Whether NAME matches one of PATTERNS, which are the shell's, with commas
+   between them.  */
+bool matches_any (const char *patterns, const char *name, bool ignores_case);
+
+static inline bool
+wants_threads (const struct options *options)
+{
+  return options->threads ? options->threads > 1 : options->parallel;
+}
+
+/* Whether OPTIONS say what shape the loops are to have.  */
+static inline bool
+has_loop_request (const struct options *options)
+{
+  return options->tile.n || options->unroll || options->fuse == FUSE_ALL;
+}
+
+/* Whether even a nest that holds no other loop may be worth a kernel.  */
+static inline bool
+wants_any_nest (const struct options *options, enum device_kind device)
+{
+  return options->force
+         || (!device
+             && (wants_threads (options) || has_loop_request (options)));
+}
 
 #endif

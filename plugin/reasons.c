@@ -4,10 +4,10 @@
 
 static const struct
 {
-  const char *name, *text;
+  const char *name, *text, *advice;
 } reasons[REASON_COUNT] = {
-  { "none", "nothing stands in the way" },
-#define REASON(id, name, text) { name, text },
+  { "none", "nothing stands in the way", "" },
+#define REASON(id, name, text, advice) { name, text, advice },
 #include "reasons.def"
 #undef REASON
 };
@@ -22,4 +22,10 @@ const char *
 reason_text (enum reason reason)
 {
   return reasons[reason].text;
+}
+
+const char *
+reason_advice (enum reason reason)
+{
+  return reasons[reason].advice;
 }

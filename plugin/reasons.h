@@ -6,7 +6,7 @@
 enum reason
 {
   REASON_NONE,
-#define REASON(id, name, text) REASON_##id,
+#define REASON(id, name, text, advice) REASON_##id,
 #include "reasons.def"
 #undef REASON
   REASON_COUNT
@@ -24,5 +24,6 @@ struct refusal
 
 const char *reason_name (enum reason reason);
 const char *reason_text (enum reason reason);
+const char *reason_advice (enum reason reason);
 
 #endif

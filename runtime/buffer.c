@@ -11,12 +11,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#ifndef MADV_POPULATE_READ
-#define MADV_POPULATE_READ 22
-#endif
+#include "probe.h"
 
 static const char no_memory[] = "out of memory";
 
@@ -48,22 +44,13 @@ polyopt_runs_add (struct runs *runs, struct run run)
   return NULL;
 }
 
-/* Whether all of RUNS can be read.  Before Linux 5.14 that is never known.  */
 static bool
 are_readable (const struct runs *runs)
 {
-  size_t page = sysconf (_SC_PAGESIZE);
-  char *known = NULL, *known_end = NULL;
+  struct probe probe = { 0 };
   for (const struct run *run = runs->at; run < runs->at + runs->n; run++)
-    if (run->host < known || run->host + run->bytes > known_end)
-      {
-        size_t skew = (uintptr_t)run->host % page;
-        size_t bytes = (skew + run->bytes + page - 1) / page * page;
-        known = run->host - skew;
-        known_end = known + bytes;
-        if (madvise (known, bytes, MADV_POPULATE_READ) != 0)
-          return false;
-      }
+    if (!polyopt_is_readable (&probe, run->host, run->bytes))
+      return false;
   return true;
 }
 

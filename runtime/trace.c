@@ -1,4 +1,4 @@
-/* Saying why a region did not run on a device.
+/* Messages on stderr.
 
    This takes no lock, which a forked child might find held.
 
@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 struct line
@@ -35,20 +36,31 @@ is_news (struct line *line)
 }
 
 void
-polyopt_trace_failure (const char *where, const char *device,
-                       const char *cause)
+polyopt_say_once (const char *key, const char *details)
 {
-#define FORMAT "polyopt: %s: not on %s (%s)\n", where, device, cause
-  if (!where)
-    return;
-  size_t length = snprintf (NULL, 0, FORMAT);
+  size_t length = strlen (key);
   struct line *line = malloc (sizeof *line + length + 1);
   if (!line)
     return;
-  snprintf (line->text, length + 1, FORMAT);
+  memcpy (line->text, key, length + 1);
+  struct iovec parts[] = { { line->text, length },
+                           { (void *)details, strlen (details) },
+                           { "\n", 1 } };
   if (is_news (line))
-    (void)!write (STDERR_FILENO, line->text, length);
+    (void)!writev (STDERR_FILENO, parts, 3);
   else
     free (line);
-#undef FORMAT
+}
+
+void
+polyopt_trace_failure (const char *where, const char *device,
+                       const char *cause)
+{
+  char *text;
+  if (!where
+      || asprintf (&text, "polyopt: %s: not on %s (%s)", where, device, cause)
+             < 0)
+    return;
+  polyopt_say_once (text, "");
+  free (text);
 }

@@ -19,6 +19,7 @@ struct translator
   struct job *job;
   const struct scanner *scanner;
   VEC (struct iterator) iterators;
+  int depth;
 };
 
 /* Return the parameter that ID stands for, or else the iterator.  */
@@ -28,7 +29,7 @@ translate_id (struct translator *t, __isl_take isl_id *id)
   own_id (t->job, id);
   if (isl_id_get_user (id))
     return isl_id_get_user (id);
-  for (int i = 0; i < t->iterators.n; i++)
+  for (int i = t->iterators.n - 1; i >= 0; i--)
     if (t->iterators.at[i].id == id)
       return t->iterators.at[i].var;
   struct iterator iterator = { id, new_index (t->job->ir, "c") };
@@ -136,11 +137,22 @@ translate (struct translator *t, __isl_take isl_ast_expr *e)
 static void translate_node (struct translator *t, stmt_vec *block,
                             __isl_take isl_ast_node *node);
 
+/* Return the variable for the loop whose iterator is E.  */
+static struct expr *
+bind_iterator (struct translator *t, __isl_take isl_ast_expr *e)
+{
+  if (e && t->scanner->counter && t->depth < MAX_LOOP_DEPTH)
+    VEC_PUSH (t->job->arena, t->iterators,
+              (struct iterator){ own_id (t->job, isl_ast_expr_id_get_id (e)),
+                                 t->scanner->counter (t->scanner, t->depth) });
+  return translate (t, e);
+}
+
 static void
 translate_for (struct translator *t, stmt_vec *block,
                __isl_keep isl_ast_node *node)
 {
-  struct expr *var = translate (t, isl_ast_node_for_get_iterator (node));
+  struct expr *var = bind_iterator (t, isl_ast_node_for_get_iterator (node));
   struct expr *first = translate (t, isl_ast_node_for_get_init (node)),
               *last = first;
   int64_t step = 1;
@@ -157,7 +169,9 @@ translate_for (struct translator *t, stmt_vec *block,
   loop->ranges.at[0].step = step;
   loop->simd = t->scanner->simd;
   loop->unroll = t->scanner->unroll;
+  t->depth++;
   translate_node (t, &loop->body, isl_ast_node_for_get_body (node));
+  t->depth--;
 }
 
 static void
@@ -204,6 +218,12 @@ translate_node (struct translator *t, stmt_vec *block,
         isl_ast_node_list_free (children);
         break;
       }
+    case isl_ast_node_mark:
+      t->scanner->mark (
+          t->scanner, block,
+          isl_id_get_user (own_id (t->job, isl_ast_node_mark_get_id (node))));
+      translate_node (t, block, isl_ast_node_mark_get_node (node));
+      break;
     case isl_ast_node_user:
       translate_instance (t, block, isl_ast_node_user_get_expr (node));
       break;
@@ -236,6 +256,18 @@ scan (const struct scanner *scanner, stmt_vec *block,
   translate_node (
       &(struct translator){ .job = scanner->g->job, .scanner = scanner },
       block, isl_ast_build_node_from_schedule_map (build, order));
+  isl_ast_build_free (build);
+}
+
+void
+scan_schedule (const struct scanner *scanner, stmt_vec *block,
+               __isl_keep isl_schedule *tree)
+{
+  struct job *job = scanner->g->job;
+  isl_ast_build *build = isl_ast_build_alloc (job->ctx);
+  translate_node (
+      &(struct translator){ .job = job, .scanner = scanner }, block,
+      isl_ast_build_node_from_schedule (build, isl_schedule_copy (tree)));
   isl_ast_build_free (build);
 }
 
@@ -295,8 +327,10 @@ emit_exactly (struct generator *g, __isl_keep isl_schedule_node *node,
   isl_union_map *order = isl_union_map_intersect_domain (
       isl_schedule_node_get_subtree_schedule_union_map (node),
       isl_union_set_copy (place->instances));
-  scan (&(struct scanner){ emit_statement, g, NULL, simd, unroll },
-        place->block, order, place->context);
+  scan (
+      &(struct scanner){
+          .emit = emit_statement, .g = g, .simd = simd, .unroll = unroll },
+      place->block, order, place->context);
 }
 
 struct expr *

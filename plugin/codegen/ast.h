@@ -15,7 +15,17 @@ struct scanner
   void *data;
   enum simd simd;
   int unroll;
+
+  /* Only for scan_schedule: emit into BLOCK what precedes the subtree of MARK,
+     and return the variable for a loop that DEPTH others enclose.  */
+  void (*mark) (const struct scanner *self, stmt_vec *block,
+                const struct mark *mark);
+  struct expr *(*counter) (const struct scanner *self, int depth);
 };
+
+/* Emit into BLOCK all the instances of TREE, in its order.  */
+void scan_schedule (const struct scanner *scanner, stmt_vec *block,
+                    __isl_keep isl_schedule *tree);
 
 /* Emit into BLOCK each point of SET, in order, given CONTEXT or null.  */
 void scan_set (const struct scanner *scanner, stmt_vec *block,

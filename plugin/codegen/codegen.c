@@ -1,5 +1,6 @@
 /* Putting a kernel together: the guard, the scratch memory and the loops.  */
 
+#include "codegen/compare.h"
 #include "codegen/guard.h"
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
@@ -60,15 +61,21 @@ generate_kernel (const struct schedule *schedule, const char *where)
                          .where = where };
   struct kernel *kernel = NEW (job->arena, struct kernel);
   kernel->ir = job->ir;
-  kernel->inputs = scop->region->inputs;
+  FOR_EACH (input, scop->region->inputs)
+    VEC_PUSH (job->arena, kernel->inputs, input);
   kernel->outputs = scop->region->outputs;
 
   g.spans = NEW_ARRAY (job->arena, struct span, scop->arrays.n);
   emit_guard (&g, &kernel->body);
+  struct expr *comparison
+      = job->options->verify ? start_comparison (&g, kernel) : NULL;
   if (job->target.device)
     emit_offload (&g, kernel);
   else
     emit_on_host (&g, &kernel->body);
-  emit_with_value (&kernel->body, STMT_RETURN, expr_bool (job->ir, true));
+  if (comparison)
+    finish_comparison (&g, kernel, comparison);
+  else
+    emit_with_value (&kernel->body, STMT_RETURN, expr_bool (job->ir, true));
   return job_ok (job) ? kernel : NULL;
 }

@@ -99,6 +99,23 @@ emit_assumption (struct generator *g, stmt_vec *block,
     emit_refusal (g, block, expr_and (applies, a->condition), a->kind);
 }
 
+/* Code that needs libpolyopt for nothing else heeds it only if it is there. */
+static void
+emit_switch (struct generator *g, stmt_vec *block)
+{
+  static const char name[] = "polyopt_is_disabled";
+  const struct options *options = g->job->options;
+  if (!g->job->target.has_heap)
+    return;
+  struct expr *call
+      = wants_threads (options) || options->offload || options->verify
+            ? expr_library_call (g->ir, INDEX_TYPE, name, 0, NULL)
+            : expr_weak_call (g->ir, INDEX_TYPE, name);
+  emit_refusal (g, block,
+                expr_with_int (OP_NE, emit_var (block, "disabled", call), 0),
+                ASSUME_ENABLED);
+}
+
 void
 emit_guard (struct generator *g, stmt_vec *block)
 {
@@ -108,6 +125,7 @@ emit_guard (struct generator *g, stmt_vec *block)
   for (int i = 0; i < scop->assumptions.n; i++)
     if (scop->assumptions.at[i]->var)
       n_early = i + 1;
+  emit_switch (g, block);
   FOR_EACH (var, g->ir->vars)
     if (var->kind == VAR_PRELOAD)
       emit_assign (block, expr_var (g->ir, var), expr_zero (g->ir, var->type));

@@ -55,6 +55,9 @@ emit_thread_count (struct generator *g, stmt_vec *block)
   g->threads = emit_var (
       block, "threads",
       expr_library_call (g->ir, INDEX_TYPE, "polyopt_threads", 1, &work));
+  if (g->job->options->threads)
+    emit_assign (block, g->threads,
+                 expr_with_int (OP_MIN, g->threads, g->job->options->threads));
 }
 
 /* Return the size of the box around the counters DIMS of STMT, at PLACE.  */

@@ -87,7 +87,7 @@ describe_offload (struct generator *g, stmt_vec *block, struct expr *bytes)
   int64_t needs
       = g->device->needs
         | (g->job->target.may_approximate ? POLYOPT_MAY_APPROXIMATE : 0)
-        | (g->job->options->parallel ? POLYOPT_BESIDE_THREADS : 0);
+        | (wants_threads (g->job->options) ? POLYOPT_BESIDE_THREADS : 0);
   struct expr *offload
       = new_buffer (g->ir, "offload", sizeof (struct polyopt_offload));
   EMIT_FIELD (block, offload, polyopt_offload, needs,

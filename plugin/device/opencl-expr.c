@@ -225,7 +225,7 @@ operation (struct expr *e)
 static struct phrase
 application (struct expr *e, const char *name)
 {
-  const char *list = phrase_of (e->arg[0]).text;
+  const char *list = e->n_args ? phrase_of (e->arg[0]).text : "";
   for (int i = 1; i < e->n_args; i++)
     list
         = PHRASE (e, PRIMARY, "%s, %s", list, phrase_of (e->arg[i]).text).text;
@@ -236,7 +236,7 @@ static struct phrase
 call (struct expr *e)
 {
   const char *pattern = opencl_spelling (e), *text = "", *hole;
-  if (!strchr (pattern, '$'))
+  if (!strchr (pattern, '$') || pattern == e->callee->name)
     return application (e, pattern);
   for (; (hole = strchr (pattern, '$')); pattern = hole + 2)
     text

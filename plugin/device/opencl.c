@@ -84,19 +84,19 @@ print_body (struct printer *p, const stmt_vec *block, int indent)
   LINE (p, indent + 2, "}");
 }
 
-static void
-print_for_header (struct printer *p, const struct stmt *loop, int indent)
+const char *
+opencl_for (const struct stmt *loop)
 {
+  struct arena *arena = loop->ir->arena;
   const struct range *r = loop->ranges.at;
   const char *var = r->var->var->name;
   const char *step
-      = r->step == 1 ? "++"
-                     : arena_printf (p->ir->arena, " += %" PRId64, r->step);
+      = r->step == 1 ? "++" : arena_printf (arena, " += %" PRId64, r->step);
   const char *last = opencl_expr (r->last);
   bool is_loose = strpbrk (last, "?&|^<>") != NULL;
-  LINE (p, indent, "for (long %s = %s; %s <= %s%s%s; %s%s)", var,
-        opencl_expr (r->first), var, is_loose ? "(" : "", last,
-        is_loose ? ")" : "", var, step);
+  return arena_printf (arena, "for (long %s = %s; %s <= %s%s%s; %s%s)", var,
+                       opencl_expr (r->first), var, is_loose ? "(" : "", last,
+                       is_loose ? ")" : "", var, step);
 }
 
 /* A variable is declared where it is first set.  The generator sets each one
@@ -122,7 +122,7 @@ print_stmt (struct printer *p, const struct stmt *stmt, int indent)
   else
     {
       if (stmt->kind == STMT_FOR)
-        print_for_header (p, stmt, indent);
+        LINE (p, indent, "%s", opencl_for (stmt));
       else
         LINE (p, indent, "if (%s)", opencl_expr (stmt->value));
       print_body (p, &stmt->body, indent);
@@ -177,8 +177,7 @@ parameter (const struct kernel *function, struct expr *input)
     return arena_printf (arena, "global %s%s *restrict %s",
                          stores_to (&function->body, input) ? "" : "const ",
                          opencl_type (load->type), input->var->name);
-  return arena_printf (arena, "%s %s",
-                       opencl_type (slot_at (input, input->type)->type),
+  return arena_printf (arena, "%s %s", opencl_type (slot_type (input->type)),
                        input->var->name);
 }
 
@@ -311,7 +310,7 @@ print_launches (struct printer *p, const struct kernel *kernel,
         print_launch (p, kernel->launches.at[*number], *number, indent),
             ++*number;
       else if (stmt->kind == STMT_FOR)
-        print_for_header (p, stmt, indent);
+        LINE (p, indent, "%s", opencl_for (stmt));
       else
         LINE (p, indent, "if (%s)", opencl_expr (stmt->value));
       print_launches (p, kernel, &stmt->body, number, indent + 2);

@@ -16,6 +16,9 @@ const char *launch_tree (const struct kernel *kernel);
 const char *opencl_type (struct type type);
 const char *opencl_expr (struct expr *e);
 
+/* Return the heading of LOOP, a FOR.  */
+const char *opencl_for (const struct stmt *loop);
+
 /* The function that opencl_expr may call for a FLOOR_DIV.  */
 extern const char opencl_floor_div[];
 

@@ -62,7 +62,7 @@ const char *
 opencl_spelling (const struct expr *call)
 {
   const struct function *f = find_function (call);
-  return f->opencl ? f->opencl : f->name;
+  return !f ? call->callee->name : f->opencl ? f->opencl : f->name;
 }
 
 const char *

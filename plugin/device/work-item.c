@@ -94,12 +94,6 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   return body->apply (leaf, body);
 }
 
-static __isl_give isl_schedule_node *
-apply_statements (__isl_take isl_schedule_node *leaf, const struct plan *plan)
-{
-  return schedule_statements (leaf, plan->nest);
-}
-
 /* Return the outermost loop that is left of statement I, or -1.  */
 static int
 outer_label (const struct nest *nest, int i)
@@ -133,9 +127,14 @@ plan_inside (const struct nest *nest, const struct staging *staging,
           run |= BIT (earliest (nest, left));
           left &= ~run;
         }
+      if (label < 0)
+        {
+          VEC_PUSH (nest->job->arena, parts,
+                    plan_statements (nest_subset (nest, run)));
+          continue;
+        }
       struct item_plan *part
-          = NEW_PLAN (struct item_plan, nest_subset (nest, run),
-                      label < 0 ? apply_statements : apply_loop);
+          = NEW_PLAN (struct item_plan, nest_subset (nest, run), apply_loop);
       part->staging = staging;
       part->held = held;
       VEC_PUSH (nest->job->arena, parts, &part->plan);

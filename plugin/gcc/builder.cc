@@ -163,11 +163,17 @@ function_builder::library_call (const expr *call, tree result)
       args[i] = value (call->arg[i]);
       types[i] = lower_type (call->arg[i]->type);
     }
-  return build_call_expr_loc_array (
-      m_location,
-      library_function (call->callee->name, result, types[0], types[1],
-                        types[2], types[3]),
-      call->n_args, args);
+  tree decl = library_function (call->callee->name, result, types[0], types[1],
+                                types[2], types[3]);
+  tree t = build_call_expr_loc_array (m_location, decl, call->n_args, args);
+  if (!call->callee->is_weak)
+    return t;
+  DECL_WEAK (decl) = 1;
+  tree address = build_fold_addr_expr (decl);
+  return build3 (COND_EXPR, result,
+                 build2 (NE_EXPR, boolean_type_node, address,
+                         build_zero_cst (TREE_TYPE (address))),
+                 t, build_zero_cst (result));
 }
 
 tree

@@ -2,48 +2,21 @@
 
 #include "gcc/finder.h"
 
+#include "gcc/dispatch.h"
+#include "gcc/machine.h"
+#include "gcc/names.h"
+
 namespace polyopt
 {
 
-/* Return the statement that stands for LOOP in messages: its first test.
-   One that ends the program, such as a library's assertion, is a last
-   resort.  */
-dump_user_location_t
-loop_location (class loop *loop)
+region_finder::region_finder (const options *options, dumps files,
+                              budget *budget, device_kind device)
+    : m_control (options), m_options (&m_control.options), m_dumps (files),
+      m_remarks (options, files, device), m_budget (budget),
+      m_target (describe_target ()), m_own_target (m_target)
 {
-  gimple *best = nullptr;
-  int best_rank = -1;
-  for (edge e : get_loop_exit_edges (loop))
-    {
-      gimple *test = gsi_stmt (gsi_last_nondebug_bb (e->src));
-      int rank = 2 * !final_call (e) + (e->src == loop->header);
-      if (test && e->src->loop_father == loop
-          && LOCATION_LOCUS (gimple_location (test)) > BUILTINS_LOCATION
-          && rank > best_rank)
-        {
-          best = test;
-          best_rank = rank;
-        }
-    }
-  return best ? dump_user_location_t (best)
-              : dump_user_location_t::from_function_decl (
-                  current_function_decl);
-}
-
-/* What is in the way of the host too is left for its pass to say.  */
-void
-report_refusal (class loop *loop, device_kind device, reason why,
-                location_t cause)
-{
-  if (!dump_enabled_p () || (device && why < REASON_NO_GAIN))
-    return;
-  char line[32] = "";
-  if (LOCATION_LOCUS (cause) > BUILTINS_LOCATION)
-    snprintf (line, sizeof line, " (line %d)", LOCATION_LINE (cause));
-  dump_printf_loc (MSG_MISSED_OPTIMIZATION, loop_location (loop),
-                   "polyopt: loop nest %s: %s%s [%s]\n",
-                   device ? "not offloaded" : "left alone", reason_text (why),
-                   line, reason_name (why));
+  m_target.device = device;
+  m_is_wide = !device && !options->no_dispatch && widen_target (&m_target);
 }
 
 std::unique_ptr<attempt>
@@ -52,15 +25,16 @@ region_finder::try_span (const span &span, const struct target &target)
   std::unique_ptr<attempt> a (
       new attempt (span, job_new (m_options, &target, m_dumps)));
   job *job = a->work.get ();
-  expanded_location place
-      = expand_location (loop_location (span.first).get_location_t ());
-  const char *where
+  expanded_location place = expand_location (loop_location (span.first));
+  job->locate = locate_origin;
+  job->source = &a->bindings;
+  const char *where = a->place
       = arena_printf (job->arena, "%s:%d", place.file, place.line);
   if (m_dumps.stages)
     fprintf (m_dumps.stages, "\n;; %s, in %s\n", where, function_name (cfun));
 
   /* On its own, GCC does as well with loops that hold no other.  */
-  bool is_deep = m_options->force || (m_options->parallel && !target.device);
+  bool is_deep = wants_any_nest (m_options, target.device);
   bool is_hot = m_options->force;
   for (class loop *nest : span.nests ())
     {
@@ -115,7 +89,8 @@ region_finder::accept (std::unique_ptr<attempt> a)
 {
   a->is_wide = m_is_wide;
   m_flow.bypass (a->where);
-  accepted.push_back (std::move (a));
+  m_budget->regions--;
+  m_accepted.push_back (std::move (a));
 }
 
 /* Only register tiles gain enough to be worth a second kernel, for the few
@@ -124,7 +99,7 @@ region_finder::accept (std::unique_ptr<attempt> a)
 void
 region_finder::add_narrow_kernels ()
 {
-  for (const auto &a : accepted)
+  for (const auto &a : m_accepted)
     if (a->is_wide && a->outcome.has_register_tiles
         && budget_is_ample (m_budget))
       {
@@ -134,6 +109,58 @@ region_finder::add_narrow_kernels ()
       }
 }
 
+/* Say what became of NESTS in A.  */
+void
+region_finder::report (const attempt &a,
+                       const std::vector<class loop *> &nests) const
+{
+  const job *job = a.work.get ();
+  for (class loop *nest : nests)
+    if (a.succeeded)
+      m_remarks.optimised (nest, job, a.outcome);
+    else
+      m_remarks.declined (nest, job->refusal.reason,
+                          a.bindings.origins[job->refusal.origin], job);
+  if (job->objection.text && m_control.has_attribute && a.is_final ())
+    warning_at (a.bindings.location (job->objection.origin), OPT_Wattributes,
+                "polyopt: %s", job->objection.text);
+  if (a.succeeded && m_dumps.listing && !m_target.device)
+    print_listing (m_dumps.listing, a.outcome.schedule, a.place);
+}
+
+/* Return the spans that start with FIRST and that the user allows.  If there
+   are none, say why, and search further in if that may help.  */
+std::vector<span>
+region_finder::admissible_spans (class loop *first)
+{
+  std::vector<span> spans;
+  class loop *culprit;
+  reason why = m_control.objection_to (first, &culprit);
+  if (!why && m_budget->regions == 0)
+    why = REASON_REGION_LIMIT;
+  if (!why)
+    spans = m_flow.spans (first);
+  auto is_barred = [&] (const span &span) {
+    class loop *ignored;
+    for (class loop *nest : span.nests ())
+      if (m_control.objection_to (nest, &ignored))
+        return true;
+    return false;
+  };
+  spans.erase (std::find_if (spans.begin (), spans.end (), is_barred),
+               spans.end ());
+  if (!spans.empty ())
+    return spans;
+
+  m_remarks.declined (first, why ? why : REASON_CONTROL_FLOW,
+                      culprit == first ? nullptr : loop_test (culprit),
+                      nullptr, false);
+  if (why != REASON_REGION_LIMIT
+      && (why != REASON_SKIPPED || m_control.admits_part_of (first)))
+    search (first);
+  return spans;
+}
+
 /* Find the regions among the loops directly in LEVEL, or else within them.  */
 void
 region_finder::search (class loop *level)
@@ -141,37 +168,32 @@ region_finder::search (class loop *level)
   std::set<class loop *> settled;
   for (class loop *first : m_flow.children (level))
     {
-      if (settled.count (first))
+      std::vector<span> spans;
+      if (settled.count (first) || (spans = admissible_spans (first)).empty ())
         continue;
-      std::vector<span> spans = m_flow.spans (first);
-      if (spans.empty ())
-        {
-          report_refusal (first, m_target.device, REASON_CONTROL_FLOW,
-                          UNKNOWN_LOCATION);
-          search (first);
-          continue;
-        }
-
       std::unique_ptr<attempt> a = try_spans (spans);
-      refusal refusal = a->work->refusal;
-      for (class loop *nest : a->where.nests ())
-        if (a->is_final () || nest == first)
-          {
-            settled.insert (nest);
-            if (!a->succeeded)
-              report_refusal (nest, m_target.device, refusal.reason,
-                              a->bindings.location (refusal.origin));
-            else if (dump_enabled_p ())
-              dump_printf_loc (MSG_OPTIMIZED_LOCATIONS, loop_location (nest),
-                               "polyopt: loop nest %s: %s\n",
-                               m_target.device ? "offloaded" : "optimised",
-                               a->outcome.summary);
-          }
+      std::vector<class loop *> nests = { first };
+      if (a->is_final ())
+        nests = a->where.nests ();
+      settled.insert (nests.begin (), nests.end ());
+      report (*a, nests);
       if (a->succeeded)
         accept (std::move (a));
       else if (a->leaves_inner_loops ())
         search (first);
     }
+}
+
+std::vector<std::unique_ptr<attempt>>
+region_finder::find ()
+{
+  if (reason why = function_refusal (m_options->force))
+    for (class loop *nest : m_flow.children (current_loops->tree_root))
+      m_remarks.declined (nest, why, nullptr);
+  else
+    search (current_loops->tree_root);
+  add_narrow_kernels ();
+  return std::move (m_accepted);
 }
 
 }

@@ -4,11 +4,9 @@
 #ifndef POLYOPT_GCC_FINDER_H
 #define POLYOPT_GCC_FINDER_H
 
-#include "gcc/dispatch.h"
+#include "gcc/control.h"
 #include "gcc/lift.h"
-#include "gcc/machine.h"
-
-#include "dumpfile.h"
+#include "gcc/remarks.h"
 
 namespace polyopt
 {
@@ -39,6 +37,7 @@ struct attempt
   }
 
   span where;
+  const char *place = nullptr; /* Its file and line.  */
   std::unique_ptr<job, void (*) (job *)> work;
   struct bindings bindings;
   struct outcome outcome = {};
@@ -54,36 +53,32 @@ class region_finder
 {
 public:
   region_finder (const options *options, dumps files, budget *budget,
-                 device_kind device)
-      : m_options (options), m_dumps (files), m_budget (budget),
-        m_target (describe_target ()), m_own_target (m_target)
-  {
-    m_target.device = device;
-    m_is_wide = !device && !options->no_dispatch && widen_target (&m_target);
-  }
+                 device_kind device);
 
-  void search (class loop *level);
-  void add_narrow_kernels ();
-
-  std::vector<std::unique_ptr<attempt>> accepted;
+  /* Return the regions of the current function that are to have kernels.  They
+     live no longer than this does.  */
+  std::vector<std::unique_ptr<attempt>> find ();
 
 private:
+  void search (class loop *level);
+  std::vector<span> admissible_spans (class loop *first);
   std::unique_ptr<attempt> try_span (const span &span,
                                      const struct target &target);
-  void accept (std::unique_ptr<attempt> a);
   std::unique_ptr<attempt> try_spans (std::vector<span> spans);
+  void report (const attempt &a, const std::vector<class loop *> &nests) const;
+  void accept (std::unique_ptr<attempt> a);
+  void add_narrow_kernels ();
 
+  control m_control;
   const options *m_options;
   dumps m_dumps;
+  remarks m_remarks;
   budget *m_budget;
   struct target m_target, m_own_target;
   bool m_is_wide;
   flow m_flow;
+  std::vector<std::unique_ptr<attempt>> m_accepted;
 };
-
-dump_user_location_t loop_location (class loop *loop);
-void report_refusal (class loop *loop, device_kind device, reason why,
-                     location_t cause);
 
 }
 

@@ -46,6 +46,7 @@ extern "C"
 {
 #include "device/nvptx.h"
 #include "driver.h"
+#include "explain/report.h"
 }
 }
 

@@ -2,6 +2,7 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/names.h"
 #include "gcc/temporaries.h"
 
 #include "internal-fn.h"
@@ -62,22 +63,23 @@ lifter::type_of (tree t)
   return INDEX_TYPE;
 }
 
-static bool
-is_fortran ()
-{
-  const_tree unit = get_ultimate_context (current_function_decl);
-  const char *language = unit && TRANSLATION_UNIT_LANGUAGE (unit)
-                             ? TRANSLATION_UNIT_LANGUAGE (unit)
-                             : lang_hooks.name;
-  return strncmp (language, "GNU Fortran", strlen ("GNU Fortran")) == 0;
-}
-
 bool
 is_in_descriptor (tree ref, const char *field)
 {
   return TREE_CODE (ref) == COMPONENT_REF && DECL_NAME (TREE_OPERAND (ref, 1))
          && id_equal (DECL_NAME (TREE_OPERAND (ref, 1)), field)
          && is_fortran ();
+}
+
+/* If E is a variable without a name in the source, give it that of T.  */
+void
+lifter::name_after (expr *e, tree t)
+{
+  if (e->op != OP_VAR || e->var->source_name)
+    return;
+  std::string name = source_name (t);
+  if (!name.empty ())
+    e->var->source_name = arena_printf (m_job->arena, "%s", name.c_str ());
 }
 
 /* Return the variable for T, an SSA name, or the address of an object.  */
@@ -95,6 +97,7 @@ lifter::input (tree t)
                         name ? IDENTIFIER_POINTER (name) : "in");
       VEC_PUSH (m_job->arena, m_region->inputs, var);
       m_bindings.inputs.push_back (t);
+      name_after (var, t);
       var->var->is_temporary = is_temporary (t, m_span);
       var->var->is_lower_bound
           = TREE_CODE (t) == SSA_NAME
@@ -317,8 +320,8 @@ lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
             : what.code == CALL_EXPR ? internal_fn_name (what.ifn)
                                      : get_tree_code_name (what.code);
       callee *c = NEW (m_job->arena, callee);
-      *c = { name + (*name == '*'), int (handle), effect, reads_memory,
-             !ignores_thread (what) };
+      *c = { name + (*name == '*'), int (handle), effect,
+             reads_memory,          false,        !ignores_thread (what) };
       m_callees.push_back (c);
       m_bindings.callees.push_back (what);
     }
@@ -588,6 +591,8 @@ lifter::bind (tree name, value v)
   if (!job_ok (m_job))
     return;
   expr *real = define (v.real, hint);
+  if (real->op == OP_VAR && real->var->kind == VAR_SCALAR)
+    name_after (real, name);
   m_values[name]
       = value (real, v.imaginary ? define (v.imaginary, hint) : nullptr);
 }

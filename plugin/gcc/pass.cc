@@ -24,12 +24,10 @@ namespace polyopt
 static void
 replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
 {
-  std::vector<edge> entries;
-  std::vector<location_t> locations;
+  std::vector<site> sites;
   for (const auto &a : accepted)
     {
-      entries.push_back (loop_preheader_edge (a->where.first));
-      locations.push_back (loop_location (a->where.first).get_location_t ());
+      sites.push_back (find_site (a->where));
       for (gimple *stale : stale_debug_uses (a->where, a->bindings))
         {
           gimple_debug_bind_reset_value (stale);
@@ -45,10 +43,9 @@ replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
            version = version->narrow.get ())
         (version->is_wide ? kernels.wide : kernels.own)
             = lower_kernel (version->outcome.kernel, version->bindings,
-                            { locations[i], version->is_wide,
+                            { sites[i].location, version->is_wide,
                               version->work->target.may_contract });
-      splice_kernel (entries[i], a.where.exit, kernels, a.outcome, a.bindings,
-                     locations[i]);
+      splice_kernel (sites[i], kernels, a.outcome, a.bindings);
     }
   mark_virtual_operands_for_renaming (cfun);
   update_ssa (TODO_update_ssa);
@@ -102,21 +99,16 @@ optimiser::optimise_function ()
   loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
   scev_initialize ();
   region_finder finder (m_options, m_dumps, &m_budget, m_device);
-  if (reason why = function_refusal (m_options->force))
-    for (class loop *nest : flow ().children (current_loops->tree_root))
-      report_refusal (nest, m_device, why, UNKNOWN_LOCATION);
-  else
-    finder.search (current_loops->tree_root);
-  finder.add_narrow_kernels ();
+  std::vector<std::unique_ptr<attempt>> accepted = finder.find ();
   free_numbers_of_iterations_estimates (cfun);
   scev_finalize ();
-  for (FILE *file : { m_dumps.stages, m_dumps.offload })
+  for (FILE *file : { m_dumps.stages, m_dumps.offload, m_dumps.listing })
     if (file)
       fflush (file);
 
-  bool changes = !finder.accepted.empty ();
+  bool changes = !accepted.empty ();
   if (changes)
-    replace_regions (finder.accepted);
+    replace_regions (accepted);
   loop_optimizer_finalize ();
   if (changes)
     loops_state_set (LOOPS_NEED_FIXUP);

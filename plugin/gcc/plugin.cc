@@ -1,6 +1,7 @@
 /* Loading the plugin: checking its GCC, reading its arguments, and registering
-   its pass.  */
+   its passes.  */
 
+#include "gcc/control.h"
 #include "gcc/libisl.h"
 #include "gcc/pass.h"
 
@@ -69,6 +70,20 @@ open_dump (const char *name, FILE **file)
   return !name || *file;
 }
 
+static bool
+open_files (const options &options, dumps *files)
+{
+  files->report = options.report ? report_open (options.report) : -1;
+  if (options.report && files->report < 0)
+    {
+      error ("polyopt: cannot write the report %qs: %m", options.report);
+      return false;
+    }
+  return open_dump (options.dump, &files->stages)
+         && open_dump (options.offload_dump, &files->offload)
+         && open_dump (options.print, &files->listing);
+}
+
 }
 
 EXPORTED int
@@ -88,13 +103,21 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
     return 1;
 
   static options options = default_options;
-  if (!read_arguments (info, &options))
-    return 1;
   dumps files;
-  if (!open_dump (options.dump, &files.stages)
-      || !open_dump (options.offload_dump, &files.offload))
+  if (!read_arguments (info, &options) || !open_files (options, &files))
     return 1;
+  if (options.help)
+    {
+      printf ("polyopt %s takes these arguments:\n", POLYOPT_VERSION);
+      print_options (stdout);
+    }
 
+  static plugin_info about
+      = { POLYOPT_VERSION, "Polyhedral loop optimisation.  For its arguments, "
+                           "add -fplugin-arg-polyopt-help." };
+  register_callback (info->base_name, PLUGIN_INFO, nullptr, &about);
+  register_callback (info->base_name, PLUGIN_ATTRIBUTES,
+                     register_polyopt_attribute, nullptr);
   register_passes (info->base_name, &options, files);
   return 0;
 }

@@ -7,12 +7,14 @@
 
 #include "gcc/splice.h"
 
+#include "gcc/builder.h"
 #include "gcc/dispatch.h"
 #include "gcc/lift.h"
-#include "gcc/lower.h"
+#include "gcc/names.h"
 
 #include "gimplify-me.h"
 #include "tree-into-ssa.h"
+#include "tree-ssa.h"
 
 namespace polyopt
 {
@@ -39,6 +41,18 @@ stale_debug_uses (const span &span, const bindings &bindings)
             stale.push_back (USE_STMT (use));
       }
   return stale;
+}
+
+site
+find_site (const span &span)
+{
+  site site = {
+    loop_preheader_edge (span.first), {}, span.exit, loop_location (span.first)
+  };
+  for (edge e : span.exit->preds)
+    if (span.contains (e->src))
+      site.exits.push_back (e);
+  return site;
 }
 
 namespace
@@ -188,19 +202,85 @@ choose_kernel (block_writer &writer, versions kernels)
   return chosen;
 }
 
+/* Return word number I of RECORD, as a TYPE.  */
+static tree
+record_word (tree record, int i, tree type)
+{
+  tree any = build_pointer_type_for_mode (char_type_node, ptr_mode, true);
+  return build2 (MEM_REF, type, build_fold_addr_expr (record),
+                 build_int_cst (any, i * sizeof (int64_t)));
+}
+
+/* Return the parts of the outputs that the original loops leave on EXIT.  */
+static std::vector<tree>
+original_outputs (edge exit, const bindings &bindings)
+{
+  std::vector<tree> parts;
+  for (tree name : bindings.outputs)
+    {
+      gphi *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (name));
+      tree type = TREE_TYPE (name);
+      if (phi && gimple_bb (phi) == exit->dest)
+        name = unshare_expr (PHI_ARG_DEF_FROM_EDGE (phi, exit));
+      if (TREE_CODE (name) == SSA_NAME && ssa_undefined_value_p (name, false))
+        name = build_zero_cst (type);
+      if (TREE_CODE (type) != COMPLEX_TYPE)
+        parts.push_back (name);
+      else
+        for (tree_code part : { REALPART_EXPR, IMAGPART_EXPR })
+          parts.push_back (fold_build1 (part, TREE_TYPE (type), name));
+    }
+  return parts;
+}
+
+/* Return the last input of KERNEL, which compares itself with the loops of
+   SITE as codegen/compare.h says.  Have WRITER clear it, and those loops end
+   by filling in their outputs and asking for the verdict.  */
+static tree
+add_comparison (block_writer &writer, const site &site, const kernel *kernel,
+                const bindings &bindings)
+{
+  tree record = create_tmp_var (build_array_type_nelts (
+      build_nonstandard_integer_type (64, 0), kernel->outputs.n + 1));
+  TREE_ADDRESSABLE (record) = 1;
+  writer.add (gimple_build_assign (record_word (record, 0, ptr_type_node),
+                                   null_pointer_node));
+  for (edge exit : site.exits)
+    {
+      std::vector<tree> outputs = original_outputs (exit, bindings);
+      block_writer end (split_edge (exit), site.location);
+      for (int i = 0; i < kernel->outputs.n; i++)
+        {
+          tree type = lower_type (slot_type (kernel->outputs.at[i]->type));
+          end.add (gimple_build_assign (
+              record_word (record, i + 1, type),
+              end.evaluate (fold_convert (type, outputs[i]))));
+        }
+      end.add (gimple_build_call (
+          library_function ("polyopt_compare_close", void_type_node,
+                            ptr_type_node),
+          1, end.evaluate (record_word (record, 0, ptr_type_node))));
+    }
+  return build_fold_addr_expr (record);
+}
+
 void
-splice_kernel (edge entry, basic_block exit, versions kernels,
-               const outcome &outcome, const bindings &bindings,
-               location_t location)
+splice_kernel (const site &site, versions kernels, const outcome &outcome,
+               const bindings &bindings)
 {
   const kernel *kernel = outcome.kernel;
-  basic_block gate = split_edge (entry),
+  location_t location = site.location;
+  basic_block gate = split_edge (site.entry),
               original = split_edge (single_succ_edge (gate));
   basic_block call = new_block_after (gate), done = new_block_after (call);
 
   /* The original loops keep their counts, so that GCC treats them as
      before.  */
   block_writer gate_writer (gate, location);
+  int n_inputs = int (bindings.inputs.size ());
+  tree record = kernel->inputs.n > n_inputs
+                    ? add_comparison (gate_writer, site, kernel, bindings)
+                    : NULL_TREE;
   gate_writer.branch_on (
       gate_value (gate_writer, outcome.gate, kernel, bindings));
   add_branch (gate, call, profile_probability::very_unlikely ());
@@ -218,8 +298,10 @@ splice_kernel (edge entry, basic_block exit, versions kernels,
   block_writer writer (call, location);
   auto_vec<tree> args;
   std::vector<tree> slots;
-  for (int i = 0; i < kernel->inputs.n; i++)
+  for (int i = 0; i < n_inputs; i++)
     args.safe_push (input_value (writer, kernel, bindings, i));
+  if (record)
+    args.safe_push (record);
   FOR_EACH (output, kernel->outputs)
     {
       slots.push_back (create_tmp_var (lower_type (output->type)));
@@ -232,7 +314,7 @@ splice_kernel (edge entry, basic_block exit, versions kernels,
   writer.add (stmt);
   writer.branch_on (gimple_call_lhs (stmt));
   add_branch (call, done, profile_probability::even ());
-  pass_outputs (make_single_succ_edge (done, exit, EDGE_FALLTHRU), slots,
+  pass_outputs (make_single_succ_edge (done, site.exit, EDGE_FALLTHRU), slots,
                 bindings, location);
 }
 

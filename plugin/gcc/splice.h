@@ -21,12 +21,22 @@ struct versions
   tree wide, own;
 };
 
-/* On ENTRY, the edge into a span, call the best of KERNELS that the processor
-   can run.  They all take what OUTCOME's does.  Go on to EXIT if it returns
-   true.  The caller must update the SSA form.  */
-void splice_kernel (edge entry, basic_block exit, versions kernels,
-                    const outcome &outcome, const bindings &bindings,
-                    location_t location);
+/* The ways into and out of a span, which outlast changes to other spans.  */
+struct site
+{
+  edge entry;
+  std::vector<edge> exits;
+  basic_block exit;
+  location_t location;
+};
+
+site find_site (const span &span);
+
+/* On the way into SITE, call the best of KERNELS that the processor can run.
+   They all take what OUTCOME's does.  Go on to the exit if it returns true.
+   The caller must update the SSA form.  */
+void splice_kernel (const site &site, versions kernels, const outcome &outcome,
+                    const bindings &bindings);
 
 }
 

@@ -242,6 +242,16 @@ expr_library_call (struct ir *ir, struct type type, const char *name,
 }
 
 struct expr *
+expr_weak_call (struct ir *ir, struct type type, const char *name)
+{
+  struct callee *callee = NEW (ir->arena, struct callee);
+  *callee = (struct callee){ .name = name,
+                             .handle = LIBRARY_FUNCTION,
+                             .is_weak = true };
+  return expr_call (ir, type, callee, 0, NULL);
+}
+
+struct expr *
 expr_rebuild (struct expr *e, struct expr *const *args)
 {
   if (e->n_args <= 0)

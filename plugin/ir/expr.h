@@ -50,7 +50,8 @@ struct var
   struct type type;
   int id;
   const char *name;
-  int depth; /* Of a counter: how many loops enclose its own.  */
+  const char *source_name; /* What the user calls it, or null.  */
+  int depth;               /* Of a counter: how many loops enclose its own.  */
   int bytes;
   const char *text;
   bool is_temporary;   /* An input to memory that only the region reads.  */
@@ -72,6 +73,7 @@ struct callee
   int handle; /* Or LIBRARY_FUNCTION, if NAME and the types say all.  */
   enum errno_effect errno_effect;
   bool reads_memory;
+  bool is_weak; /* If nothing defines this library function, it returns 0.  */
   bool may_know_thread; /* Another thread might get another result.  */
 };
 
@@ -155,6 +157,10 @@ struct expr *expr_call (struct ir *ir, struct type type,
 struct expr *expr_library_call (struct ir *ir, struct type type,
                                 const char *name, int n_args,
                                 struct expr *const *args);
+
+/* The same, without arguments, for a function that need not be linked.  */
+struct expr *expr_weak_call (struct ir *ir, struct type type,
+                             const char *name);
 
 /* Return the operation of E applied to ARGS, which may have other types
    than E's own operands.  */

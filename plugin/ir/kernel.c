@@ -105,12 +105,18 @@ field_at (struct expr *base, size_t offset)
   return expr_load (INDEX_TYPE, expr_plus (base, (int64_t)offset), 0);
 }
 
-struct expr *
-slot_at (struct expr *address, struct type type)
+struct type
+slot_type (struct type type)
 {
   if (type.kind == KIND_BOOL)
     type.kind = KIND_UNSIGNED;
-  return expr_load (type, address, 0);
+  return type;
+}
+
+struct expr *
+slot_at (struct expr *address, struct type type)
+{
+  return expr_load (slot_type (type), address, 0);
 }
 
 static void

@@ -130,7 +130,10 @@ struct expr *field_at (struct expr *base, size_t offset);
 #define EMIT_FIELD(block, base, type, member, value)                          \
   emit_assign (block, field_at (base, offsetof (struct type, member)), value)
 
-/* Return the place at ADDRESS for a value of TYPE.  A bool takes a byte.  */
+/* Return how memory holds a value of TYPE.  A bool takes a byte.  */
+struct type slot_type (struct type type);
+
+/* Return the place at ADDRESS for a value of TYPE.  */
 struct expr *slot_at (struct expr *address, struct type type);
 
 /* Call VISIT on each expression of STMTS, as expr_rewrite would.  */

@@ -12,7 +12,10 @@ step_append (step_vec *steps, enum step_kind kind, origin_t origin,
   step->origin = origin;
   step->guard = guard;
   if (kind == STEP_LOOP)
-    step->loop = NEW (arena, struct region_loop);
+    {
+      step->loop = NEW (arena, struct region_loop);
+      step->loop->origin = origin;
+    }
   VEC_PUSH (arena, *steps, step);
   return step;
 }

@@ -50,6 +50,7 @@ struct carried
 
 struct region_loop
 {
+  origin_t origin; /* Its test, if the source has it as a loop.  */
   step_vec body;
   struct expr *again;
 

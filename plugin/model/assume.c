@@ -16,6 +16,7 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
     [ASSUME_ENOUGH_WORK] = "too little work",
     [ASSUME_MEMORY] = "out of memory",
+    [ASSUME_ENABLED] = "disabled",
   };
   return names[kind];
 }

@@ -93,6 +93,8 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
       var = r->preloads.at[i].var;
   if (!var)
     var = ir_new_var (r->ir, VAR_PRELOAD, load->type, step->target->var->name);
+  if (!var->var->source_name)
+    var->var->source_name = step->target->var->source_name;
   var->var->is_lower_bound |= step->target->var->is_lower_bound;
   VEC_PUSH (r->ir->arena, r->preloads,
             (struct preload){ step->target, load, var });
@@ -308,6 +310,19 @@ choose_primary (const struct inductions *in, const struct region_loop *loop)
   return primary;
 }
 
+/* Return what the user calls the variable that counts LOOP, or null.  */
+static const char *
+name_counter (const struct inductions *in, const struct region_loop *loop,
+              int primary)
+{
+  const char *name
+      = primary < 0 ? NULL : in->lifted[primary]->var->source_name;
+  for (int i = 0; !name && i < in->n; i++)
+    if (in->step[i] && expr_contains (loop->again, in->stand_in[i]))
+      name = in->lifted[i]->var->source_name;
+  return name;
+}
+
 /* Give LOOP, at DEPTH, its counter, and IN its closed forms.  */
 static void
 find_closed_forms (struct resolver *r, struct inductions *in,
@@ -320,6 +335,7 @@ find_closed_forms (struct resolver *r, struct inductions *in,
   loop->counter
       = ir_new_counter (r->ir, INDEX_TYPE, depth,
                         primary < 0 ? "c" : in->lifted[primary]->var->name);
+  loop->counter->var->source_name = name_counter (in, loop, primary);
   loop->first = primary < 0
                     ? expr_index (r->ir, 0)
                     : expr_mul (expr_to_index (in->carried[primary].initial),

@@ -249,6 +249,15 @@ instance_cost (const struct nest *nest, int i, bool in_register_tiles)
   return cost > 0 ? cost : 1;
 }
 
+bool
+has_gain (const struct schedule *schedule, enum gain_kind kind)
+{
+  for (int i = 0; i < schedule->gains.n; i++)
+    if (schedule->gains.at[i].kind == kind)
+      return true;
+  return false;
+}
+
 const char *
 gain_name (enum gain_kind kind)
 {
@@ -263,6 +272,7 @@ gain_name (enum gain_kind kind)
     [GAIN_THREADS] = "threads",
     [GAIN_DEVICE] = "work-groups",
     [GAIN_LOCAL_TILES] = "local tiles",
+    [GAIN_REQUEST] = "as requested",
   };
   return names[kind];
 }

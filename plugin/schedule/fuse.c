@@ -8,6 +8,7 @@
 
 #include "schedule/components.h"
 #include "schedule/cost.h"
+#include "schedule/requests.h"
 
 #include <isl/ilp.h>
 
@@ -163,7 +164,29 @@ prefers_threads (const struct nest *part, const struct row *row, int shift)
          && row_is_parallel (part, row);
 }
 
-/* Fuse SECOND into FIRST, if that is legal and promises a gain.  */
+/* Whether it pays for A and B to share ROW, in which B lags by SHIFT.  REUSE
+   is null, or an access of B to what A touches.  */
+static bool
+fusion_pays (const struct nest *both, const struct nest *a,
+             const struct nest *b, const struct row *row, int shift,
+             const struct access *reuse, bool for_threads)
+{
+  bool pass_scalars = (share_scalars (both, a->members) & b->members) != 0;
+  bool a_is_inner = nest_depth (a, nest_hottest (a)) == 1,
+       b_is_inner = nest_depth (b, nest_hottest (b)) == 1;
+  if (for_threads && !pass_scalars && !(reuse && reuse->array->is_temporary)
+      && (prefers_threads (a, row, shift) || prefers_threads (b, row, shift))
+      && !row_is_parallel (both, row))
+    return false;
+  if (a_is_inner && b_is_inner)
+    return can_share_inner_loop (a, b, both, row);
+
+  /* A loop on its own may be vectorised, but not around another.  */
+  return a_is_inner == b_is_inner || pass_scalars
+         || depends_on (both, b->members, a->members);
+}
+
+/* Fuse SECOND into FIRST, if that is legal, and requested or worth it.  */
 static bool
 try_fusing (const struct nest *nest, struct group *first,
             const struct group *second, bool for_threads)
@@ -181,32 +204,30 @@ try_fusing (const struct nest *nest, struct group *first,
   bool were_one = false;
   FOR_EACH_BIT (k, first->members)
     were_one |= row.of[k].label == row.of[j].label;
-  bool pass_scalars
-      = (share_scalars (nest, first->members) & second->members) != 0;
+  enum fusion wish = nest->job->options->fuse;
   const struct access *reuse
-      = were_one ? NULL
-                 : find_reuse (nest, &row, first->members, second->members);
-  if (!were_one && !reuse)
+      = were_one || wish != FUSE_AUTO
+            ? NULL
+            : find_reuse (nest, &row, first->members, second->members);
+  if (!were_one && !reuse && wish != FUSE_ALL)
     return false;
 
   int shift = least_shift (nest, &row, first->members, second->members);
-  if (shift < 0 || (shift > 0 && pass_scalars))
-    return false;
+  if (shift < 0
+      || (shift > 0 && (share_scalars (nest, a->members) & b->members)))
+    {
+      if (wish == FUSE_ALL && !were_one)
+        refuse_fusion (nest, &row, first->members, second->members);
+      return false;
+    }
   row = row_shifted (b, row, shift);
 
   struct nest *both = nest_subset (nest, first->members | second->members);
-  if (for_threads && !pass_scalars && !(reuse && reuse->array->is_temporary)
-      && (prefers_threads (a, &row, shift) || prefers_threads (b, &row, shift))
-      && !row_is_parallel (both, &row))
+  if (wish != FUSE_ALL
+      && !fusion_pays (both, a, b, &row, shift, reuse, for_threads))
     return false;
-  if (nest_depth (nest, i) == 1 && nest_depth (nest, j) == 1
-      && !can_share_inner_loop (a, b, both, &row))
-    return false;
-  /* A loop on its own may be vectorised, but not around another.  */
-  if ((nest_depth (nest, i) == 1) != (nest_depth (nest, j) == 1)
-      && !pass_scalars && !depends_on (nest, second->members, first->members))
-    return false;
-
+  if (wish == FUSE_ALL && !were_one)
+    grant_request (both);
   if (reuse && nest_depth (nest, j) > 1)
     expect_gain (nest, GAIN_FUSION, reuse->stmt->id,
                  nest->member[reuse->stmt->id]->free_dims, 0);

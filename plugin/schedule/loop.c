@@ -1,6 +1,7 @@
 /* Plain loops: interchange by stride, tiles for reuse, and unrolling.  */
 
 #include "schedule/cost.h"
+#include "schedule/requests.h"
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
 
@@ -78,6 +79,9 @@ unroll_factor (const struct nest *nest, const struct row *row)
       accesses += nest_statement (nest, i)->accesses.n;
       suits &= dim >= 0 && suits_vectors (nest, i, dim);
     }
+  int requested = requested_unrolling (nest, row, trips);
+  if (requested)
+    return requested;
   if (trips <= MAX_UNROLLED_ACCESSES
       && trips * accesses <= MAX_UNROLLED_ACCESSES && !suits)
     return (int)trips;
@@ -109,7 +113,8 @@ static unsigned
 reread_plane (const struct nest *nest, const struct row *row)
 {
   int i = nest_hottest (nest);
-  if (nest->tried || nest_depth (nest, i) < 3 || row->of[i].dim < 0)
+  if (nest->tried || follows_request (nest) || nest_depth (nest, i) < 3
+      || row->of[i].dim < 0)
     return 0;
   FOR_EACH (access, nest_statement (nest, i)->accesses)
     {

@@ -55,7 +55,8 @@ enum tried
   TRIED_SPLIT = 8,
   TRIED_PRODUCT = 16,
   TRIED_CACHE_TILES = 32,
-  TRIED_SKEW = 64 /* So the counters no longer tell what stands still.  */
+  TRIED_REQUESTED_TILES = 64, /* They turned out to be illegal.  */
+  TRIED_SKEW = 128 /* So the counters no longer tell what stands still.  */
 };
 
 struct nest
@@ -67,6 +68,7 @@ struct nest
   const struct member *member[MAX_STATEMENTS];
   isl_map **dependences; /* As in the scop.  */
   unsigned tried;
+  unsigned tiled_depths; /* The loops that have their requested tiles.  */
 
   /* Parameters that stand for the numbers of the blocks above.  */
   int n_blocks;

@@ -62,6 +62,7 @@ enum gain_kind
   GAIN_THREADS,
   GAIN_DEVICE,
   GAIN_LOCAL_TILES,
+  GAIN_REQUEST,
   GAIN_KINDS
 };
 
@@ -117,6 +118,7 @@ enum op shared_reduction (const struct job *job, const struct array *array,
    overflow.  In another order it might, where the source's did not.  */
 struct expr *without_overflow (struct expr *e);
 
+bool has_gain (const struct schedule *schedule, enum gain_kind kind);
 const char *gain_name (enum gain_kind kind);
 void schedule_print (FILE *file, const struct schedule *schedule);
 

@@ -5,12 +5,13 @@
 #include "schedule/components.h"
 #include "schedule/cost.h"
 #include "schedule/fuse.h"
+#include "schedule/requests.h"
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
 
 /* The ways to schedule a component as a whole, best first.  */
 static const struct plan *(*const strategies[]) (const struct nest *)
-    = { plan_product, plan_blocks, plan_time_tiles };
+    = { plan_scratch_tiles, plan_product, plan_blocks, plan_time_tiles };
 
 /* Return the statements from which scalars flow to statement I or back.  */
 static statement_set
@@ -42,13 +43,14 @@ glue_products (const struct nest *nest, statement_set *glue)
 }
 
 static void
-plan_component (const struct nest *nest, struct group *group)
+plan_component (struct nest *nest, struct group *group)
 {
   group->members = nest->members;
   if (nest_depth (nest, nest_hottest (nest)) == 0)
     return;
-  group->plan = plan_scratch_tiles (nest);
-  for (int k = 0; !group->plan && k < LENGTH (strategies); k++)
+  group->plan = plan_requested_tiles (nest);
+  for (int k = 0;
+       !group->plan && !follows_request (nest) && k < LENGTH (strategies); k++)
     group->plan = strategies[k](nest);
   if (group->plan)
     return;
@@ -79,18 +81,14 @@ follow_hotter (const struct nest *nest, struct group *groups, int n)
       }
 }
 
-static __isl_give isl_schedule_node *
-apply_statements (__isl_take isl_schedule_node *leaf, const struct plan *plan)
-{
-  return schedule_statements (leaf, plan->nest);
-}
-
 static const struct plan *
 plan_group (const struct nest *nest, const struct group *group,
             bool for_threads)
 {
   if (!group->has_row)
-    return NEW_PLAN (struct plan, nest, apply_statements);
+    return plan_statements (nest);
+  if (follows_request (nest))
+    return plan_loop (nest, &group->row);
   const struct plan *plan = plan_jam (nest, &group->row);
   plan = plan ? plan : plan_split (nest, &group->row, for_threads);
   return plan ? plan : plan_loop (nest, &group->row);
@@ -139,6 +137,8 @@ schedule_scop (struct scop *scop)
           nest_of_scop (schedule));
   schedule->tree = own_schedule (job, isl_schedule_node_get_schedule (node));
   isl_schedule_node_free (node);
+  if (!job->target.device && job_ok (job))
+    check_requested_threads (nest_of_scop (schedule));
   if (!schedule->tree)
     decline (job, REASON_ISL_ERROR, NO_ORIGIN);
   return job_ok (job) ? schedule : NULL;

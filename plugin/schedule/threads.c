@@ -42,7 +42,7 @@ refuse_threads (__isl_keep isl_schedule_node *node, void *data)
 bool
 may_use_threads (const struct job *job, __isl_keep isl_schedule_node *leaf)
 {
-  bool allowed = job->options->parallel && job->target.has_heap && leaf;
+  bool allowed = wants_threads (job->options) && job->target.has_heap && leaf;
   if (allowed)
     isl_schedule_node_foreach_ancestor_top_down (leaf, refuse_threads,
                                                  &allowed);

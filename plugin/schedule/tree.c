@@ -200,3 +200,15 @@ schedule_statements (__isl_take isl_schedule_node *leaf,
           NEW_PLAN (struct plan, nest_subset (nest, BIT (i)), apply_nothing));
   return apply_plans (leaf, &plans);
 }
+
+static __isl_give isl_schedule_node *
+apply_statements (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  return schedule_statements (leaf, plan->nest);
+}
+
+const struct plan *
+plan_statements (const struct nest *nest)
+{
+  return NEW_PLAN (struct plan, nest, apply_statements);
+}

@@ -58,5 +58,6 @@ void plan_anyhow (plan_vec *plans, const struct nest *nest);
 __isl_give isl_schedule_node *
 schedule_statements (__isl_take isl_schedule_node *leaf,
                      const struct nest *nest);
+const struct plan *plan_statements (const struct nest *nest);
 
 #endif

@@ -39,6 +39,12 @@ random_below (struct polyopt_team *team, int64_t limit)
 }
 
 EXPORT int64_t
+polyopt_is_disabled (void)
+{
+  return 0;
+}
+
+EXPORT int64_t
 polyopt_threads (int64_t work)
 {
   return work / POLYOPT_KERNEL_GRAIN < 2 ? 1 : THREADS;

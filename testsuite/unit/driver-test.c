@@ -15,7 +15,7 @@ test_region (struct region *(*build) (struct ir *), const char *gain)
   struct outcome outcome;
   if (CHECK (optimise_region (job, build (job->ir), "test.c:1", &outcome)))
     {
-      CHECK (strstr (outcome.summary, gain));
+      CHECK (strstr (summarise (outcome.schedule), gain));
       CHECK (!kernel_verify (outcome.kernel));
       const char *text = kernel_text (outcome.kernel), *error;
       struct kernel *copy

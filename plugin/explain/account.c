@@ -1,0 +1,189 @@
+/* What a schedule does with a nest, in one line.
+
+   The account follows the nest's busiest statement, along the longest path
+   that it takes through the tree.  */
+
+#include "device/launch.h"
+#include "explain/explain.h"
+#include "explain/names.h"
+#include "schedule/cost.h"
+#include "schedule/threads.h"
+
+/* Each clause is a list, or null.  */
+struct account
+{
+  const struct schedule *schedule;
+  struct job *job;
+  const struct statement *stmt;
+  isl_schedule_node *leaf;
+  const char *order, *tiles, *fused, *unrolled, *vectors, *threads, *grid;
+};
+
+#define TEXT(a, ...) arena_printf ((a)->job->arena, __VA_ARGS__)
+
+const char *
+summarise (const struct schedule *schedule)
+{
+  const char *text = NULL;
+  for (enum gain_kind kind = 0; kind < GAIN_KINDS; kind++)
+    if (has_gain (schedule, kind))
+      text = append (schedule->scop->job, text, ", ", gain_name (kind));
+  return text ? text : "forced";
+}
+
+static bool
+runs_at (__isl_keep isl_schedule_node *node, const struct statement *stmt)
+{
+  isl_union_set *all = isl_schedule_node_get_universe_domain (node);
+  bool runs = !take_set_is_empty (
+      isl_union_set_extract_set (all, isl_set_get_space (stmt->domain)));
+  isl_union_set_free (all);
+  return runs;
+}
+
+static isl_bool
+keep_deepest_leaf (__isl_keep isl_schedule_node *node, void *data)
+{
+  struct account *a = data;
+  if (isl_schedule_node_get_type (node) == isl_schedule_node_leaf
+      && (!a->leaf
+          || isl_schedule_node_get_schedule_depth (node)
+                 > isl_schedule_node_get_schedule_depth (a->leaf))
+      && runs_at (node, a->stmt))
+    {
+      isl_schedule_node_free (a->leaf);
+      a->leaf = isl_schedule_node_copy (node);
+    }
+  return isl_bool_true;
+}
+
+/* Add to *LIST the loops that POSITION follows, and then SUFFIX.  */
+static void
+add_loop (struct account *a, const char **list,
+          __isl_keep isl_union_pw_aff *position, const char *suffix)
+{
+  const char *sum = NULL;
+  unsigned counters = counters_in (a->stmt, position);
+  FOR_EACH_BIT (d, counters)
+    sum = append (a->job, sum, "+", loop_name (a->job, a->stmt, d));
+  if (sum)
+    *list = append (a->job, *list, ", ", TEXT (a, "%s%s", sum, suffix));
+}
+
+/* Note the other loops of the source that have become the loop BAND.  */
+static void
+note_fusion (struct account *a, __isl_keep isl_schedule_node *band)
+{
+  int depth = isl_schedule_node_get_schedule_depth (band);
+  const struct region_loop *seen = NULL;
+  if (depth > 0)
+    return;
+  FOR_EACH (other, a->schedule->scop->statements)
+    if (other->depth > 0 && other->loops[0] != a->stmt->loops[0]
+        && other->loops[0] != seen && other->loops[0]->origin
+        && runs_at (band, other))
+      {
+        seen = other->loops[0];
+        a->fused = append (
+            a->job, a->fused, ", ",
+            TEXT (a, "line %d", job_locate (a->job, seen->origin).line));
+      }
+}
+
+/* Whether GCC can vectorise the loop of MARK, which has POSITION.  */
+static bool
+has_vectors (const struct account *a, const struct mark *mark,
+             __isl_keep isl_union_pw_aff *position)
+{
+  unsigned counters = counters_in (a->stmt, position);
+  return mark->is_innermost && mark->is_parallel && counters && !a->grid
+         && !a->vectors
+         && suits_vectors (nest_of_scop ((struct schedule *)a->schedule),
+                           a->stmt->id, 31 - __builtin_clz (counters));
+}
+
+static void
+note_loop (struct account *a, const struct mark *mark,
+           __isl_keep isl_schedule_node *band)
+{
+  isl_union_pw_aff *position = own_union_pw_aff (a->job, band_position (band));
+  note_fusion (a, band);
+  if (mark->kind == MARK_LOOP)
+    add_loop (a, &a->order, position, "");
+  else
+    add_loop (a, mark->kind == MARK_JAM ? &a->unrolled : &a->tiles, position,
+              TEXT (a, " by %d", mark->size));
+  if (mark->unroll > 1)
+    add_loop (a, &a->unrolled, position, TEXT (a, " by %d", mark->unroll));
+  if (has_vectors (a, mark, position))
+    add_loop (a, &a->vectors, position, "");
+}
+
+static isl_stat
+note_ancestor (__isl_keep isl_schedule_node *node, void *data)
+{
+  struct account *a = data;
+  const struct mark *mark
+      = isl_schedule_node_get_type (node) == isl_schedule_node_mark
+            ? mark_of_node (node)
+            : NULL;
+  if (!mark)
+    return isl_stat_ok;
+  if (mark->kind == MARK_THREADS)
+    for (int k = 0; k < mark->threading->n_cuts; k++)
+      add_loop (a, &a->threads, mark->threading->cut[k].position, "");
+  else if (mark->kind == MARK_LAUNCH)
+    for (int k = mark->launch->n_axes - 1; k >= 0; k--)
+      add_loop (a, &a->grid, mark->launch->axis[k].position, "");
+  else if (mark->kind == MARK_REGISTER_TILE)
+    a->vectors = loop_name (a->job, a->stmt, mark->product->side[LANES].dim);
+  else
+    {
+      isl_schedule_node *band = isl_schedule_node_get_child (node, 0);
+      note_loop (a, mark, band);
+      isl_schedule_node_free (band);
+    }
+  return isl_stat_ok;
+}
+
+static int64_t
+business (const struct schedule *schedule, const struct statement *stmt)
+{
+  bool gains = false;
+  for (int i = 0; i < schedule->gains.n; i++)
+    gains |= schedule->gains.at[i].stmt == stmt;
+  return ((stmt->depth * 2 + gains) * 2 + !stmt->is_border) * MAX_EXPR_SIZE
+         + stmt->value->size;
+}
+
+const char *
+give_account (const struct schedule *schedule,
+              bool (*is_nest) (origin_t, const void *), const void *data)
+{
+  struct account a = { .schedule = schedule, .job = schedule->scop->job };
+  FOR_EACH (stmt, schedule->scop->statements)
+    if (stmt->depth > 0 && is_nest (stmt->loops[0]->origin, data)
+        && (!a.stmt
+            || business (schedule, stmt) > business (schedule, a.stmt)))
+      a.stmt = stmt;
+  if (!a.stmt)
+    return NULL;
+  job_renew_budget (a.job);
+  isl_schedule_foreach_schedule_node_top_down (schedule->tree,
+                                               keep_deepest_leaf, &a);
+  isl_schedule_node_foreach_ancestor_top_down (a.leaf, note_ancestor, &a);
+  isl_schedule_node_free (a.leaf);
+
+  const char *const clauses[][2] = {
+    { "grid over", a.grid },        { "order", a.order },
+    { "fused with", a.fused },      { "tiles of", a.tiles },
+    { "unrolled", a.unrolled },     { "vectors along", a.vectors },
+    { "threads share", a.threads },
+  };
+  const char *text = NULL;
+  for (int i = 0; i < LENGTH (clauses); i++)
+    if (clauses[i][1])
+      text = append (a.job, text, "; ",
+                     TEXT (&a, "%s %s", clauses[i][0], clauses[i][1]));
+  return text;
+}

@@ -1,0 +1,239 @@
+/* What the user calls things, and where they are in the user's source.  */
+
+#include "gcc/names.h"
+
+#include "gcc/flow.h"
+
+namespace polyopt
+{
+
+/* How many definitions to look through for a name.  */
+static const int max_search_depth = 8;
+
+bool
+is_fortran ()
+{
+  const_tree unit = get_ultimate_context (current_function_decl);
+  const char *language = unit && TRANSLATION_UNIT_LANGUAGE (unit)
+                             ? TRANSLATION_UNIT_LANGUAGE (unit)
+                             : lang_hooks.name;
+  return strncmp (language, "GNU Fortran", strlen ("GNU Fortran")) == 0;
+}
+
+/* Return the name of DECL if the user wrote it.  GCC's own variables may be
+   named after such a one, and then a dot or a dollar.  */
+static std::string
+name_of_decl (tree decl)
+{
+  if (!DECL_NAME (decl) || DECL_IN_SYSTEM_HEADER (decl))
+    return "";
+  std::string name = IDENTIFIER_POINTER (DECL_NAME (decl));
+  bool is_generated = name.find_first_of (".$ #") != std::string::npos
+                      || name.compare (0, 2, "__") == 0;
+  return name == "this" || !(is_generated || DECL_ARTIFICIAL (decl)) ? name
+                                                                     : "";
+}
+
+static std::string name_within (tree t, int depth);
+
+static std::string
+name_of_member (tree ref, int depth)
+{
+  tree object = TREE_OPERAND (ref, 0), field = TREE_OPERAND (ref, 1);
+  std::string outer = name_within (object, depth),
+              inner = name_of_decl (field);
+  if (is_fortran () && DECL_SOURCE_LOCATION (field) <= BUILTINS_LOCATION)
+    return outer;
+  if (is_fortran () && TYPE_NAME (DECL_CONTEXT (field))
+      && TREE_CODE (TYPE_NAME (DECL_CONTEXT (field))) == IDENTIFIER_NODE
+      && strncmp (IDENTIFIER_POINTER (TYPE_NAME (DECL_CONTEXT (field))),
+                  "array", 5)
+             == 0)
+    return inner == "data" ? outer : "";
+  if (inner.empty () || outer.empty () || outer == "this")
+    return inner.empty () ? outer : inner;
+  bool is_pointer
+      = TREE_CODE (object) == MEM_REF
+        && TREE_CODE (TREE_OPERAND (object, 0)) == SSA_NAME
+        && TREE_CODE (TREE_TYPE (TREE_OPERAND (object, 0))) == POINTER_TYPE;
+  return outer + (is_fortran () ? "%" : is_pointer ? "->" : ".") + inner;
+}
+
+static std::string
+name_of_ssa (tree name, int depth)
+{
+  std::string own
+      = SSA_NAME_VAR (name) ? name_of_decl (SSA_NAME_VAR (name)) : "";
+  gimple *def = SSA_NAME_DEF_STMT (name);
+  if (!own.empty () || depth == 0)
+    return own;
+  bool is_pointer = POINTER_TYPE_P (TREE_TYPE (name));
+  if (gphi *phi = dyn_cast<gphi *> (def))
+    for (unsigned i = 0;
+         is_pointer && own.empty () && i < MIN (gimple_phi_num_args (phi), 2u);
+         i++)
+      own = name_within (gimple_phi_arg_def (phi, i), depth / 2);
+  else if (is_gimple_assign (def))
+    {
+      tree from = gimple_assign_rhs1 (def);
+      bool is_whole = is_pointer || DECL_P (from)
+                      || TREE_CODE (from) == SSA_NAME
+                      || (TREE_CODE (from) == COMPONENT_REF
+                          && !name_of_decl (TREE_OPERAND (from, 1)).empty ())
+                      || (TREE_CODE (from) == MEM_REF && is_fortran ());
+      if (is_whole
+          && (is_pointer || gimple_assign_single_p (def)
+              || gimple_assign_cast_p (def)))
+        own = name_within (from, depth - 1);
+    }
+  return own;
+}
+
+static std::string
+name_within (tree t, int depth)
+{
+  if (TREE_CODE (t) == SSA_NAME)
+    return name_of_ssa (t, depth);
+  if (TREE_CODE (t) == COMPONENT_REF)
+    return name_of_member (t, depth);
+  if (DECL_P (t))
+    return name_of_decl (t);
+  return EXPR_P (t) ? name_within (TREE_OPERAND (t, 0), depth) : "";
+}
+
+std::string
+source_name (tree t)
+{
+  std::string name = name_within (t, max_search_depth);
+  return name == "this" ? "" : name;
+}
+
+/* Return a name from the computation of T, preferring what is in memory.  */
+static std::string
+name_behind (tree t, int depth)
+{
+  gimple *def = TREE_CODE (t) == SSA_NAME ? SSA_NAME_DEF_STMT (t) : nullptr;
+  if (!def || !is_gimple_assign (def) || depth == 0)
+    return "";
+  std::string name = gimple_assign_load_p (def)
+                         ? source_name (gimple_assign_rhs1 (def))
+                         : "";
+  for (unsigned i = 1; name.empty () && i < gimple_num_ops (def); i++)
+    name = name_behind (gimple_op (def, i), depth - 1);
+  return name;
+}
+
+std::string
+subject_of (gimple *stmt)
+{
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return gimple_call_fndecl (call)
+               ? name_of_function (gimple_call_fndecl (call), false)
+           : gimple_call_fn (call) ? source_name (gimple_call_fn (call))
+                                   : "";
+  std::string name;
+  if (gimple_store_p (stmt) || gimple_assign_load_p (stmt))
+    return source_name (gimple_op (stmt, !gimple_store_p (stmt)));
+  if (!is_gimple_assign (stmt) && gimple_code (stmt) != GIMPLE_COND
+      && gimple_code (stmt) != GIMPLE_SWITCH)
+    return "";
+  tree operand;
+  ssa_op_iter iterator;
+  FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iterator, SSA_OP_USE)
+    name = name.empty () ? name_behind (operand, 4) : name;
+  FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iterator, SSA_OP_USE)
+    name = name.empty () ? source_name (operand) : name;
+  return name;
+}
+
+/* Return the scopes of the inlined calls around LOCATION, innermost first.  */
+static std::vector<tree>
+inlined_scopes (location_t location)
+{
+  std::vector<tree> scopes;
+  for (tree block = LOCATION_BLOCK (location);
+       block && TREE_CODE (block) == BLOCK; block = BLOCK_SUPERCONTEXT (block))
+    if (inlined_function_outer_scope_p (block) && block_ultimate_origin (block)
+        && TREE_CODE (block_ultimate_origin (block)) == FUNCTION_DECL)
+      scopes.push_back (block);
+  return scopes;
+}
+
+location_t
+user_location (location_t location)
+{
+  for (tree scope : inlined_scopes (location))
+    if (in_system_header_at (location))
+      location = BLOCK_SOURCE_LOCATION (scope);
+  return expansion_point_location_if_in_system_header (location);
+}
+
+/* It is the first test.  One that ends the program, such as a library's
+   assertion, is a last resort.  */
+gimple *
+loop_test (class loop *loop)
+{
+  gimple *best = nullptr;
+  int best_rank = -1;
+  for (edge e : get_loop_exit_edges (loop))
+    {
+      gimple *test = gsi_stmt (gsi_last_nondebug_bb (e->src));
+      int rank = 2 * !final_call (e) + (e->src == loop->header);
+      if (test && e->src->loop_father == loop
+          && LOCATION_LOCUS (gimple_location (test)) > BUILTINS_LOCATION
+          && rank > best_rank)
+        {
+          best = test;
+          best_rank = rank;
+        }
+    }
+  return best;
+}
+
+location_t
+loop_location (class loop *loop)
+{
+  gimple *test = loop_test (loop);
+  return test ? gimple_location (test)
+              : DECL_SOURCE_LOCATION (current_function_decl);
+}
+
+std::vector<tree>
+functions_around (class loop *loop)
+{
+  std::vector<tree> functions;
+  for (tree scope : inlined_scopes (loop_location (loop)))
+    functions.push_back (block_ultimate_origin (scope));
+  functions.push_back (current_function_decl);
+  return functions;
+}
+
+/* Return the name of SCOPE, a declaration or a type, without any suffix.  */
+static std::string
+bare_name (tree scope)
+{
+  tree id = TYPE_P (scope) ? TYPE_IDENTIFIER (scope) : DECL_NAME (scope);
+  std::string name = id ? IDENTIFIER_POINTER (id) : "";
+  return name.substr (0, name.find ('.'));
+}
+
+std::string
+name_of_function (tree decl, bool is_qualified)
+{
+  decl = DECL_ORIGIN (decl);
+  std::string name = bare_name (decl);
+  tree scope = DECL_CONTEXT (decl);
+  if (scope && TYPE_P (scope) && name.compare (0, 4, "__ct") == 0)
+    name = bare_name (scope);
+  else if (scope && TYPE_P (scope) && name.compare (0, 4, "__dt") == 0)
+    name = "~" + bare_name (scope);
+  for (; is_qualified && scope && TREE_CODE (scope) != TRANSLATION_UNIT_DECL
+         && TREE_CODE (scope) != BLOCK;
+       scope = get_containing_scope (scope))
+    if (!bare_name (scope).empty () && bare_name (scope) != "::"
+        && bare_name (scope) != name && bare_name (scope)[0] != '_')
+      name = bare_name (scope) + "::" + name;
+  return name;
+}
+
+}

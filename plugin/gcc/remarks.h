@@ -1,0 +1,44 @@
+/* Telling the user what became of each nest: under -fopt-info, as notes, and
+   in the report.  */
+
+#ifndef POLYOPT_GCC_REMARKS_H
+#define POLYOPT_GCC_REMARKS_H
+
+#include "gcc/bindings.h"
+
+namespace polyopt
+{
+
+class remarks
+{
+public:
+  /* These are about the kernels for DEVICE, or else for the host.  */
+  remarks (const options *options, dumps files, device_kind device)
+      : m_options (options), m_dumps (files), m_device (device)
+  {
+  }
+
+  /* NEST is left alone for WHY, because of CULPRIT if that is not null.  JOB
+     is null, or the one that found so.  */
+  void declined (class loop *nest, reason why, gimple *culprit,
+                 const job *job = nullptr, bool names_culprit = true) const;
+
+  /* NEST is part of the region for which JOB has OUTCOME.  */
+  void optimised (class loop *nest, const job *job,
+                  const outcome &outcome) const;
+
+private:
+  bool are_wanted () const;
+  void tell (class loop *nest, report_entry entry, std::string message) const;
+
+  const options *m_options;
+  dumps m_dumps;
+  device_kind m_device;
+};
+
+/* The function for job->locate, when job->source is the job's bindings.  */
+position locate_origin (const void *source, origin_t origin);
+
+}
+
+#endif

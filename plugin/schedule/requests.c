@@ -1,0 +1,156 @@
+/* What the user asks of a nest: tiles, fusion, unrolling or threads.  */
+
+#include "schedule/requests.h"
+
+#include "explain/dependence.h"
+#include "explain/names.h"
+#include "schedule/cost.h"
+#include "schedule/threads.h"
+
+bool
+follows_request (const struct nest *nest)
+{
+  const struct options *options = nest->job->options;
+  return options->unroll || options->fuse == FUSE_ALL
+         || (options->tile.n && !(nest->tried & TRIED_REQUESTED_TILES));
+}
+
+void
+grant_request (const struct nest *nest)
+{
+  struct gain gain = { .kind = GAIN_REQUEST,
+                       .stmt = nest_statement (nest, nest_hottest (nest)) };
+  VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+}
+
+/* Record that the loop ROW of NEST cannot be DONE, BECAUSE.  */
+static void
+object (const struct nest *nest, const struct row *row, const char *done,
+        const char *because)
+{
+  struct job *job = nest->job;
+  int i = nest_hottest (nest);
+  const struct statement *stmt = nest_statement (nest, i);
+  if (!job->objection.text && because && row->of[i].dim >= 0)
+    job->objection = (struct objection){
+      arena_printf (job->arena, "loop '%s' cannot be %s: %s",
+                    loop_name (job, stmt, row->of[i].dim), done, because),
+      stmt->origin
+    };
+}
+
+/* Describe a dependence from SOURCES to SINKS for whose positions in ROW
+   COMPARE holds.  Return null if there is none.  */
+static const char *
+find_dependence (const struct nest *nest, const struct row *row,
+                 statement_set sources, statement_set sinks,
+                 isl_map *(*compare) (isl_pw_aff *, isl_pw_aff *))
+{
+  const char *text = NULL;
+  FOR_EACH_BIT (i, sources)
+    FOR_EACH_BIT (j, sinks)
+      if (!text && nest_dependence (nest, i, j))
+        text = describe_dependence (
+            nest->job, nest_statement (nest, i), nest_statement (nest, j),
+            isl_map_intersect (
+                compare (
+                    isl_pw_aff_from_aff (isl_aff_copy (row->of[i].position)),
+                    isl_pw_aff_from_aff (isl_aff_copy (row->of[j].position))),
+                isl_map_copy (nest_dependence (nest, i, j))));
+  return text;
+}
+
+/* The loop at each of DEPTHS is ROW, within the tiles of those before it.  */
+struct tiles_plan
+{
+  struct plan plan;
+  unsigned depths;
+  struct row row[MAX_TILE_SIZES];
+  struct nest *inside;
+};
+
+static __isl_give isl_schedule_node *
+apply_tiles (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct tiles_plan *p = (const struct tiles_plan *)plan;
+  const struct nest *nest = plan->nest;
+  grant_request (nest);
+  insert_threads (&leaf, nest, &p->row[first_of (p->depths)], NULL);
+  FOR_EACH_BIT (d, p->depths)
+    insert_tiles (&leaf, nest, &p->row[d], nest->job->options->tile.at[d]);
+  p->inside->tiled_depths |= p->depths;
+  return schedule_nest (leaf, p->inside);
+}
+
+const struct plan *
+plan_requested_tiles (struct nest *nest)
+{
+  const struct sizes *sizes = &nest->job->options->tile;
+  if (sizes->n == 0 || (nest->tried & TRIED_REQUESTED_TILES))
+    return NULL;
+  struct tiles_plan *p = NEW_PLAN (struct tiles_plan, nest, apply_tiles);
+  p->inside = nest;
+  int i = nest_hottest (nest);
+  unsigned wanted = ((1u << sizes->n) - 1) & ~nest->tiled_depths;
+  FOR_EACH_BIT (d, nest->member[i]->free_dims & wanted)
+    {
+      struct row *row = &p->row[d];
+      if (!nest_row_of_dim (p->inside, i, d, row))
+        break;
+      if (!row_is_legal (p->inside, row))
+        {
+          object (nest, row, "tiled",
+                  find_dependence (p->inside, row, nest->members,
+                                   nest->members, isl_pw_aff_gt_map));
+          nest->tried |= TRIED_REQUESTED_TILES;
+          return NULL;
+        }
+      p->depths |= 1u << d;
+      p->inside = sizes->at[d] == 1
+                      ? nest_inside (p->inside, row)
+                      : nest_inside_tile (p->inside, row, sizes->at[d]);
+    }
+  return p->depths ? &p->plan : NULL;
+}
+
+int
+requested_unrolling (const struct nest *nest, const struct row *row,
+                     int64_t trips)
+{
+  long factor = nest->job->options->unroll;
+  if (factor == UNROLL_FULLY && trips > MAX_UNROLL)
+    {
+      object (nest, row, "unrolled fully",
+              arena_printf (nest->job->arena,
+                            "it may have more than %d iterations",
+                            MAX_UNROLL));
+      return 0;
+    }
+  if (factor)
+    grant_request (nest);
+  return (int)(factor == UNROLL_FULLY ? trips : factor);
+}
+
+void
+refuse_fusion (const struct nest *nest, const struct row *row,
+               statement_set first, statement_set second)
+{
+  object (nest_subset (nest, second), row, "fused with the one before",
+          find_dependence (nest, row, first, second, isl_pw_aff_gt_map));
+}
+
+void
+check_requested_threads (const struct nest *nest)
+{
+  if (nest->job->options->threads < 2 || nest->schedule->threadings.n > 0)
+    return;
+  int i = nest_hottest (nest);
+  statement_set members = 0;
+  FOR_EACH (stmt, nest->scop->statements)
+    if (common_depth (stmt, nest_statement (nest, i)) > 0)
+      members |= BIT (stmt->id);
+  struct row row;
+  if (members && nest_row_of_dim (nest_subset (nest, members), i, 0, &row))
+    object (nest, &row, "shared among threads",
+            find_dependence (nest, &row, members, members, isl_pw_aff_lt_map));
+}

@@ -1,0 +1,26 @@
+/* Finding out whether memory can be read.
+
+   This file is part of libpolyopt, under the GNU General Public License,
+   version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
+
+#include "probe.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#ifndef MADV_POPULATE_READ
+#define MADV_POPULATE_READ 22
+#endif
+
+bool
+polyopt_is_readable (struct probe *probe, const char *address, size_t bytes)
+{
+  if (address >= probe->begin && address + bytes <= probe->end)
+    return true;
+  size_t page = sysconf (_SC_PAGESIZE), skew = (uintptr_t)address % page;
+  bytes = (skew + bytes + page - 1) / page * page;
+  if (madvise ((void *)(address - skew), bytes, MADV_POPULATE_READ) != 0)
+    return false;
+  *probe = (struct probe){ address - skew, address - skew + bytes };
+  return true;
+}
