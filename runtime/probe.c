@@ -15,12 +15,13 @@
 bool
 polyopt_is_readable (struct probe *probe, const char *address, size_t bytes)
 {
-  if (address >= probe->begin && address + bytes <= probe->end)
+  uintptr_t offset = (uintptr_t)address - probe->begin;
+  if (offset < probe->bytes && bytes <= probe->bytes - offset)
     return true;
   size_t page = sysconf (_SC_PAGESIZE), skew = (uintptr_t)address % page;
   bytes = (skew + bytes + page - 1) / page * page;
   if (madvise ((void *)(address - skew), bytes, MADV_POPULATE_READ) != 0)
     return false;
-  *probe = (struct probe){ address - skew, address - skew + bytes };
+  *probe = (struct probe){ (uintptr_t)address - skew, bytes };
   return true;
 }

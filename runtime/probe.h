@@ -13,11 +13,12 @@
 /* The pages that were last found readable.  It starts as zeros.  */
 struct probe
 {
-  const char *begin, *end;
+  uintptr_t begin;
+  size_t bytes;
 };
 
 /* Whether BYTES at ADDRESS can be read.  Before Linux 5.14 that is never
-   known. This may change errno.  */
+   known.  This may change errno.  */
 bool polyopt_is_readable (struct probe *probe, const char *address,
                           size_t bytes);
 

@@ -18,6 +18,7 @@
 #include "buffer.h"
 #include "caller.h"
 #include "payoff.h"
+#include "signals.h"
 #include "trace.h"
 
 enum
@@ -39,6 +40,7 @@ struct polyopt_session
   const struct driver *driver;
   const char *where;
   failure failed;
+  bool is_first; /* For its program, which the driver has to set up.  */
   bool has_uploaded;
   struct polyopt_buffer *buffers;
   struct caller caller;
@@ -49,6 +51,14 @@ static atomic_flag is_taken = ATOMIC_FLAG_INIT;
 
 /* The process in which a driver has been opened, or 0.  */
 static _Atomic pid_t owner;
+
+static atomic_bool is_exiting;
+
+static void
+note_exit (void)
+{
+  atomic_store (&is_exiting, true);
+}
 
 static void
 save_caller (struct caller *caller)
@@ -76,6 +86,8 @@ check_caller (int64_t needs)
   pid_t process = atomic_load (&owner);
   if (process && process != getpid ())
     return "the device stays with the parent of a fork";
+  if (atomic_load (&is_exiting))
+    return "the program is exiting";
   if (polyopt_stack_left () < DRIVER_STACK_BYTES)
     return "too little stack";
   if (!(needs & (POLYOPT_DOUBLES | POLYOPT_FLOATS)))
@@ -96,8 +108,13 @@ open_driver (struct polyopt_session *session, const void *program,
              int64_t needs, int64_t saving)
 {
   const struct driver *driver = session->driver;
-  if (!driver->is_ready (program) && !polyopt_setup_pays (saving))
-    return "too little work so far";
+  if (!driver->is_ready (program))
+    {
+      if (!polyopt_setup_pays (saving))
+        return "too little work so far";
+      session->is_first = true;
+      polyopt_save_handlers ();
+    }
   atomic_store (&owner, getpid ());
   fesetenv (FE_DFL_ENV);
   sigset_t mask;
@@ -123,6 +140,13 @@ end_session (const struct polyopt_session *session)
 {
   if (session->driver->close)
     session->driver->close ();
+
+  /* The driver has registered its own clean-ups by now, so they run later.  */
+  if (session->is_first)
+    {
+      polyopt_restore_handlers ();
+      atexit (note_exit);
+    }
   leave (session);
   atomic_flag_clear (&is_taken);
 }

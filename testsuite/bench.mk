@@ -5,11 +5,14 @@ PEERS = graphite polly autopar openblas
 THREADS = $(shell nproc)
 REPEATS = 3
 export BENCH_CLANG = clang-19
+export CUDA_HOME ?= /usr/local/cuda
 
 BENCH = $(BUILD)/bench
 BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH)
 
-.PHONY: setup-bench bench bench-sweep bench-docs
+BENCHMARKS = bench bench-sweep bench-hardened
+
+.PHONY: setup-bench $(BENCHMARKS) bench-docs gpu
 
 setup-bench: | $(filter setup,$(SETUP)) ## Install Polly and OpenBLAS
 	@$(INSTALL_PACKAGES) clang-19 libpolly-19-dev libopenblas-dev
@@ -21,9 +24,18 @@ bench: all ## Time the workloads and the peers (FILTER, PEERS, REPEATS, THREADS)
 bench-sweep: $(PLUGIN) ## Time a program of each family at every size
 	@python3 testsuite/bench/sweep.py $(BENCH_OPTIONS)
 
+bench-hardened: $(PLUGIN) ## Time the workloads with a distribution's flags
+	@python3 testsuite/bench/hardened.py $(BENCH_OPTIONS)
+
+gpu: all ## On a real GPU: run the tests of offloading, and time it beside cuBLAS
+	@$(MAKE) -s check REAL_GPU=1 DEVICE_ALL=1 \
+	  RUNTESTFLAGS="offload.exp 'dg.exp=device/*'"
+	@python3 testsuite/bench/gpu.py $(BENCH_OPTIONS)
+
 bench-docs: ## Copy the tables and the chart to docs/
 	cp $(BENCH)/*.md $(BENCH)/*.svg docs/
 
 # Even under -j, the benchmarks take turns and come before the copy.
 bench-sweep: | $(filter bench,$(MAKECMDGOALS))
-bench-docs: | $(filter bench bench-sweep,$(MAKECMDGOALS))
+bench-hardened: | $(filter bench bench-sweep,$(MAKECMDGOALS))
+bench-docs: | $(filter $(BENCHMARKS),$(MAKECMDGOALS))

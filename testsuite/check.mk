@@ -23,6 +23,10 @@ UNIT_SOURCES = $(wildcard testsuite/unit/*.c)
 UNIT_TESTS = $(patsubst %.c,$(SANITIZED)/%,$(filter %-test.c,$(UNIT_SOURCES)))
 UNIT_OBJECTS = $(patsubst %.c,$(SANITIZED)/%.o,$(CORE_SOURCES) $(UNIT_SOURCES))
 
+# The plugin with a deliberate bug, which `verify' has to catch.
+FAULTY_SOURCE = testsuite/faulty/no-dependences.c
+FAULTY_PLUGIN = $(BUILD)/faulty/polyopt.so
+
 .PHONY: demo check fuzz
 
 demo: $(PLUGIN) ## Time a matrix product with and without the plugin
@@ -35,6 +39,13 @@ fuzz: $(PLUGIN) ## Try random loop nests (SEEDS, FUZZ_LANGUAGE, FUZZFLAGS)
 	@python3 testsuite/fuzz/fuzz.py $(SEEDS) --language $(FUZZ_LANGUAGE) \
 	  --jobs $(JOBS) --keep $(BUILD)/fuzz $(FUZZFLAGS)
 
+check check-port: $(FAULTY_PLUGIN)
+
+$(FAULTY_PLUGIN): $(OBJECTS) $(FAULTY_SOURCE:%.c=$(BUILD)/%.o)
+	@mkdir -p $(@D)
+	$(CXX) -shared $(LDFLAGS) -Wl,--wrap=scop_find_dependences -o $@ $^ \
+	  $(PLUGIN_LIBS)
+
 $(UNIT_TESTS): %: %.o $(filter-out %-test.o,$(UNIT_OBJECTS))
 	$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
@@ -42,4 +53,4 @@ $(UNIT_OBJECTS): $(SANITIZED)/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)
 	$(CC) $(CORE_FLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
--include $(UNIT_OBJECTS:.o=.d)
+-include $(UNIT_OBJECTS:.o=.d) $(FAULTY_SOURCE:%.c=$(BUILD)/%.d)

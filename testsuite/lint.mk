@@ -8,13 +8,13 @@ files_named = $(sort $(shell find $(wildcard $2) -type f -name '$1'))
 
 # The inputs in polyopt.dg/ and programs/ are spelt in odd ways on purpose.
 FORMATTED_DIRS = plugin include runtime \
-  $(addprefix testsuite/,bench demo field include mock stand-in unit)
+  $(addprefix testsuite/,bench demo faulty field include mock stand-in unit)
 FORMATTED = $(foreach pattern,*.c *.cc *.h, \
   $(call files_named,$(pattern),$(FORMATTED_DIRS)))
 PYTHON_SOURCES = $(call files_named,*.py,testsuite)
 SHELL_SOURCES = .ci/run $(call files_named,*.sh,testsuite)
 
-LINT_C = $(addprefix lint/,$(CORE_SOURCES) $(UNIT_SOURCES))
+LINT_C = $(addprefix lint/,$(CORE_SOURCES) $(UNIT_SOURCES) $(FAULTY_SOURCE))
 LINT_CXX = $(addprefix lint/,$(GLUE_SOURCES))
 LINT_RUNTIME = $(addprefix lint/,$(RUNTIME_SOURCES) \
   $(wildcard $(addprefix testsuite/,$(addsuffix /*.c,mock stand-in unit/runtime))))

@@ -3,12 +3,41 @@
 #include "device/launch.h"
 #include "schedule/cost.h"
 
+#include <isl/constraint.h>
+
 enum
 {
   /* Neighbours along the first axis load together, so many at a time.  */
   WARP_ITEMS = 32,
   GROUP_ITEMS = 128
 };
+
+/* Whether both ends of the range of DIM, in DOMAIN, move alike with OUTER.  A
+   rectangular grid around such a band would be nearly empty.  */
+static bool
+slides_with (__isl_keep isl_set *domain, int dim, int outer)
+{
+  isl_basic_set *hull = isl_set_simple_hull (isl_set_copy (domain));
+  isl_constraint_list *bounds = isl_basic_set_get_constraint_list (hull);
+  int64_t slope[2] = { 0, 0 };
+  for (int k = 0; k < isl_constraint_list_size (bounds); k++)
+    {
+      isl_constraint *bound = isl_constraint_list_get_at (bounds, k);
+      int64_t own, other;
+      if (take_integer (
+              isl_constraint_get_coefficient_val (bound, isl_dim_set, dim),
+              &own)
+          && take_integer (
+              isl_constraint_get_coefficient_val (bound, isl_dim_set, outer),
+              &other)
+          && own && other)
+        slope[own > 0] = other / own;
+      isl_constraint_free (bound);
+    }
+  isl_constraint_list_free (bounds);
+  isl_basic_set_free (hull);
+  return slope[0] && slope[0] == slope[1];
+}
 
 struct launch *
 find_grid (const struct nest *nest)
@@ -19,6 +48,7 @@ find_grid (const struct nest *nest)
   grid->members = nest->members;
   grid->hottest = nest_statement (nest, i);
   grid->host_dims = ((1u << grid->hottest->depth) - 1) & ~member->free_dims;
+  unsigned taken = 0;
   for (int n = 0; n < member->n_axes; n++)
     {
       struct grid_axis *axis = &grid->axis[grid->n_axes];
@@ -26,6 +56,12 @@ find_grid (const struct nest *nest)
       if (dim < 0 || !nest_row (nest, member->axis[n].label, &axis->row)
           || !row_is_parallel (nest, &axis->row))
         continue;
+      bool slides = false;
+      FOR_EACH_BIT (outer, taken)
+        slides |= slides_with (grid->hottest->domain, dim, outer);
+      if (slides)
+        continue;
+      taken |= 1u << dim;
       axis->name = grid->hottest->loops[dim]->counter->var->name;
       axis->trips = max_trips (nest, i, dim);
       axis->items = axis->results = 1;

@@ -192,6 +192,20 @@ needs_unsigned (const struct expr *e)
          && (e->type.kind == KIND_WRAPPING || e->type.bits < 32);
 }
 
+/* If the index E is spelt with a minus sign, return it without.  */
+static struct expr *
+without_minus (struct expr *e)
+{
+  if (e->op == OP_CONST)
+    return e->value < 0 && e->value >= -INT32_MAX
+               ? expr_index (e->ir, -e->value)
+               : NULL;
+  if (e->op == OP_NEG || (e->op == OP_SUB && expr_is (e->arg[0], 0)))
+    return e->arg[e->n_args - 1];
+  struct expr *factor = e->op == OP_MUL ? without_minus (e->arg[1]) : NULL;
+  return factor ? expr_mul (e->arg[0], factor) : NULL;
+}
+
 /* Return E, which C has an operator for.  */
 static struct phrase
 operation (struct expr *e)
@@ -206,9 +220,11 @@ operation (struct expr *e)
                    b ? infix (e, left, cast (e, wide, loosely (b)))
                      : prefix (e, left));
     }
-  if (e->op == OP_ADD && same_type (type, INDEX_TYPE) && b->op == OP_CONST
-      && b->value < 0 && b->value >= -INT32_MAX)
-    return PHRASE (e, SUM, "%s - %" PRId64, operand (a, SUM), -b->value);
+  for (int i = 1; e->op == OP_ADD && same_type (type, INDEX_TYPE) && i >= 0;
+       i--)
+    if (without_minus (e->arg[i]))
+      return PHRASE (e, SUM, "%s - %s", operand (e->arg[!i], SUM),
+                     within (e, loosely (without_minus (e->arg[i])), PRODUCT));
 
   struct phrase p
       = !b ? prefix (e, phrase_of (a))

@@ -49,6 +49,25 @@ is_known_exactly (struct generator *g, const struct array *array,
   return sure && take_set_is_subset (isl_set_copy (set), sure);
 }
 
+/* Whether a row of SET may have a gap between two of its pieces.  */
+static bool
+has_gaps (__isl_keep isl_set *set)
+{
+  if (isl_set_n_basic_set (set) <= 1)
+    return false;
+  int last = isl_set_dim (set, isl_dim_set) - 1;
+  isl_map *onward
+      = isl_map_universe (isl_space_map_from_set (isl_set_get_space (set)));
+  for (int d = 0; d < last; d++)
+    onward = isl_map_equate (onward, isl_dim_in, d, isl_dim_out, d);
+  onward = isl_map_order_le (onward, isl_dim_in, last, isl_dim_out, last);
+  isl_set *after = isl_set_apply (isl_set_copy (set), isl_map_copy (onward));
+  isl_set *before
+      = isl_set_apply (isl_set_copy (set), isl_map_reverse (onward));
+  return !take_set_is_subset (isl_set_intersect (after, before),
+                              isl_set_copy (set));
+}
+
 static void
 emit_copy (stmt_vec *block, const char *function, const struct buffer *buffer,
            struct expr *host, struct expr *offset, struct expr *bytes)
@@ -125,7 +144,8 @@ transfer_box (struct generator *g, stmt_vec *block, const struct array *array)
       = own_set (job, elements_touched (g, array, merges ? NULL : is_read));
   if (in && out && !merges && is_written_first (&array->accesses, 0))
     in = NULL;
-  bool probes = in && !is_known_exactly (g, array, in, is_certain);
+  bool probes
+      = in && (!is_known_exactly (g, array, in, is_certain) || has_gaps (in));
 
   /* A hole might be a row that has no pointer.  */
   if (in && array->table && set_has_divisions (in))

@@ -9,6 +9,14 @@
 #include "schedule/cost.h"
 #include "schedule/threads.h"
 
+#include <string.h>
+
+/* The SIZES of all the tiles of LOOP, outermost first.  */
+struct tiling
+{
+  const char *loop, *sizes;
+};
+
 /* Each clause is a list, or null.  */
 struct account
 {
@@ -16,7 +24,9 @@ struct account
   struct job *job;
   const struct statement *stmt;
   isl_schedule_node *leaf;
-  const char *order, *tiles, *fused, *unrolled, *vectors, *threads, *grid;
+  const char *order, *fused, *unrolled, *vectors, *threads, *grid;
+  VEC (struct tiling) tilings;
+  int jam; /* The copies of the next loop, if it is jammed.  */
 };
 
 #define TEXT(a, ...) arena_printf ((a)->job->arena, __VA_ARGS__)
@@ -57,17 +67,41 @@ keep_deepest_leaf (__isl_keep isl_schedule_node *node, void *data)
   return isl_bool_true;
 }
 
+/* Return the loops that POSITION follows, or null if there are none.  */
+static const char *
+loops_in (const struct account *a, __isl_keep isl_union_pw_aff *position)
+{
+  const char *sum = NULL;
+  unsigned counters = counters_in (a->stmt, position);
+  FOR_EACH_BIT (d, counters)
+    sum = append (a->job, sum, " + ", loop_name (a->job, a->stmt, d));
+  return sum;
+}
+
 /* Add to *LIST the loops that POSITION follows, and then SUFFIX.  */
 static void
 add_loop (struct account *a, const char **list,
           __isl_keep isl_union_pw_aff *position, const char *suffix)
 {
-  const char *sum = NULL;
-  unsigned counters = counters_in (a->stmt, position);
-  FOR_EACH_BIT (d, counters)
-    sum = append (a->job, sum, "+", loop_name (a->job, a->stmt, d));
-  if (sum)
-    *list = append (a->job, *list, ", ", TEXT (a, "%s%s", sum, suffix));
+  const char *loop = loops_in (a, position);
+  if (loop)
+    *list = append (a->job, *list, ", ", TEXT (a, "%s%s", loop, suffix));
+}
+
+static void
+add_tiles (struct account *a, const char *loop, int size)
+{
+  if (!loop)
+    return;
+  for (int i = 0; i < a->tilings.n; i++)
+    if (strcmp (a->tilings.at[i].loop, loop) == 0)
+      {
+        a->tilings.at[i].sizes
+            = TEXT (a, "%s/%d", a->tilings.at[i].sizes, size);
+        return;
+      }
+  VEC_PUSH (a->job->arena, a->tilings,
+            (struct tiling){ loop, TEXT (a, "%d", size) });
 }
 
 /* Note the other loops of the source that have become the loop BAND.  */
@@ -108,13 +142,14 @@ note_loop (struct account *a, const struct mark *mark,
 {
   isl_union_pw_aff *position = own_union_pw_aff (a->job, band_position (band));
   note_fusion (a, band);
-  if (mark->kind == MARK_LOOP)
-    add_loop (a, &a->order, position, "");
+  if (mark->kind == MARK_TILES && mark->size > 1)
+    add_tiles (a, loops_in (a, position), mark->size);
   else
-    add_loop (a, mark->kind == MARK_JAM ? &a->unrolled : &a->tiles, position,
-              TEXT (a, " by %d", mark->size));
-  if (mark->unroll > 1)
-    add_loop (a, &a->unrolled, position, TEXT (a, " by %d", mark->unroll));
+    add_loop (a, &a->order, position, "");
+  int copies = a->jam ? a->jam : mark->unroll;
+  if (copies > 1)
+    add_loop (a, &a->unrolled, position, TEXT (a, " by %d", copies));
+  a->jam = mark->kind == MARK_JAM ? mark->size : 0;
   if (has_vectors (a, mark, position))
     add_loop (a, &a->vectors, position, "");
 }
@@ -174,9 +209,14 @@ give_account (const struct schedule *schedule,
   isl_schedule_node_foreach_ancestor_top_down (a.leaf, note_ancestor, &a);
   isl_schedule_node_free (a.leaf);
 
+  const char *tiles = NULL;
+  for (int i = 0; i < a.tilings.n; i++)
+    tiles = append (
+        a.job, tiles, ", ",
+        TEXT (&a, "%s by %s", a.tilings.at[i].loop, a.tilings.at[i].sizes));
   const char *const clauses[][2] = {
     { "grid over", a.grid },        { "order", a.order },
-    { "fused with", a.fused },      { "tiles of", a.tiles },
+    { "fused with", a.fused },      { "tiles of", tiles },
     { "unrolled", a.unrolled },     { "vectors along", a.vectors },
     { "threads share", a.threads },
   };

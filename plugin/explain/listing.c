@@ -9,6 +9,7 @@
 #include "device/opencl.h"
 #include "explain/explain.h"
 #include "explain/names.h"
+#include "schedule/product.h"
 #include "schedule/threads.h"
 
 #include <ctype.h>
@@ -110,6 +111,7 @@ respell (struct expr *e, void *data)
   return NULL;
 }
 
+/* USER is a statement, or the side of a product that is to be packed.  */
 static void
 list_instance (const struct scanner *self, stmt_vec *block, void *user,
                struct expr *const *counters)
@@ -128,7 +130,12 @@ list_instance (const struct scanner *self, stmt_vec *block, void *user,
                   TEXT (l, "%s%s = %s;", test, spell (l, stmt->target),
                         spell (l, stmt->value)));
         l->stmt = NULL;
+        return;
       }
+  const struct side *side = user;
+  add_line (l, block,
+            TEXT (l, "/* Pack the operands that vary with %s.  */",
+                  loop_name (l->job, side->product->stmt, side->dim)));
 }
 
 /* Return the name in the source of the counter that MARK is named after.  */
@@ -154,7 +161,7 @@ comment_on (struct lister *l, const struct mark *mark)
                  ? "On a pipeline of threads."
                  : "Shared among threads.";
     case MARK_JAM:
-      return TEXT (l, "Each %d iterations are unrolled and jammed.",
+      return TEXT (l, "The loop inside, of up to %d iterations, is unrolled.",
                    mark->size);
     default:
       return mark->unroll > 1 ? TEXT (l, "Unrolled %d times.", mark->unroll)
@@ -171,7 +178,7 @@ list_mark (const struct scanner *self, stmt_vec *block,
   if (comment)
     add_line (l, block, TEXT (l, "/* %s  */", comment));
   l->next_name = counter_name (l, mark);
-  if (mark->kind == MARK_TILES || mark->kind == MARK_JAM)
+  if (mark->kind == MARK_TILES)
     l->next_name = TEXT (l, "%s%d", l->next_name, mark->size);
 }
 
@@ -200,6 +207,15 @@ name_loop (const struct scanner *self, int depth)
   return verbatim (l, INDEX_TYPE, l->names[depth] = name);
 }
 
+/* Return the comment that STMT amounts to, if it has no code inside.  */
+static const char *
+as_comment (const struct stmt *stmt)
+{
+  if (stmt->kind == STMT_TRACE)
+    return *stmt->text == '/' ? stmt->text : NULL;
+  return stmt->body.n == 1 ? as_comment (stmt->body.at[0]) : NULL;
+}
+
 static void print_block (FILE *file, struct lister *l, const stmt_vec *block,
                          int indent);
 
@@ -209,7 +225,7 @@ print_body (FILE *file, struct lister *l, const stmt_vec *block, int indent,
 {
   int count = 0;
   FOR_EACH (stmt, *block)
-    count += stmt->kind != STMT_TRACE || *stmt->text != '/';
+    count += !as_comment (stmt);
   if (count == 1 && !needs_braces)
     {
       print_block (file, l, block, indent + 2);
@@ -227,13 +243,16 @@ print_block (FILE *file, struct lister *l, const stmt_vec *block, int indent)
   emit_rewritten (&spelt, block, respell, l);
   FOR_EACH (stmt, spelt)
     {
+      const char *line
+          = stmt->kind == STMT_TRACE ? stmt->text : as_comment (stmt);
       fprintf (file, "%*s%s\n", indent, "",
-               stmt->kind == STMT_TRACE ? stmt->text
+               line ? line
                : stmt->kind == STMT_FOR
                    ? opencl_for (stmt)
                    : TEXT (l, "if (%s)", opencl_expr (stmt->value)));
-      if (stmt->kind != STMT_TRACE)
-        print_body (file, l, &stmt->body, indent, stmt->otherwise.n > 0);
+      if (line)
+        continue;
+      print_body (file, l, &stmt->body, indent, stmt->otherwise.n > 0);
       if (stmt->otherwise.n)
         {
           fprintf (file, "%*selse\n", indent, "");

@@ -169,6 +169,8 @@ function_builder::library_call (const expr *call, tree result)
   if (!call->callee->is_weak)
     return t;
   DECL_WEAK (decl) = 1;
+  DECL_ATTRIBUTES (decl)
+      = tree_cons (get_identifier ("weak"), NULL_TREE, NULL_TREE);
   tree address = build_fold_addr_expr (decl);
   return build3 (COND_EXPR, result,
                  build2 (NE_EXPR, boolean_type_node, address,

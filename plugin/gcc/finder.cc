@@ -153,8 +153,7 @@ region_finder::admissible_spans (class loop *first)
     return spans;
 
   m_remarks.declined (first, why ? why : REASON_CONTROL_FLOW,
-                      culprit == first ? nullptr : loop_test (culprit),
-                      nullptr, false);
+                      culprit == first ? nullptr : loop_test (culprit));
   if (why != REASON_REGION_LIMIT
       && (why != REASON_SKIPPED || m_control.admits_part_of (first)))
     search (first);

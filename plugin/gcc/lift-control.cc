@@ -313,7 +313,7 @@ lifter::lift_loop (pass_over &outer, class loop *loop)
             expr *&slot = var.real ? var.imaginary : var.real;
             slot = ir_new_var (m_ir, VAR_SCALAR, part->type,
                                name_of (gimple_phi_result (phi)));
-            name_after (slot, gimple_phi_result (phi));
+            name_after (slot, gimple_phi_result (phi), slot != var.real);
             VEC_PUSH (m_job->arena, lifted->carried,
                       carried{ slot, part, nullptr });
           }
@@ -367,7 +367,7 @@ lifter::add_output (tree name, value v)
       {
         expr *output
             = ir_new_var (m_ir, VAR_SCALAR, part->type, name_of (name));
-        name_after (output, name);
+        name_after (output, name, part != v.real);
         note_escapes (part);
         step_append_assign (m_steps, NO_ORIGIN, expr_bool (m_ir, true), output,
                             part);

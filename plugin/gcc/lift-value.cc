@@ -71,13 +71,16 @@ is_in_descriptor (tree ref, const char *field)
          && is_fortran ();
 }
 
-/* If E is a variable without a name in the source, give it that of T.  */
+/* If E is a variable without a name in the source, give it that of T, or of
+   one of its parts if that is complex.  */
 void
-lifter::name_after (expr *e, tree t)
+lifter::name_after (expr *e, tree t, bool is_imaginary)
 {
   if (e->op != OP_VAR || e->var->source_name)
     return;
   std::string name = source_name (t);
+  if (!name.empty () && TREE_CODE (TREE_TYPE (t)) == COMPLEX_TYPE)
+    name += is_imaginary ? ".im" : ".re";
   if (!name.empty ())
     e->var->source_name = arena_printf (m_job->arena, "%s", name.c_str ());
 }
@@ -97,7 +100,8 @@ lifter::input (tree t)
                         name ? IDENTIFIER_POINTER (name) : "in");
       VEC_PUSH (m_job->arena, m_region->inputs, var);
       m_bindings.inputs.push_back (t);
-      name_after (var, t);
+      name_after (var, EXPR_P (key) ? TREE_OPERAND (key, 0) : t,
+                  TREE_CODE (t) == IMAGPART_EXPR);
       var->var->is_temporary = is_temporary (t, m_span);
       var->var->is_lower_bound
           = TREE_CODE (t) == SSA_NAME

@@ -103,7 +103,7 @@ private:
   value operand (tree t);
   expr *scalar (tree t);
   expr *index (tree t);
-  void name_after (expr *e, tree t);
+  void name_after (expr *e, tree t, bool is_imaginary = false);
   expr *input (tree t);
   value outside_value (tree name, int budget);
   expr *convert (struct type type, expr *e);

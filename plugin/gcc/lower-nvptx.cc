@@ -112,6 +112,11 @@ offloaded_builder::operation (const expr *e, const tree *args)
   if (m_is_on_gpu && e->op == OP_CALL && nvptx_instruction (e))
     return instruction (nvptx_instruction (e), e, args);
 
+  /* GCC would hand an asm the old register, whose type is wrong.  */
+  if (m_is_on_gpu && e->op == OP_BITCAST
+      && (e->type.kind == KIND_REAL) != (e->arg[0]->type.kind == KIND_REAL))
+    return instruction ("mov.b$ %0, %1;", e, args);
+
   if (m_is_on_gpu && e->op == OP_LOAD
       && address_base (e->arg[0]) != m_kernel->inputs.at[0])
     return add_ptx ("ld" + access_suffixes (e) + " %0, [%1];",

@@ -30,16 +30,18 @@ name_of_decl (tree decl)
   std::string name = IDENTIFIER_POINTER (DECL_NAME (decl));
   bool is_generated = name.find_first_of (".$ #") != std::string::npos
                       || name.compare (0, 2, "__") == 0;
-  return name == "this" || !(is_generated || DECL_ARTIFICIAL (decl)) ? name
-                                                                     : "";
+  /* Fortran marks as artificial the dummy that holds a descriptor.  */
+  if (TREE_CODE (decl) == PARM_DECL ? name[0] == '_' && DECL_ARTIFICIAL (decl)
+                                    : DECL_ARTIFICIAL (decl))
+    return "";
+  return is_generated ? "" : name;
 }
 
 static std::string name_within (tree t, int depth);
 
 static std::string
-name_of_member (tree ref, int depth)
+name_of_member (tree object, tree field, int depth)
 {
-  tree object = TREE_OPERAND (ref, 0), field = TREE_OPERAND (ref, 1);
   std::string outer = name_within (object, depth),
               inner = name_of_decl (field);
   if (is_fortran () && DECL_SOURCE_LOCATION (field) <= BUILTINS_LOCATION)
@@ -52,11 +54,28 @@ name_of_member (tree ref, int depth)
     return inner == "data" ? outer : "";
   if (inner.empty () || outer.empty () || outer == "this")
     return inner.empty () ? outer : inner;
-  bool is_pointer
-      = TREE_CODE (object) == MEM_REF
-        && TREE_CODE (TREE_OPERAND (object, 0)) == SSA_NAME
-        && TREE_CODE (TREE_TYPE (TREE_OPERAND (object, 0))) == POINTER_TYPE;
+  tree address
+      = TREE_CODE (object) == MEM_REF ? TREE_OPERAND (object, 0) : object;
+  bool is_pointer = TREE_CODE (address) == SSA_NAME
+                    && TREE_CODE (TREE_TYPE (address)) == POINTER_TYPE;
   return outer + (is_fortran () ? "%" : is_pointer ? "->" : ".") + inner;
+}
+
+/* Inlining turns a reference to a member into a MEM_REF with an offset.  If
+   REF is such a one, return the member.  */
+static tree
+member_behind (tree ref)
+{
+  tree whole = TREE_TYPE (TREE_TYPE (TREE_OPERAND (ref, 0)));
+  if (TREE_CODE (whole) != RECORD_TYPE
+      || TYPE_MAIN_VARIANT (whole) == TYPE_MAIN_VARIANT (TREE_TYPE (ref)))
+    return NULL_TREE;
+  for (tree field = TYPE_FIELDS (whole); field; field = DECL_CHAIN (field))
+    if (TREE_CODE (field) == FIELD_DECL
+        && TREE_CODE (byte_position (field)) == INTEGER_CST
+        && tree_int_cst_equal (byte_position (field), TREE_OPERAND (ref, 1)))
+      return field;
+  return NULL_TREE;
 }
 
 static std::string
@@ -95,7 +114,9 @@ name_within (tree t, int depth)
   if (TREE_CODE (t) == SSA_NAME)
     return name_of_ssa (t, depth);
   if (TREE_CODE (t) == COMPONENT_REF)
-    return name_of_member (t, depth);
+    return name_of_member (TREE_OPERAND (t, 0), TREE_OPERAND (t, 1), depth);
+  if (tree field = TREE_CODE (t) == MEM_REF ? member_behind (t) : NULL_TREE)
+    return name_of_member (TREE_OPERAND (t, 0), field, depth);
   if (DECL_P (t))
     return name_of_decl (t);
   return EXPR_P (t) ? name_within (TREE_OPERAND (t, 0), depth) : "";
@@ -123,14 +144,25 @@ name_behind (tree t, int depth)
   return name;
 }
 
+/* The implementation's own helpers have names that mean nothing to the user.
+ */
+static std::string
+name_of_callee (gcall *call)
+{
+  static const std::string prefix = "__builtin_";
+  if (!gimple_call_fndecl (call))
+    return gimple_call_fn (call) ? source_name (gimple_call_fn (call)) : "";
+  std::string name = name_of_function (gimple_call_fndecl (call), false);
+  if (name.compare (0, prefix.size (), prefix) == 0)
+    return name.substr (prefix.size ());
+  return name[0] == '_' && (name[1] == '_' || is_fortran ()) ? "" : name;
+}
+
 std::string
 subject_of (gimple *stmt)
 {
   if (gcall *call = dyn_cast<gcall *> (stmt))
-    return gimple_call_fndecl (call)
-               ? name_of_function (gimple_call_fndecl (call), false)
-           : gimple_call_fn (call) ? source_name (gimple_call_fn (call))
-                                   : "";
+    return name_of_callee (call);
   std::string name;
   if (gimple_store_p (stmt) || gimple_assign_load_p (stmt))
     return source_name (gimple_op (stmt, !gimple_store_p (stmt)));
@@ -193,9 +225,20 @@ loop_test (class loop *loop)
 location_t
 loop_location (class loop *loop)
 {
-  gimple *test = loop_test (loop);
-  return test ? gimple_location (test)
-              : DECL_SOURCE_LOCATION (current_function_decl);
+  if (gimple *test = loop_test (loop))
+    return gimple_location (test);
+
+  /* The tests that OpenMP makes have no place of their own.  */
+  location_t location = UNKNOWN_LOCATION;
+  basic_block *blocks = get_loop_body_in_bfs_order (loop);
+  for (unsigned i = 0; i < loop->num_nodes && !location; i++)
+    for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (blocks[i]);
+         !gsi_end_p (gsi) && !location; gsi_next_nondebug (&gsi))
+      if (LOCATION_LOCUS (gimple_location (gsi_stmt (gsi)))
+          > BUILTINS_LOCATION)
+        location = gimple_location (gsi_stmt (gsi));
+  free (blocks);
+  return location ? location : DECL_SOURCE_LOCATION (current_function_decl);
 }
 
 std::vector<tree>

@@ -105,14 +105,18 @@ describe_line (position cause, class loop *nest)
 /* What is in the way of the host too is left for its pass to say.  */
 void
 remarks::declined (class loop *nest, reason why, gimple *culprit,
-                   const job *job, bool names_culprit) const
+                   const job *job) const
 {
   if (!are_wanted () || (m_device == DEVICE_OPENCL && why < REASON_NO_GAIN))
     return;
   position cause
       = position_of (culprit ? gimple_location (culprit) : UNKNOWN_LOCATION);
-  std::string subject = culprit && names_culprit ? subject_of (culprit) : "",
-              details;
+  /* A loop's test stands for the whole loop, unless it is itself at fault.  */
+  bool has_subject
+      = culprit
+        && (gimple_code (culprit) != GIMPLE_COND || why == REASON_TRIP_COUNT
+            || why == REASON_EARLY_EXIT || why == REASON_NEVER_VALID);
+  std::string subject = has_subject ? subject_of (culprit) : "", details;
   if (!subject.empty ())
     details = "'" + subject + (cause.line ? "', " : "'");
   if (cause.line)

@@ -21,7 +21,7 @@ public:
   /* NEST is left alone for WHY, because of CULPRIT if that is not null.  JOB
      is null, or the one that found so.  */
   void declined (class loop *nest, reason why, gimple *culprit,
-                 const job *job = nullptr, bool names_culprit = true) const;
+                 const job *job = nullptr) const;
 
   /* NEST is part of the region for which JOB has OUTCOME.  */
   void optimised (class loop *nest, const job *job,

@@ -7,7 +7,7 @@ set -eu
 umask 022
 
 : "${prefix?}" "${libdir:?}" "${includedir:?}" "${mandir:?}" "${docdir:?}"
-: "${plugindir?}" "${loaderdir?}"
+: "${bindir:?}" "${plugindir?}" "${loaderdir?}"
 
 # This is the %(version) by which the specs file finds each GCC's own plugin.
 gcc_version=$("$TARGET_GCC" -dumpspecs | sed -n '/^\*version:$/{n;p;}')
@@ -17,6 +17,7 @@ plugin=$libdir/polyopt/${gcc_version:?}/polyopt.so
 # Runs `ACTION KIND SOURCE DESTINATION' for all that is installed.
 each_file () {
   $1 program "$BUILD/polyopt.so" "$plugin"
+  $1 program "$BUILD/polyopt-report" "$bindir/polyopt-report"
   $1 program "$BUILD/$SONAME" "$libdir/$SONAME"
   $1 link "$libdir/$SONAME" "$libdir/libpolyopt.so"
   $1 data "$BUILD/libpolyopt.a" "$libdir/libpolyopt.a"
@@ -43,8 +44,16 @@ relocatable () {
   esac
 }
 
+# Prints the table of docs/arguments.md as the entries of a man page.
+man_entries () {
+  sed -n -e 's/\\|/!/g' -e 's/-/\\-/g' \
+    -e '/^| `/{s/^| `\([^`]*\)` | \([^|]*\) |.*/.TP\n.B \1\n\2/;s/!/|/g;p;}' \
+    -e '/^## Environment/q' docs/arguments.md
+}
+
 fill_in () {
-  sed -e "s|@VERSION@|$VERSION|g" -e "s|@gcc_version@|$gcc_version|g" \
+  man_entries | sed -e '/^@arguments@$/{r /dev/stdin' -e 'd;}' \
+    -e "s|@VERSION@|$VERSION|g" -e "s|@gcc_version@|$gcc_version|g" \
     -e "s|@prefix@|$prefix|g" -e "s|@libdir@|$libdir|g" \
     -e "s|@docdir@|$docdir|g" -e "s|@specsdir@|$libdir/polyopt|g" \
     -e "s|@plugin@|$libdir/polyopt/%(version)/polyopt.so|g" \
@@ -86,7 +95,7 @@ remove () {
 }
 
 # Neither a specs file nor the flags from pkg-config can quote these.
-for directory in "$libdir" "$includedir" "$mandir" "$docdir"; do
+for directory in "$bindir" "$libdir" "$includedir" "$mandir" "$docdir"; do
   case $directory in
     [!/]* | *[[:space:]\|\&\\%#\$\'\"]*)
       echo "'$directory' must be absolute, without spaces or any of" \

@@ -2,6 +2,7 @@
 
 prefix = /usr/local
 exec_prefix = $(prefix)
+bindir = $(exec_prefix)/bin
 libdir = $(exec_prefix)/lib
 includedir = $(prefix)/include
 datarootdir = $(prefix)/share
@@ -24,17 +25,21 @@ DEB_TREE = $(abspath $(BUILD))/deb
 environment_of = $(foreach name,$1,$(name)='$(subst ','\'',$($(name)))')
 
 INSTALL_VARIABLES = BUILD DESTDIR SONAME TARGET_GCC VERSION \
-  prefix libdir includedir mandir docdir plugindir loaderdir
+  prefix bindir libdir includedir mandir docdir plugindir loaderdir
 DEB_VARIABLES = BUILD DEB_MAINTAINER DEB_REVISION DEB_TREE TARGET_GCC VERSION
 
 SHELL_SOURCES += $(wildcard plugin/package/*.sh)
+PYTHON_SOURCES += plugin/explain/polyopt-report.py
 
 # The specs files for using the plugin where it was built.
 SPECS = $(BUILD)/polyopt.specs $(BUILD)/polyopt-nvptx.specs
 
 .PHONY: install uninstall dist deb
 
-all check check-port fuzz: $(SPECS)
+all check check-port fuzz: $(SPECS) $(BUILD)/polyopt-report
+
+$(BUILD)/polyopt-report: plugin/explain/polyopt-report.py
+	install -D $< $@
 
 $(SPECS): $(BUILD)/%: plugin/package/%.in FORCE
 	@mkdir -p $(@D)

@@ -103,6 +103,7 @@ plan_requested_tiles (struct nest *nest)
                   find_dependence (p->inside, row, nest->members,
                                    nest->members, isl_pw_aff_gt_map));
           nest->tried |= TRIED_REQUESTED_TILES;
+          nest->tiled_depths |= wanted;
           return NULL;
         }
       p->depths |= 1u << d;

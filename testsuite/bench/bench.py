@@ -3,58 +3,17 @@
 
 import argparse
 import os
-import re
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
-from pathlib import Path
 
 import report
 from chart import chart
-from compilers import (AUTOPAR, GCC, GRAPHITE, OPENBLAS, PEERS, POLYOPT,
-                       Compiler, threaded_peers, threaded_polyopt)
+from compilers import (AUTOPAR, GCC, OPENBLAS, PEERS, POLYOPT, Compiler,
+                       threaded_peers, threaded_polyopt)
 from measure import Contest, Result
 from options import option_parser, positive
-from toolchain import GCC_BY_SUFFIX, TESTSUITE, CommandFailed
-
-FLAGS_LINE = re.compile(r"^[ \t/*!]*flags: (.*?)[ */]*$", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Program:
-    group: str
-    name: str
-    source: Path
-    flags: list[str]
-    left_out: tuple[str, ...] = (OPENBLAS.name,)
-    hash_arguments: tuple[str, ...] = ()
-
-
-def workloads(group: str) -> list[Program]:
-    return [Program(group, source.name, source,
-                    " ".join(FLAGS_LINE.findall(source.read_text())).split())
-            for source in sorted((TESTSUITE / "programs" / group).iterdir())
-            if source.suffix in GCC_BY_SUFFIX]
-
-
-def product(name: str, real: str, size: int) -> Program:
-    """Return a matrix product.
-
-    GCC's own code takes minutes on a huge one, which rules out timing it, and
-    getting a reference hash from it at any size but the small.
-    """
-    huge = size > 2000
-    return Program("products", f"{name}-{size}", TESTSUITE / "bench/gemm.c",
-                   [f"-DREAL={real}", f"-DGEMM={name}_", f"-DSIZE={size}"],
-                   (GCC.name, GRAPHITE.name, AUTOPAR) if huge else (),
-                   ("small",) if huge else ())
-
-
-def all_programs() -> list[Program]:
-    return [*workloads("workloads"), *workloads("spellings"),
-            *(product(name, real, size)
-              for name, real in (("dgemm", "double"), ("sgemm", "float"))
-              for size in (1000, 3000))]
+from programs import Program, matching, products, workloads
+from toolchain import CommandFailed
 
 
 def installed(peers: Iterable[Compiler], names: list[str]) -> list[Compiler]:
@@ -117,10 +76,8 @@ def main() -> int:
                         default=len(os.sched_getaffinity(0)),
                         help="for the threaded columns; 1 leaves them out")
     options = parser.parse_args()
-    programs = [program for program in all_programs()
-                if options.filter.search(f"{program.group}/{program.name}")]
-    if not programs:
-        parser.error("no program matches the filter")
+    programs = matching(options.filter, [
+        *workloads("workloads"), *workloads("spellings"), *products()])
 
     # OpenBLAS gets one thread, and the kernels that it would pick by itself.
     os.environ.update(OPENBLAS_NUM_THREADS="1")
@@ -137,8 +94,7 @@ def main() -> int:
               flush=True)
         results = measure(program, compilers, options)
         groups.setdefault(program.group, {})[program.name] = results
-        print(", ".join(f"{c.name} {report.cell(r.seconds, '.3f', r)}"
-                        for c, r in results.items()), flush=True)
+        print(report.timings(results), flush=True)
 
     write_report(groups, compilers, options)
     return int(any(result.problem for group in groups.values()

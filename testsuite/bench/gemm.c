@@ -1,5 +1,6 @@
 /* C += A B on square matrices of SIZE rows of REAL: a plain triple loop or,
-   under USE_BLAS, the routine GEMM of the BLAS.  */
+   under USE_BLAS, the routine GEMM of the BLAS.  Under WARM_UP a first product
+   is not timed, since it starts a GPU.  */
 
 #include "../programs/workloads/workload.h"
 
@@ -36,6 +37,9 @@ main (int argc, char **argv)
   WL_FILL (a, n * n, -1, 1);
   WL_FILL (b, n * n, -1, 1);
 
+#ifdef WARM_UP
+  kernel_gemm (n, a, b, c);
+#endif
   wl_start ();
   kernel_gemm (n, a, b, c);
   wl_stop ();

@@ -37,7 +37,8 @@ class Contest:
     """
 
     def __init__(self, source: Path, flags: Sequence[str],
-                 compilers: Iterable[Compiler], directory: Path) -> None:
+                 compilers: Iterable[Compiler], directory: Path,
+                 level: Sequence[str] = NATIVE) -> None:
         self.source = source
         self.flags = flags
         self.directory = directory.resolve()
@@ -49,8 +50,8 @@ class Contest:
         for compiler, result in self.results.items():
             try:
                 result.compile_seconds = self._build(
-                    compiler, NATIVE, self.timed(compiler))
-                self._build(compiler, [*NATIVE, EXACT], self.exact(compiler))
+                    compiler, level, self.timed(compiler))
+                self._build(compiler, [*level, EXACT], self.exact(compiler))
             except CommandFailed as error:
                 self._give_up(compiler, error)
 

@@ -1,4 +1,4 @@
-"""The options that both benchmark scripts take."""
+"""The options that all the benchmark scripts take."""
 
 import argparse
 import re

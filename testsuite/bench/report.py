@@ -8,6 +8,7 @@ from pathlib import Path
 
 from compilers import GCC, OPENBLAS, POLLY, POLYOPT, Compiler
 from measure import Result, speedup
+from toolchain import NATIVE
 
 # The results of a group of programs, by the program's name.
 Group = dict[str, dict[Compiler, Result]]
@@ -29,6 +30,12 @@ def cell(value: float | None, form: str, result: Result | None = None) -> str:
     return f"{text} ({result.problem})" if result and result.problem else text
 
 
+def timings(results: dict[Compiler, Result]) -> str:
+    """Return one program's seconds, as a line that shows progress."""
+    return ", ".join(f"{compiler.name} {cell(result.seconds, '.3f', result)}"
+                     for compiler, result in results.items())
+
+
 def processor() -> str:
     info = Path("/proc/cpuinfo")
     model = info.exists() and re.search(r"model name\s*: (.*)",
@@ -36,11 +43,12 @@ def processor() -> str:
     return model[1] if model else platform.machine()
 
 
-def method(compilers: Sequence[Compiler], repeats: int) -> str:
+def method(compilers: Sequence[Compiler], repeats: int,
+           level: Sequence[str] = NATIVE) -> str:
     versions = [c.version() for c in (GCC, POLLY) if c in compilers]
     cores = ("One thread" if all(c.threads == 1 for c in compilers)
              else "One thread, or N in the columns marked -Nt,")
-    return (f"{cores} of {processor()}, `-O3 -march=native`, best of"
+    return (f"{cores} of {processor()}, `{' '.join(level)}`, best of"
             f" {repeats}.\nCompilers: {'; '.join(versions)}.")
 
 
@@ -105,13 +113,14 @@ def compile_time(group: Group) -> str:
             f" ({worst}).")
 
 
-def products(group: Group, compilers: Sequence[Compiler]) -> str:
-    """Return the table of seconds for the products, against OpenBLAS."""
+def products(group: Group, compilers: Sequence[Compiler],
+             ours: Compiler = POLYOPT, library: Compiler = OPENBLAS) -> str:
+    """Return the table of seconds for the products, against a library."""
     rows = [[name,
              *(cell(results.get(c, Result()).seconds, ".4f", results.get(c))
                for c in compilers),
-             cell(speedup(results, POLYOPT, OPENBLAS), ".0%")]
+             cell(speedup(results, ours, library), ".0%")]
             for name, results in group.items()]
     header = ["Product", *(f"{c.name}, s" for c in compilers),
-              "polyopt's share of OpenBLAS's speed"]
+              f"{ours.name} over {library.name}"]
     return table(header, rows)

@@ -36,5 +36,22 @@ main (void)
   for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
     CHECK_STRING (set ("max-operations", bad[i]), "takes a positive integer");
   CHECK_STRING (set ("max-operations", NULL), "takes a positive integer");
+  CHECK (!set ("max-regions", "0") && options.max_regions == 0);
+
+  CHECK (!set ("tile", "4, 1,64") && options.tile.n == 3
+         && options.tile.at[2] == 64);
+  static const char *const bad_sizes[]
+      = { "", "4,", ",4", "4,0", "4x4", "1,1,1,1,1,1,1,1,1,1,1,1,1" };
+  for (size_t i = 0; i < sizeof bad_sizes / sizeof *bad_sizes; i++)
+    CHECK (set ("tile", bad_sizes[i]) && options.tile.n == 0);
+  CHECK (!set ("unroll", "full") && options.unroll == UNROLL_FULLY);
+  CHECK (set ("unroll", "65") && options.unroll == 0);
+  CHECK (!set ("fuse", "all") && options.fuse == FUSE_ALL);
+  CHECK_STRING (set ("offload", "cuda"), "takes opencl, nvptx or none");
+
+  CHECK (matches_any ("a*,b?", "bc", false));
+  CHECK (!matches_any ("a*,b?", "bcd", false));
+  CHECK (matches_any ("Solve", "solve", true));
+  CHECK (!matches_any ("Solve,", "solve", false));
   return 0;
 }

@@ -34,6 +34,8 @@ integers (int n)
         c[i][j] = c[i][j] / 3 - (s[i][j] >> 5) % 7;
         s[i][j] = s[i][j] * 40503u + __builtin_popcountl (u[i][j]);
         u[i][j] = (u[i][j] << 13 | u[i][j] >> 51) * 0x9e3779b97f4a7c15u;
+        union { unsigned bits; float value; } pun = { s[i][j] | 0x3f800000 };
+        fr[i][j] += pun.value * 3;
       }
 }
 

@@ -3,7 +3,7 @@
 /* { dg-do run { target nvptx } } */
 /* { dg-additional-options "-fplugin-arg-polyopt-offload=nvptx" } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
-/* { dg-additional-options "-g -flto -fstack-protector-all -fcf-protection -fopenmp" } */
+/* { dg-additional-options "-g -flto -fstack-protector-all -fcf-protection -fopenmp -save-temps" } */
 #include "product.h"
 
 /* { dg-final { device-ran product.h:10 } } */
