@@ -16,6 +16,13 @@
 
 static const char no_memory[] = "out of memory";
 
+static bool
+continues (const struct run *last, struct run next)
+{
+  return last->host + last->bytes == next.host
+         && last->offset + last->bytes == next.offset;
+}
+
 failure
 polyopt_runs_add (struct runs *runs, struct run run)
 {
@@ -24,11 +31,9 @@ polyopt_runs_add (struct runs *runs, struct run run)
   if (run.offset + run.bytes > runs->end)
     runs->end = run.offset + run.bytes;
 
-  struct run *last = runs->n ? &runs->at[runs->n - 1] : NULL;
-  if (last && last->host + last->bytes == run.host
-      && last->offset + last->bytes == run.offset)
+  if (runs->n > 0 && continues (&runs->at[runs->n - 1], run))
     {
-      last->bytes += run.bytes;
+      runs->at[runs->n - 1].bytes += run.bytes;
       return NULL;
     }
   if (runs->n == runs->room)

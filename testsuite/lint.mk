@@ -32,11 +32,14 @@ lint: $(LINT_OTHERS) $(LINT_CXX) $(LINT_C) $(LINT_RUNTIME) ## Run the linters
 format: | $(SETUP) ## Reformat the C and C++ sources
 	@$(CLANG_FORMAT) -i $(FORMATTED)
 
+# The analyser's default depth takes ten times as long.
+TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000
+
 # Usage: $(call lint_source,COMPILER,FLAGS)
 define lint_source
 @echo lint $<
 @$1 $2 -Werror -fsyntax-only $<
-@$(CLANG_TIDY) --quiet $< -- $2 -fno-caret-diagnostics
+@$(CLANG_TIDY) --quiet $< -- $2 $(TIDY_FLAGS)
 endef
 
 $(LINT_C): lint/%: % $(BUILD)/toolchain

@@ -141,6 +141,11 @@ emit_loop (struct generator *g, __isl_keep isl_schedule_node *band,
                   mark->unroll);
   else
     emit_outer_loop (g, band, mark, place);
+
+  /* After a loop with barriers, PoCL 3.1 takes a test to come out alike for
+     the whole group, unless another barrier comes first.  */
+  if (place->group)
+    emit (g->ir, place->block, STMT_SYNCHRONISE);
   if (mark->held.n)
     stop_holding (g, mark, place);
 }

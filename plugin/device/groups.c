@@ -261,10 +261,10 @@ add_range (struct stmt *launch, struct expr *groups, int items)
 
 /* Have the Nth result of GROUP along axis K use VALUES[N] for VALUES[0].  */
 static void
-vary_along (struct work_group *group, int k, struct expr *const *values)
+vary_along (struct arena *arena, struct work_group *group, int k,
+            struct expr *const *values)
 {
   const struct grid_axis *axes = group->launch->axis;
-  struct arena *arena = values[0]->ir->arena;
   int every = k == AXIS_X ? 1 : axes[AXIS_X].results;
   VEC_PUSH (arena, group->private, values[0]);
   for (int r = 0; r < group->n_results; r++)
@@ -305,8 +305,8 @@ enter_group_axis (struct generator *g, struct stmt *launch, int k,
   group->point[k] = points[0];
   if (!group->origin[k])
     assume_within (g->job, place, reach, points[0], true);
-  vary_along (group, k, offsets);
-  vary_along (group, k, points);
+  vary_along (g->job->arena, group, k, offsets);
+  vary_along (g->job->arena, group, k, points);
 }
 
 /* Fold the remaining axes of PLACE's launch, each with its REACH, into one

@@ -45,6 +45,7 @@ relocatable () {
 }
 
 # Prints the table of docs/arguments.md as the entries of a man page.
+# shellcheck disable=SC2016
 man_entries () {
   sed -n -e 's/\\|/!/g' -e 's/-/\\-/g' \
     -e '/^| `/{s/^| `\([^`]*\)` | \([^|]*\) |.*/.TP\n.B \1\n\2/;s/!/|/g;p;}' \

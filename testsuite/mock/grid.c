@@ -9,11 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  STACK_BYTES = 128 * 1024
-};
-
 static const struct grid *grid;
 static char *shared;
 static pthread_barrier_t barrier;
@@ -57,17 +52,13 @@ static void
 run_in_threads (void)
 {
   pthread_t threads[grid->threads];
-  pthread_attr_t attributes;
-  pthread_attr_init (&attributes);
-  pthread_attr_setstacksize (&attributes, STACK_BYTES);
   pthread_barrier_init (&barrier, NULL, grid->threads);
   for (uintptr_t i = 0; i < grid->threads; i++)
-    if (pthread_create (&threads[i], &attributes, run_thread, (void *)i))
+    if (pthread_create (&threads[i], NULL, run_thread, (void *)i))
       abort ();
   for (unsigned i = 0; i < grid->threads; i++)
     pthread_join (threads[i], NULL);
   pthread_barrier_destroy (&barrier);
-  pthread_attr_destroy (&attributes);
 }
 
 void

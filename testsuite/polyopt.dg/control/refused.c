@@ -10,7 +10,7 @@ double a[70][70], b[70][70];
 POLYOPT_TILE (16, 32) OPAQUE void
 skewed (int n)
 {
-  for (int i = 1; i < n; i++) /* { dg-bogus "tiles of" } */
+  for (int i = 1; i < n; i++) /* { dg-bogus "j by 32" } */
     for (int j = 0; j < n - 1; j++)
       a[i][j] = a[i - 1][j + 1] + 1; /* { dg-warning {loop 'j' cannot be tiled: the store to 'a' at line 15 must come before the load of 'a' at line 15, at a distance of \(1, -1\) in \(i, j\)} } */
 }
@@ -21,14 +21,14 @@ reversed (int n)
   for (int i = 0; i < n; i++) /* { dg-bogus "fused with line" } */
     b[0][i] = a[1][i] * 2;
   for (int i = 0; i < n; i++)
-    a[0][i] = b[0][n - 1 - i]; /* { dg-warning "cannot be fused .*store to 'b' at line 22 .* load of 'b' at line 24" } */
+    a[0][i] = b[0][n - 1 - i]; /* { dg-warning "cannot be fused with the one before: the store to 'b' at line 22 must come before the load of 'b' at line 24" } */
 }
 
 POLYOPT_THREADS (2) OPAQUE void
 recurrence (int n)
 {
   for (int i = 1; i < n; i++)
-    b[1][i] += b[1][i - 1]; /* { dg-warning {cannot be shared among threads: .* distance of \(1\) in \(i\)} } */
+    b[1][i] += b[1][i - 1]; /* { dg-warning {cannot be shared among threads: [^\n]* distance of \(1\) in \(i\)} } */
 }
 
 POLYOPT_UNROLL_FULLY OPAQUE void

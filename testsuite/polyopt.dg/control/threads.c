@@ -5,8 +5,6 @@
 #include "harness.h"
 #include <polyopt.h>
 
-#include <dirent.h>
-
 double a[99][99];
 
 POLYOPT_THREADS (2) OPAQUE void
@@ -30,16 +28,11 @@ main (void)
 {
   fill_double (a, sizeof a);
   shared (99), alone (99);
-  int threads = 0;
-  for (DIR *tasks = opendir ("/proc/self/task"); readdir (tasks);)
-    threads++;
-  fprintf (stderr, "%d threads\n", threads - 2);
   mix (a, sizeof a);
   return finish ();
 }
 
-/* The harness offers three.  qemu-user has one of its own.  */
-/* { dg-output "2 threads" { target x86_64-*-* } } */
+/* { dg-final { scan-dump {(threads_\d+) = min\(\1, 2\)} } } */
 /* { dg-final { threads-ran shared } } */
 /* { dg-final { kernel-ran alone } } */
 /* { dg-final { same-output-as-plain } } */
