@@ -106,6 +106,11 @@ private:
   void name_after (expr *e, tree t, bool is_imaginary = false);
   expr *input (tree t);
   value outside_value (tree name, int budget);
+  expr *define (expr *e, const char *hint = "t");
+  void bind (tree name, value v);
+  void lift_statement (gimple *stmt);
+
+  /* lift-operation.cc */
   expr *convert (struct type type, expr *e);
   expr *compare (tree_code code, tree a, tree b);
   expr *scalar_operation (tree_code code, tree type, tree a, tree b);
@@ -114,9 +119,6 @@ private:
   expr *foreign_operation (const foreign &what, std::vector<expr *> args,
                            errno_effect effect = ERRNO_UNTOUCHED,
                            bool reads_memory = false);
-  expr *define (expr *e, const char *hint = "t");
-  void bind (tree name, value v);
-  void lift_statement (gimple *stmt);
 
   /* lift-memory.cc */
   void survey_stores ();

@@ -144,8 +144,7 @@ name_behind (tree t, int depth)
   return name;
 }
 
-/* The implementation's own helpers have names that mean nothing to the user.
- */
+/* The names of GCC's own helpers would mean nothing to the user.  */
 static std::string
 name_of_callee (gcall *call)
 {

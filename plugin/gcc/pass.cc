@@ -77,8 +77,8 @@ public:
   }
 
   /* Return whether the current function has changed.  If so its control flow,
-     aliases and calls are out of date, and its kernels are to be handed over.
-   */
+     aliases and calls are out of date, and its kernels are to be handed
+     over.  */
   bool optimise_function ();
 
 private:

@@ -23,7 +23,9 @@ same_iteration (const struct statement *a, const struct statement *b,
   return pairs;
 }
 
-__isl_give isl_map *
+/* Return the instances of A and of B, { A[i] -> B[j] }, where the first runs
+   before the second in the source.  */
+static __isl_give isl_map *
 original_order (const struct statement *a, const struct statement *b)
 {
   int depth = common_depth (a, b);

@@ -193,11 +193,6 @@ int common_depth (const struct statement *a, const struct statement *b);
 __isl_give isl_map *same_iteration (const struct statement *a,
                                     const struct statement *b, int depth);
 
-/* Return the instances of A and of B, { A[i] -> B[j] }, where the first runs
-   before the second in the source.  */
-__isl_give isl_map *original_order (const struct statement *a,
-                                    const struct statement *b);
-
 static inline bool
 array_is_in_memory (const struct array *array)
 {

@@ -118,7 +118,9 @@ max_trips (const struct nest *nest, int i, int dim)
              : INT64_MAX;
 }
 
-bool
+/* Whether NEST has dependences that counter DIM of statement I would carry
+   if its loop were innermost.  */
+static bool
 carries_innermost (const struct nest *nest, int i, int dim)
 {
   isl_map *self = nest_dependence (nest, i, i);

@@ -38,10 +38,6 @@ unsigned expr_dims (const struct statement *stmt, const struct expr *e);
    others stand still, or INT64_MAX.  */
 int64_t max_trips (const struct nest *nest, int i, int dim);
 
-/* Whether NEST has dependences that counter DIM of statement I would carry
-   if its loop were innermost.  */
-bool carries_innermost (const struct nest *nest, int i, int dim);
-
 int count_accesses (const struct nest *nest);
 
 /* Return how costly NEST would be with the loop of ROW innermost.  */

@@ -282,7 +282,9 @@ find_product (const struct nest *nest, int i)
   return p;
 }
 
-__isl_give isl_set *
+/* Return the instances in DOMAIN that update the same result as one in
+   SOME.  */
+static __isl_give isl_set *
 same_results (const struct product *product, __isl_keep isl_set *domain,
               __isl_take isl_set *some)
 {

@@ -52,12 +52,6 @@ const struct product *find_product (const struct nest *nest, int i);
 __isl_give isl_set *complete_results (const struct product *product,
                                       __isl_keep isl_set *domain);
 
-/* Return the instances in DOMAIN that update the same result as one in
-   SOME.  */
-__isl_give isl_set *same_results (const struct product *product,
-                                  __isl_keep isl_set *domain,
-                                  __isl_take isl_set *some);
-
 /* Return the side that the copy statement with SPACE packs.  */
 const struct side *side_of_copy (__isl_take isl_space *space);
 

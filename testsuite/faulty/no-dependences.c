@@ -1,6 +1,5 @@
 /* A deliberate bug, for the tests of `verify'.  Linked into the plugin with
-   --wrap, this hides every dependence from the scheduler and from its check.
- */
+   --wrap, this hides every dependence from the scheduler and its check.  */
 
 #include "model/scop.h"
 

@@ -1,7 +1,7 @@
 /* An illegal request is refused, with the dependence that forbids it.  */
 
 /* { dg-do run } */
-/* { dg-additional-options "-fplugin-arg-polyopt-parallel" } */
+/* { dg-additional-options "-fplugin-arg-polyopt-threads=1" } */
 #include "harness.h"
 #include <polyopt.h>
 
