@@ -42,10 +42,10 @@ struct position
   int line;
 };
 
-/* Why a request of the user's was not met.  */
+/* Why the statement at ORIGIN could not be DONE as the user asked.  */
 struct objection
 {
-  const char *text;
+  const char *done, *text;
   origin_t origin;
 };
 
@@ -60,7 +60,7 @@ struct job
   struct isl_ctx *ctx; /* Null until the model needs it.  */
   long max_operations; /* The option's, or what the unit has left.  */
   struct refusal refusal;
-  struct objection objection;
+  VEC (struct objection) objections;
 
   /* If not null, this finds an origin in SOURCE.  */
   struct position (*locate) (const void *source, origin_t origin);

@@ -1,7 +1,8 @@
 /* Comparing what a kernel writes with what the original loops do.
 
-   Only the elements that the kernel has changed are restored, so those that it
-   might have written, and did not, are never stored to.
+   Only the elements that have changed are restored, so those that the kernel
+   might have written, and did not, are left alone.  Another thread may own
+   those, so comparisons take turns.
 
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
@@ -10,6 +11,7 @@
 #include <fenv.h>
 #include <inttypes.h>
 #include <math.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +41,21 @@ struct polyopt_comparison
   fenv_t environment;
 };
 
+/* The original loops of a device's region hold the host's, hence recursive. */
+static pthread_mutex_t turn = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+
+static void
+forget_turn (void)
+{
+  turn = (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+}
+
+static void
+prepare_for_fork (void)
+{
+  pthread_atfork (NULL, NULL, forget_turn);
+}
+
 #define FOR_EACH_SERIES(s, c)                                                 \
   for (const struct series *(s) = (c)->series; (s) < (c)->series + (c)->n;    \
        (s)++)
@@ -64,12 +81,17 @@ image_in (char *copy, const struct series *s, int64_t i)
 EXPORT struct polyopt_comparison *
 polyopt_compare_open (const char *where, int64_t is_exact)
 {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
   int error = errno;
+  pthread_once (&once, prepare_for_fork);
   struct polyopt_comparison *c = malloc (sizeof *c);
   if (c)
-    *c = (struct polyopt_comparison){ .where = where,
-                                      .is_exact = is_exact,
-                                      .error = error };
+    {
+      *c = (struct polyopt_comparison){ .where = where,
+                                        .is_exact = is_exact,
+                                        .error = error };
+      pthread_mutex_lock (&turn);
+    }
   errno = error;
   return c;
 }
@@ -284,6 +306,8 @@ report (const struct polyopt_comparison *c, const struct series *s, int64_t i)
   fputs (" in the kernel, and ", file);
   print_value (file, address_in (s, i), e);
   fputs (" in the original", file);
+  if (!c->is_exact && (e->type & POLYOPT_REAL))
+    fputs ("; the options let them round differently", file);
   fclose (file);
   if (asprintf (&key, "polyopt: %s: verify found a difference at ", c->where)
       >= 0)
@@ -320,6 +344,7 @@ polyopt_compare_close (struct polyopt_comparison *c)
   feholdexcept (&c->environment);
   if (c->is_undone)
     compare (c);
+  pthread_mutex_unlock (&turn);
   fesetenv (&c->environment);
   free (c->series);
   free (c->before);

@@ -21,6 +21,7 @@ struct lister
   const struct scop *scop;
   const char *next_name;             /* For the loop that comes next.  */
   const char *names[MAX_LOOP_DEPTH]; /* Those of the loops around.  */
+  VEC (const struct var *) labelled;
 
   /* The instance that is being spelt.  */
   const struct statement *stmt;
@@ -42,6 +43,23 @@ verbatim (struct lister *l, struct type type, const char *text)
   struct expr *var = ir_new_var (l->job->ir, VAR_LOCAL, type, "");
   var->var->name = text;
   return var;
+}
+
+/* Return what to call VAR.  Values that the source does not tell apart, such
+   as the two ends of a vector, are numbered from the second on.  */
+static const char *
+label_of (struct lister *l, const struct var *var)
+{
+  int namesakes = 0;
+  FOR_EACH (other, l->labelled)
+    {
+      if (other == var)
+        return namesakes ? TEXT (l, "%s%d", var->source_name, namesakes + 1)
+                         : var->source_name;
+      namesakes += strcmp (other->source_name, var->source_name) == 0;
+    }
+  VEC_PUSH (l->job->arena, l->labelled, var);
+  return label_of (l, var);
 }
 
 static struct expr *respell (struct expr *e, void *data);
@@ -103,7 +121,7 @@ respell (struct expr *e, void *data)
       = e->op == OP_CONVERT && same_type (e->type, INDEX_TYPE) ? e->arg[0] : e;
   if (named->op == OP_VAR && named->var->source_name
       && named->var->kind != VAR_COUNTER)
-    return verbatim (l, e->type, named->var->source_name);
+    return verbatim (l, e->type, label_of (l, named->var));
   if (e->op == OP_LOAD)
     return verbatim (
         l, e->type,

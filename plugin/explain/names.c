@@ -2,6 +2,8 @@
 
 #include "explain/names.h"
 
+#include <string.h>
+
 static const char *
 first_name_in (const struct expr *e)
 {
@@ -25,8 +27,15 @@ const char *
 loop_name (const struct job *job, const struct statement *stmt, int depth)
 {
   const struct region_loop *loop = stmt->loops[depth];
-  if (loop->counter->var->source_name)
-    return loop->counter->var->source_name;
+  const char *name = loop->counter->var->source_name;
+
+  /* Iterators may all be named after their container.  */
+  for (int d = 0; name && d < depth; d++)
+    if (stmt->loops[d]->counter->var->source_name
+        && strcmp (stmt->loops[d]->counter->var->source_name, name) == 0)
+      name = NULL;
+  if (name)
+    return name;
   return arena_printf (
       job->arena, "level %d at line %d", depth + 1,
       job_locate (job, loop->origin ? loop->origin : stmt->origin).line);

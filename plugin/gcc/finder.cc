@@ -25,7 +25,8 @@ region_finder::try_span (const span &span, const struct target &target)
   std::unique_ptr<attempt> a (
       new attempt (span, job_new (m_options, &target, m_dumps)));
   job *job = a->work.get ();
-  expanded_location place = expand_location (loop_location (span.first));
+  expanded_location place
+      = expand_location (user_location (loop_location (span.first)));
   job->locate = locate_origin;
   job->source = &a->bindings;
   const char *where = a->place
@@ -121,9 +122,10 @@ region_finder::report (const attempt &a,
     else
       m_remarks.declined (nest, job->refusal.reason,
                           a.bindings.origins[job->refusal.origin], job);
-  if (job->objection.text && m_control.has_attribute && a.is_final ())
-    warning_at (a.bindings.location (job->objection.origin), OPT_Wattributes,
-                "polyopt: %s", job->objection.text);
+  if (m_control.has_attribute && a.is_final ())
+    for (int k = 0; k < job->objections.n; k++)
+      warning_at (a.bindings.location (job->objections.at[k].origin),
+                  OPT_Wattributes, "polyopt: %s", job->objections.at[k].text);
   if (a.succeeded && m_dumps.listing && !m_target.device)
     print_listing (m_dumps.listing, a.outcome.schedule, a.place);
 }

@@ -246,7 +246,13 @@ functions_around (class loop *loop)
   std::vector<tree> functions;
   for (tree scope : inlined_scopes (loop_location (loop)))
     functions.push_back (block_ultimate_origin (scope));
-  functions.push_back (current_function_decl);
+
+  /* The body of an OpenMP region belongs to the function around it.  */
+  tree own = current_function_decl;
+  while (strstr (IDENTIFIER_POINTER (DECL_NAME (own)), "._omp_fn")
+         && decl_function_context (own))
+    own = decl_function_context (own);
+  functions.push_back (own);
   return functions;
 }
 
@@ -269,11 +275,14 @@ name_of_function (tree decl, bool is_qualified)
     name = bare_name (scope);
   else if (scope && TYPE_P (scope) && name.compare (0, 4, "__dt") == 0)
     name = "~" + bare_name (scope);
+  else if (name.compare (0, 9, "__conv_op") == 0)
+    name = "operator";
   for (; is_qualified && scope && TREE_CODE (scope) != TRANSLATION_UNIT_DECL
          && TREE_CODE (scope) != BLOCK;
        scope = get_containing_scope (scope))
     if (!bare_name (scope).empty () && bare_name (scope) != "::"
-        && bare_name (scope) != name && bare_name (scope)[0] != '_')
+        && (TYPE_P (scope) || bare_name (scope) != name)
+        && bare_name (scope)[0] != '_')
       name = bare_name (scope) + "::" + name;
   return name;
 }

@@ -60,11 +60,12 @@ read_arguments (const plugin_name_args *info, options *options)
   return are_valid;
 }
 
-/* Set *FILE to the file called NAME, or to null if that is.  */
+/* Set *FILE to the file called NAME, or to null if that is.  The partitions of
+   a link add to the file that its first stage has emptied.  */
 static bool
 open_dump (const char *name, FILE **file)
 {
-  *file = name ? fopen (name, "w") : nullptr;
+  *file = name ? fopen (name, flag_ltrans ? "a" : "w") : nullptr;
   if (name && !*file)
     error ("polyopt: cannot write the dump %qs: %m", name);
   return !name || *file;

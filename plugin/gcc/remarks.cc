@@ -51,9 +51,10 @@ remarks::tell (class loop *nest, report_entry entry, std::string message) const
                                   : MSG_OPTIMIZED_LOCATIONS,
                      dump_user_location_t::from_location_t (location),
                      "polyopt: loop nest %s\n", message.c_str ());
-  if (m_options->explain && !in_system_header_at (user_location (location)))
-    inform (user_location (location), "polyopt: loop nest %s",
-            message.c_str ());
+  location = linemap_resolve_location (line_table, user_location (location),
+                                       LRK_MACRO_EXPANSION_POINT, nullptr);
+  if (m_options->explain && !in_system_header_at (location))
+    inform (location, "polyopt: loop nest %s", message.c_str ());
   if (m_dumps.report < 0)
     return;
 
@@ -81,15 +82,15 @@ is_in_nest (origin_t origin, const void *data)
                                    gimple_bb (all->origins[origin]));
 }
 
-/* Return the clause for any objection of JOB that is about NEST.  */
+/* Return the clause for the first objection of JOB, if any, about NEST.  */
 static std::string
 objection_clause (class loop *nest, const job *job)
 {
   std::pair<const struct job *, class loop *> context (job, nest);
-  return job && job->objection.text
-                 && is_in_nest (job->objection.origin, &context)
-             ? std::string ("; ") + job->objection.text
-             : "";
+  for (int k = 0; job && k < job->objections.n; k++)
+    if (is_in_nest (job->objections.at[k].origin, &context))
+      return std::string ("; ") + job->objections.at[k].text;
+  return "";
 }
 
 /* Return which line CAUSE is, as seen from NEST.  */

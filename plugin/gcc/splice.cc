@@ -211,17 +211,41 @@ record_word (tree record, int i, tree type)
                  build_int_cst (any, i * sizeof (int64_t)));
 }
 
+/* A kernel takes a variable that was never set for zero.  Have the phis that
+   lead to VALUE do the same.  SEEN has those that are done.  */
+static void
+define_through_phis (tree value, std::set<gphi *> &seen)
+{
+  gphi *phi = TREE_CODE (value) == SSA_NAME
+                  ? dyn_cast<gphi *> (SSA_NAME_DEF_STMT (value))
+                  : nullptr;
+  if (!phi || !seen.insert (phi).second)
+    return;
+  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+    {
+      tree arg = gimple_phi_arg_def (phi, i);
+      if (arg && TREE_CODE (arg) == SSA_NAME
+          && ssa_undefined_value_p (arg, false)
+          && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (arg))
+        SET_PHI_ARG_DEF (phi, i, build_zero_cst (TREE_TYPE (arg)));
+      else if (arg)
+        define_through_phis (arg, seen);
+    }
+}
+
 /* Return the parts of the outputs that the original loops leave on EXIT.  */
 static std::vector<tree>
 original_outputs (edge exit, const bindings &bindings)
 {
   std::vector<tree> parts;
+  std::set<gphi *> seen;
   for (tree name : bindings.outputs)
     {
       gphi *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (name));
       tree type = TREE_TYPE (name);
       if (phi && gimple_bb (phi) == exit->dest)
         name = unshare_expr (PHI_ARG_DEF_FROM_EDGE (phi, exit));
+      define_through_phis (name, seen);
       if (TREE_CODE (name) == SSA_NAME && ssa_undefined_value_p (name, false))
         name = build_zero_cst (type);
       if (TREE_CODE (type) != COMPLEX_TYPE)

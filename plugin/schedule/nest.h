@@ -55,8 +55,7 @@ enum tried
   TRIED_SPLIT = 8,
   TRIED_PRODUCT = 16,
   TRIED_CACHE_TILES = 32,
-  TRIED_REQUESTED_TILES = 64, /* They turned out to be illegal.  */
-  TRIED_SKEW = 128 /* So the counters no longer tell what stands still.  */
+  TRIED_SKEW = 64 /* So the counters no longer tell what stands still.  */
 };
 
 struct nest

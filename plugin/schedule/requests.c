@@ -7,20 +7,35 @@
 #include "schedule/cost.h"
 #include "schedule/threads.h"
 
-bool
-follows_request (const struct nest *nest)
-{
-  const struct options *options = nest->job->options;
-  return options->unroll || options->fuse == FUSE_ALL
-         || (options->tile.n && !(nest->tried & TRIED_REQUESTED_TILES));
-}
-
 void
 grant_request (const struct nest *nest)
 {
   struct gain gain = { .kind = GAIN_REQUEST,
                        .stmt = nest_statement (nest, nest_hottest (nest)) };
   VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+}
+
+static const char tiled[] = "tiled";
+
+/* Whether it is on record that NEST cannot be DONE.  */
+static bool
+is_refused (const struct nest *nest, const char *done)
+{
+  const struct job *job = nest->job;
+  origin_t origin = nest_statement (nest, nest_hottest (nest))->origin;
+  for (int k = 0; k < job->objections.n; k++)
+    if (job->objections.at[k].origin == origin
+        && job->objections.at[k].done == done)
+      return true;
+  return false;
+}
+
+bool
+follows_request (const struct nest *nest)
+{
+  const struct options *options = nest->job->options;
+  return options->unroll || options->fuse == FUSE_ALL
+         || (options->tile.n && !is_refused (nest, tiled));
 }
 
 /* Record that the loop ROW of NEST cannot be DONE, BECAUSE.  */
@@ -31,12 +46,13 @@ object (const struct nest *nest, const struct row *row, const char *done,
   struct job *job = nest->job;
   int i = nest_hottest (nest);
   const struct statement *stmt = nest_statement (nest, i);
-  if (!job->objection.text && because && row->of[i].dim >= 0)
-    job->objection = (struct objection){
-      arena_printf (job->arena, "loop '%s' cannot be %s: %s",
-                    loop_name (job, stmt, row->of[i].dim), done, because),
-      stmt->origin
-    };
+  if (!because || row->of[i].dim < 0 || is_refused (nest, done))
+    return;
+  const char *text
+      = arena_printf (job->arena, "loop '%s' cannot be %s: %s",
+                      loop_name (job, stmt, row->of[i].dim), done, because);
+  VEC_PUSH (job->arena, job->objections,
+            (struct objection){ done, text, stmt->origin });
 }
 
 /* Describe a dependence from SOURCES to SINKS for whose positions in ROW
@@ -86,7 +102,7 @@ const struct plan *
 plan_requested_tiles (struct nest *nest)
 {
   const struct sizes *sizes = &nest->job->options->tile;
-  if (sizes->n == 0 || (nest->tried & TRIED_REQUESTED_TILES))
+  if (sizes->n == 0 || is_refused (nest, tiled))
     return NULL;
   struct tiles_plan *p = NEW_PLAN (struct tiles_plan, nest, apply_tiles);
   p->inside = nest;
@@ -99,11 +115,9 @@ plan_requested_tiles (struct nest *nest)
         break;
       if (!row_is_legal (p->inside, row))
         {
-          object (nest, row, "tiled",
+          object (nest, row, tiled,
                   find_dependence (p->inside, row, nest->members,
                                    nest->members, isl_pw_aff_gt_map));
-          nest->tried |= TRIED_REQUESTED_TILES;
-          nest->tiled_depths |= wanted;
           return NULL;
         }
       p->depths |= 1u << d;

@@ -311,9 +311,11 @@ cuLaunchKernel (const struct function *function, unsigned blocks,
     }
   note ("launch %u groups of %u", blocks, threads * threads_y);
   const struct polyopt_frame *frame = *(void **)arguments[0];
-  run_grid (&(struct grid){
-      frame, (*find_allocation ((const char *)frame, 1))->bytes, blocks,
-      threads, function->shared_bytes, function->has_barriers });
+  const struct allocation *own = *find_allocation ((const char *)frame, 1);
+  if (!own)
+    return INVALID_VALUE;
+  run_grid (&(struct grid){ frame, own->bytes, blocks, threads,
+                            function->shared_bytes, function->has_barriers });
   return SUCCESS;
 }
 

@@ -17,6 +17,6 @@ struct grid
   bool has_barriers;
 };
 
-void run_grid (const struct grid *grid);
+void run_grid (const struct grid *launched);
 
 #endif

@@ -2,7 +2,7 @@
 // attribute overrides them.
 
 // { dg-do compile }
-// { dg-additional-options "-fno-ipa-icf -fplugin-arg-polyopt-only=image::*,flip*,_Z6rotatei" }
+// { dg-additional-options "-fno-ipa-icf -fopenmp -fplugin-arg-polyopt-only=image::*,flip*,_Z6rotatei" }
 // { dg-additional-options "-fplugin-arg-polyopt-skip=*::slow,helper" }
 #include <polyopt.h>
 
@@ -26,3 +26,11 @@ void caller (int n) { flip_inlined (n); }
 POLYOPT_ON void chosen (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "cache tiles" }
 template <typename T> POLYOPT_OFF void flip_off (T n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-missed "skipped" }
 void flip_more (int n) { flip_off (n); }
+
+void
+flip_in_team (int n)
+{
+#pragma omp parallel
+#pragma omp single
+  for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; // { dg-optimized "cache tiles" }
+}

@@ -10,7 +10,7 @@ double a[70][70], b[70][70];
 POLYOPT_TILE (16, 32) OPAQUE void
 skewed (int n)
 {
-  for (int i = 1; i < n; i++) /* { dg-bogus "j by 32" } */
+  for (int i = 1; i < n; i++) /* { dg-bogus "tiles of" } */
     for (int j = 0; j < n - 1; j++)
       a[i][j] = a[i - 1][j + 1] + 1; /* { dg-warning {loop 'j' cannot be tiled: the store to 'a' at line 15 must come before the load of 'a' at line 15, at a distance of \(1, -1\) in \(i, j\)} } */
 }
