@@ -14,6 +14,7 @@ struct target
 {
   int pointer_bits;
   int real_vector_bytes, integer_vector_bytes; /* Or 0, for none.  */
+  int tile_vector_bytes; /* Or 0, unless register tiles may have more.  */
   int vector_registers;
   int l1_bytes, l2_bytes;
   bool may_reassociate; /* Floating-point sums may be reordered.  */

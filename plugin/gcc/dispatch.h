@@ -8,15 +8,32 @@
 namespace polyopt
 {
 
-/* If kernels of the current function, which is for TARGET, may be built for a
-   wider one and chosen at run time, change TARGET to that and return true.  */
-bool widen_target (struct target *target);
+/* What a kernel is built for.  A processor that has one level has those before
+   it.  */
+enum isa_level
+{
+  ISA_OWN,
+  ISA_AVX2,
+  ISA_AVX512,
+  ISA_LEVELS
+};
 
-/* Have the new function DECL compiled for that target.  */
-void compile_for_wider_target (tree decl);
+/* Whether kernels of the current function, which is for TARGET, may be built
+   for the other levels and chosen at run time.  */
+bool may_dispatch (const struct target &target);
 
-/* Return a test of whether the processor can run such a function.  */
-tree build_processor_test ();
+/* Return TARGET, the current function's, as it is at LEVEL.  */
+struct target target_at (struct target target, isa_level level);
+
+/* Have the new function DECL compiled for LEVEL.  */
+void compile_for_level (tree decl, isa_level level);
+
+/* Return a test of whether the processor has LEVEL, which is not ISA_OWN.  */
+tree build_processor_test (isa_level level);
+
+/* Return the bytes of any vectors that the function's own target has, and that
+   GCC's tuning would leave unused; or 0.  */
+int unused_vector_bytes ();
 
 }
 

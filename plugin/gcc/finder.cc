@@ -2,7 +2,6 @@
 
 #include "gcc/finder.h"
 
-#include "gcc/dispatch.h"
 #include "gcc/machine.h"
 #include "gcc/names.h"
 
@@ -13,18 +12,22 @@ region_finder::region_finder (const options *options, dumps files,
                               budget *budget, device_kind device)
     : m_control (options), m_options (&m_control.options), m_dumps (files),
       m_remarks (options, files, device), m_budget (budget),
-      m_target (describe_target ()), m_own_target (m_target)
+      m_target (describe_target ())
 {
   m_target.device = device;
-  m_is_wide = !device && !options->no_dispatch && widen_target (&m_target);
+  m_level = !device && !options->no_dispatch && may_dispatch (m_target)
+                ? ISA_AVX2
+                : ISA_OWN;
 }
 
 std::unique_ptr<attempt>
-region_finder::try_span (const span &span, const struct target &target)
+region_finder::try_span (const span &span, isa_level level)
 {
+  struct target target = target_at (m_target, level);
   std::unique_ptr<attempt> a (
       new attempt (span, job_new (m_options, &target, m_dumps)));
   job *job = a->work.get ();
+  a->level = level;
   expanded_location place
       = expand_location (user_location (loop_location (span.first)));
   job->locate = locate_origin;
@@ -64,7 +67,7 @@ region_finder::try_spans (std::vector<span> spans)
 {
   for (;;)
     {
-      std::unique_ptr<attempt> a = try_span (spans.back (), m_target);
+      std::unique_ptr<attempt> a = try_span (spans.back (), m_level);
       refusal refusal = a->work->refusal;
       if (a->is_final () || spans.size () == 1)
         return a;
@@ -88,25 +91,25 @@ region_finder::try_spans (std::vector<span> spans)
 void
 region_finder::accept (std::unique_ptr<attempt> a)
 {
-  a->is_wide = m_is_wide;
   m_flow.bypass (a->where);
   m_budget->regions--;
   m_accepted.push_back (std::move (a));
 }
 
-/* Only register tiles gain enough to be worth a second kernel, for the few
-   processors that cannot run the first.  These come last, so that they take
-   no budget from another region's first.  */
+/* Only register tiles gain enough to be worth a further kernel, at LEVEL.
+   These come last, so that they take no budget from another region's first. */
 void
-region_finder::add_narrow_kernels ()
+region_finder::add_kernels_at (isa_level level)
 {
   for (const auto &a : m_accepted)
-    if (a->is_wide && a->outcome.has_register_tiles
-        && budget_is_ample (m_budget))
+    if (a->outcome.has_register_tiles && budget_is_ample (m_budget))
       {
-        std::unique_ptr<attempt> narrow = try_span (a->where, m_own_target);
-        if (narrow->succeeded)
-          a->narrow = std::move (narrow);
+        std::unique_ptr<attempt> other = try_span (a->where, level);
+        if (other->succeeded)
+          {
+            other->next = std::move (a->next);
+            a->next = std::move (other);
+          }
       }
 }
 
@@ -193,7 +196,12 @@ region_finder::find ()
       m_remarks.declined (nest, why, nullptr);
   else
     search (current_loops->tree_root);
-  add_narrow_kernels ();
+  if (m_level != ISA_OWN)
+    {
+      if (target_at (m_target, ISA_AVX512).tile_vector_bytes)
+        add_kernels_at (ISA_AVX512);
+      add_kernels_at (ISA_OWN);
+    }
   return std::move (m_accepted);
 }
 

@@ -5,6 +5,7 @@
 #define POLYOPT_GCC_FINDER_H
 
 #include "gcc/control.h"
+#include "gcc/dispatch.h"
 #include "gcc/lift.h"
 #include "gcc/remarks.h"
 
@@ -43,10 +44,9 @@ struct attempt
   struct outcome outcome = {};
   bool succeeded = false;
 
-  /* The kernel is for a wider target than the function.  There may then be
-     another for the function's own.  */
-  bool is_wide = false;
-  std::unique_ptr<attempt> narrow;
+  /* What the kernel is built for, and any others for other levels.  */
+  isa_level level = ISA_OWN;
+  std::unique_ptr<attempt> next;
 };
 
 class region_finder
@@ -62,20 +62,19 @@ public:
 private:
   void search (class loop *level);
   std::vector<span> admissible_spans (class loop *first);
-  std::unique_ptr<attempt> try_span (const span &span,
-                                     const struct target &target);
+  std::unique_ptr<attempt> try_span (const span &span, isa_level level);
   std::unique_ptr<attempt> try_spans (std::vector<span> spans);
   void report (const attempt &a, const std::vector<class loop *> &nests) const;
   void accept (std::unique_ptr<attempt> a);
-  void add_narrow_kernels ();
+  void add_kernels_at (isa_level level);
 
   control m_control;
   const options *m_options;
   dumps m_dumps;
   remarks m_remarks;
   budget *m_budget;
-  struct target m_target, m_own_target;
-  bool m_is_wide;
+  struct target m_target;
+  isa_level m_level; /* That of each region's first kernel.  */
   flow m_flow;
   std::vector<std::unique_ptr<attempt>> m_accepted;
 };

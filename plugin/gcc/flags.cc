@@ -64,13 +64,15 @@ tune_for_gpu (gcc_options &options)
 }
 
 tree
-kernel_optimisation (const kernel *kernel)
+kernel_optimisation (const kernel *kernel, bool has_own_target)
 {
   gcc_options options = kernel->grid ? global_options : with_aligned_loops ();
   if (kernel->grid)
     tune_for_gpu (options);
   else
     tune_for_host (options, kernel);
+  if (!has_own_target && flag_fp_contract_mode == FP_CONTRACT_FAST)
+    options.x_flag_fp_contract_mode = FP_CONTRACT_OFF;
   options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
   options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
   options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;

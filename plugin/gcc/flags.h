@@ -9,8 +9,9 @@ namespace polyopt
 {
 
 /* Return the current function's options, changed to suit KERNEL: its loops are
-   to be vectorised where they say so, and otherwise left as they are.  */
-tree kernel_optimisation (const kernel *kernel);
+   to be vectorised where they say so, and otherwise left as they are.  It
+   contracts nothing unless it HAS_OWN_TARGET.  */
+tree kernel_optimisation (const kernel *kernel, bool has_own_target);
 
 /* Align the loops of the current function, which is to call a kernel.  */
 void align_original_loops ();

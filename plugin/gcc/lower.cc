@@ -1,7 +1,6 @@
 /* Making functions of GCC's from kernels, and handing them over.  */
 
 #include "gcc/builder.h"
-#include "gcc/dispatch.h"
 #include "gcc/flags.h"
 #include "gcc/nvptx.h"
 
@@ -41,7 +40,7 @@ name_kernel (const kernel *kernel)
 }
 
 static tree
-declare_kernel (const kernel *kernel, location_t location)
+declare_kernel (const kernel *kernel, location_t location, isa_level level)
 {
   std::vector<tree> types;
   FOR_EACH (input, kernel->inputs)
@@ -62,7 +61,9 @@ declare_kernel (const kernel *kernel, location_t location)
   add_attribute (decl, kernel_attribute);
   DECL_FUNCTION_SPECIFIC_TARGET (decl)
       = DECL_FUNCTION_SPECIFIC_TARGET (parent);
-  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl) = kernel_optimisation (kernel);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl)
+      = kernel_optimisation (kernel, level == ISA_OWN);
+  compile_for_level (decl, level);
   DECL_INITIAL (decl) = make_node (BLOCK);
   BLOCK_SUPERCONTEXT (DECL_INITIAL (decl)) = decl;
 
@@ -117,9 +118,7 @@ lower_kernel (const kernel *kernel, const bindings &bindings,
       functions[launch->address] = lower_kernel (launch, bindings, how);
 
   location_t location = LOCATION_LOCUS (how.location);
-  tree decl = declare_kernel (kernel, location);
-  if (how.is_wide)
-    compile_for_wider_target (decl);
+  tree decl = declare_kernel (kernel, location, how.level);
   if (symtab->state < EXPANSION)
     shield_from_ipa (decl);
   else

@@ -4,6 +4,7 @@
 #define POLYOPT_GCC_LOWER_H
 
 #include "gcc/bindings.h"
+#include "gcc/dispatch.h"
 
 namespace polyopt
 {
@@ -28,7 +29,7 @@ void add_attribute (tree decl, const char *name);
 struct lowering
 {
   location_t location;
-  bool is_wide; /* The kernel is for the wider target.  */
+  isa_level level;
   bool may_contract;
 };
 

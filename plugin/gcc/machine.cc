@@ -2,6 +2,8 @@
 
 #include "gcc/machine.h"
 
+#include "gcc/dispatch.h"
+
 #include "memmodel.h"
 #include "rtl.h"
 #include "regs.h"
@@ -91,6 +93,7 @@ describe_target ()
   target.pointer_bits = POINTER_SIZE;
   target.real_vector_bytes = vector_bytes (float_type_node);
   target.integer_vector_bytes = vector_bytes (integer_type_node);
+  target.tile_vector_bytes = unused_vector_bytes ();
   target.vector_registers = vector_registers ();
   target.l1_bytes = MIN (MAX (param_l1_cache_size, 16), 48) * 1024;
   target.l2_bytes = MIN (MAX (param_l2_cache_size, 128), 1024) * 1024;

@@ -40,10 +40,10 @@ replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
       const attempt &a = *accepted[i];
       versions kernels = {};
       for (const attempt *version = &a; version;
-           version = version->narrow.get ())
-        (version->is_wide ? kernels.wide : kernels.own)
+           version = version->next.get ())
+        kernels.at[version->level]
             = lower_kernel (version->outcome.kernel, version->bindings,
-                            { sites[i].location, version->is_wide,
+                            { sites[i].location, version->level,
                               version->work->target.may_contract });
       splice_kernel (sites[i], kernels, a.outcome, a.bindings);
     }

@@ -8,7 +8,6 @@
 #include "gcc/splice.h"
 
 #include "gcc/builder.h"
-#include "gcc/dispatch.h"
 #include "gcc/lift.h"
 #include "gcc/names.h"
 
@@ -188,17 +187,23 @@ pass_outputs (edge done, const std::vector<tree> &slots,
     add_phi_arg (memory, gimple_vop (cfun), done, UNKNOWN_LOCATION);
 }
 
-/* Return the function, or a pointer to it, that is to be called.  */
+/* Return the address of the best of KERNELS, given that the least can run.  */
 static tree
 choose_kernel (block_writer &writer, versions kernels)
 {
-  if (!kernels.wide || !kernels.own)
-    return kernels.own ? kernels.own : kernels.wide;
-  tree test = writer.evaluate (build_processor_test ());
-  tree wide = build_fold_addr_expr (kernels.wide),
-       chosen = make_ssa_name (TREE_TYPE (wide));
-  writer.add (gimple_build_assign (chosen, COND_EXPR, test, wide,
-                                   build_fold_addr_expr (kernels.own)));
+  tree chosen = NULL_TREE;
+  for (int level = 0; level < ISA_LEVELS; level++)
+    if (kernels.at[level] && !chosen)
+      chosen = build_fold_addr_expr (kernels.at[level]);
+    else if (kernels.at[level])
+      {
+        tree test = writer.evaluate (build_processor_test (isa_level (level))),
+             better = make_ssa_name (TREE_TYPE (chosen));
+        writer.add (gimple_build_assign (
+            better, COND_EXPR, test, build_fold_addr_expr (kernels.at[level]),
+            chosen));
+        chosen = better;
+      }
   return chosen;
 }
 
@@ -309,11 +314,12 @@ splice_kernel (const site &site, versions kernels, const outcome &outcome,
       gate_value (gate_writer, outcome.gate, kernel, bindings));
   add_branch (gate, call, profile_probability::very_unlikely ());
   make_single_succ_edge (call, original, EDGE_FALLTHRU);
-  if (!kernels.own)
+  if (!kernels.at[ISA_OWN])
     {
       basic_block test = call;
       block_writer test_writer (test, location);
-      test_writer.branch_on (test_writer.evaluate (build_processor_test ()));
+      test_writer.branch_on (
+          test_writer.evaluate (build_processor_test (ISA_AVX2)));
       call = new_block_after (test);
       add_branch (test, call, profile_probability::very_likely ());
       make_single_succ_edge (call, original, EDGE_FALLTHRU);

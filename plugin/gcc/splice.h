@@ -4,6 +4,7 @@
 #define POLYOPT_GCC_SPLICE_H
 
 #include "gcc/bindings.h"
+#include "gcc/dispatch.h"
 #include "gcc/flow.h"
 
 namespace polyopt
@@ -14,11 +15,10 @@ namespace polyopt
 std::vector<gimple *> stale_debug_uses (const span &span,
                                         const bindings &bindings);
 
-/* The functions for one span: for the wider target, the function's own, or
-   both.  */
+/* The function for one span at each level, or null.  */
 struct versions
 {
-  tree wide, own;
+  tree at[ISA_LEVELS];
 };
 
 /* The ways into and out of a span, which outlast changes to other spans.  */

@@ -245,6 +245,22 @@ has_reuse (const struct nest *nest, int i, unsigned reduced)
   return updates >= MIN_UPDATES;
 }
 
+/* Give P the widest vectors that one of RESULT_DIMS can fill, and its grid.
+   Loops get vectors of USUAL bytes.  */
+static bool
+choose_vectors (struct product *p, const struct nest *nest,
+                unsigned result_dims, int usual)
+{
+  int widest = nest->job->target.tile_vector_bytes;
+  for (int bytes = widest > usual ? widest : usual; bytes >= usual; bytes /= 2)
+    {
+      p->lanes = bytes / type_bytes (p->stmt->target->type);
+      if (choose_grid (p, nest, result_dims))
+        return true;
+    }
+  return false;
+}
+
 const struct product *
 find_product (const struct nest *nest, int i)
 {
@@ -264,7 +280,6 @@ find_product (const struct nest *nest, int i)
   struct product *p = NEW (nest->job->arena, struct product);
   p->stmt = stmt;
   p->update = expr_select (stmt->condition, stmt->value, stmt->target);
-  p->lanes = vector_bytes / type_bytes (type);
   p->reduced = free_dims & ~result_dims;
 
   /* The old value is loaded in advance, so it must be sure to be read.  */
@@ -275,7 +290,7 @@ find_product (const struct nest *nest, int i)
     else if (access->ref == stmt->target && !access->is_write)
       reads_target |= access->is_certain && access->domain == stmt->points;
   if (!reads_target || !has_reuse (nest, i, p->reduced)
-      || !choose_grid (p, nest, result_dims))
+      || !choose_vectors (p, nest, result_dims, vector_bytes))
     return NULL;
   choose_blocks (p, nest);
   find_unused_dims (p, nest->member[i]);

@@ -1,4 +1,4 @@
-/* For baseline x86-64, a product has one kernel for AVX2 and one without.  */
+/* For baseline x86-64, a product has kernels for AVX2, AVX-512 and neither.  */
 
 /* { dg-do compile { target { sse2 && lp64 } } } */
 /* { dg-additional-options "-march=x86-64 -ffp-contract=fast" } */
@@ -14,6 +14,8 @@ product (int n, const double *a, const double *b, double *c)
 
 /* { dg-final { scan-dump-times {by 2 vectors of 4\n} 1 } } */
 /* { dg-final { scan-dump-times {by 2 vectors of 2\n} 1 } } */
+/* { dg-final { scan-dump-times {by 3 vectors of 8\n} 1 } } */
+/* { dg-final { scan-assembler {vmulpd[^\n]*zmm} } } */
 /* { dg-final { scan-assembler {__cpu_model} } } */
 /* { dg-final { scan-assembler {vmulpd[^\n]*ymm} } } */
 /* { dg-final { scan-assembler-not {vfmadd} } } */
