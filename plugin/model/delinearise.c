@@ -30,6 +30,15 @@ struct shape
 
 typedef VEC (const struct poly *) poly_vec;
 
+/* The STRIDE of one counter, in an access that has so many COUNTERS.  */
+struct pace
+{
+  const struct poly *stride;
+  int counters;
+};
+
+typedef VEC (struct pace) pace_vec;
+
 static int64_t
 constant_of (const struct poly *p)
 {
@@ -188,12 +197,46 @@ add_stride (struct shape *shape, const struct poly *p)
   return true;
 }
 
+/* Whether PACE looks like that of a diagonal, as in a[i * (n + 2) + i]: in an
+   access with more counters, one of PACES differs from it by a constant.  */
+static bool
+is_diagonal (const struct pace *pace, const pace_vec *paces)
+{
+  for (int k = 0; k < paces->n && pace->stride->term[0].degree; k++)
+    {
+      const struct poly *gap = poly_sub (pace->stride, paces->at[k].stride);
+      if (paces->at[k].counters > pace->counters && gap && constant_of (gap))
+        return true;
+    }
+  return false;
+}
+
+/* Add the strides of PACES to SHAPE, with those of diagonals last.  */
+static bool
+add_strides (struct arena *arena, struct shape *shape, const pace_vec *paces)
+{
+  for (int diagonals = 0; diagonals <= 1; diagonals++)
+    {
+      poly_vec strides = { 0 };
+      for (int k = 0; k < paces->n; k++)
+        if (is_diagonal (&paces->at[k], paces) == diagonals)
+          VEC_PUSH (arena, strides, paces->at[k].stride);
+      if (strides.n)
+        qsort (strides.at, strides.n, sizeof (const struct poly *),
+               compare_strides);
+      FOR_EACH (stride, strides)
+        if (!add_stride (shape, stride))
+          return false;
+    }
+  return true;
+}
+
 static bool
 find_shape (struct scop *scop, struct array *array, struct shape *shape)
 {
   const struct poly *first = array->accesses.at[0]->offset;
   int64_t unit = 0;
-  poly_vec strides = { 0 };
+  pace_vec paces = { 0 };
   array->offset = common_terms (array);
   FOR_EACH (access, array->accesses)
     {
@@ -204,8 +247,8 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
       FOR_EACH (atom, atoms)
         {
           const struct poly *p = poly_coefficient (offset, atom);
-          VEC_PUSH (scop->job->arena, strides,
-                    poly_scale (p, p->term[0].factor < 0 ? -1 : 1));
+          p = poly_scale (p, p->term[0].factor < 0 ? -1 : 1);
+          VEC_PUSH (scop->job->arena, paces, (struct pace){ p, atoms.n });
         }
       offset = poly_sub (offset,
                          poly_constant (first->ir, constant_term (first)));
@@ -219,13 +262,7 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
 
   shape->n = 1;
   shape->stride[0] = poly_constant (first->ir, unit);
-  if (strides.n)
-    qsort (strides.at, strides.n, sizeof (const struct poly *),
-           compare_strides);
-  FOR_EACH (stride, strides)
-    if (!add_stride (shape, stride))
-      return false;
-  return array->offset != NULL;
+  return add_strides (scop->job->arena, shape, &paces) && array->offset;
 }
 
 /* Return a value of SUBSCRIPT at SITE that should be within its row: near the

@@ -1,11 +1,14 @@
 """Building one program with several compilers, and timing the builds."""
 
+import os
 import sys
-from collections.abc import Iterable, Sequence
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from compilers import GCC, Compiler
+from compilers import GCC, POLYOPT, Compiler
 from toolchain import EXACT, NATIVE, REFERENCE, CommandFailed, run
 
 TIME_LIMIT = 60
@@ -33,7 +36,7 @@ class Contest:
     """The builds of one source, in a directory that the next one reuses.
 
     Each compiler builds twice: as users would, for the timings, and without
-    contraction, for the hash.
+    contraction, for the hash.  What is not timed runs on all the cores.
     """
 
     def __init__(self, source: Path, flags: Sequence[str],
@@ -47,13 +50,18 @@ class Contest:
                         if source.suffix in compiler.drivers}
 
         self._build(GCC, REFERENCE, self.directory / "reference")
-        for compiler, result in self.results.items():
-            try:
-                result.compile_seconds = self._build(
-                    compiler, level, self.timed(compiler))
-                self._build(compiler, [*level, EXACT], self.exact(compiler))
-            except CommandFailed as error:
-                self._give_up(compiler, error)
+
+        def build(compiler: Compiler) -> None:
+            self.results[compiler].compile_seconds = self._build(
+                compiler, level, self.timed(compiler))
+
+        def build_rest(compiler: Compiler) -> None:
+            if compiler not in (GCC, POLYOPT):
+                build(compiler)
+            self._build(compiler, [*level, EXACT], self.exact(compiler))
+
+        self._for_each(build, [GCC, POLYOPT], jobs=1)
+        self._for_each(build_rest, self._running())
 
     def timed(self, compiler: Compiler) -> Path:
         return self.directory / compiler.name
@@ -65,13 +73,13 @@ class Contest:
                      exempt: Compiler | None = None) -> None:
         """Mark the results whose hash is not that of plain -O2."""
         expected, _ = execute(self.directory / "reference", arguments)
-        for compiler in self._running():
-            try:
-                if compiler is not exempt and expected != execute(
-                        self.exact(compiler), arguments, compiler.threads)[0]:
-                    self.results[compiler].problem = "hash differs"
-            except CommandFailed as error:
-                self._give_up(compiler, error)
+
+        def check(compiler: Compiler) -> None:
+            if compiler is not exempt and expected != execute(
+                    self.exact(compiler), arguments, compiler.threads)[0]:
+                self.results[compiler].problem = "hash differs"
+
+        self._for_each(check, self._running())
 
     def time(self, arguments: Sequence[str], repeats: int) -> None:
         """Record each build's best time.
@@ -79,30 +87,41 @@ class Contest:
         The builds take turns, so that a noisy spell slows them all alike.
         """
         times: dict[Compiler, list[float]] = {c: [] for c in self.results}
+
+        def time_once(compiler: Compiler) -> None:
+            times[compiler].append(execute(self.timed(compiler), arguments,
+                                           compiler.threads)[1])
+
         for _ in range(repeats):
-            for compiler in self._running():
-                try:
-                    _, seconds = execute(self.timed(compiler), arguments,
-                                         compiler.threads)
-                    times[compiler].append(seconds)
-                except CommandFailed as error:
-                    self._give_up(compiler, error)
+            self._for_each(time_once, self._running(), jobs=1)
         for compiler in self._running():
             self.results[compiler].seconds = min(times[compiler])
 
     def _build(self, compiler: Compiler, options: Sequence[str],
                output: Path) -> float:
         command = compiler.command(self.source, [*options, *self.flags])
-        return run([*command, "-o", output], TIME_LIMIT,
-                   self.directory).seconds
+        # Fortran writes its modules to the current folder.
+        with tempfile.TemporaryDirectory() as folder:
+            return run([*command, "-o", output], TIME_LIMIT,
+                       Path(folder)).seconds
 
     def _running(self) -> list[Compiler]:
         return [compiler for compiler, result in self.results.items()
                 if result.problem != "failed"]
 
-    def _give_up(self, compiler: Compiler, error: CommandFailed) -> None:
-        print(error, file=sys.stderr)
-        self.results[compiler] = Result(problem="failed")
+    def _for_each(self, step: Callable[[Compiler], None],
+                  compilers: Sequence[Compiler],
+                  jobs: int | None = os.cpu_count()) -> None:
+        """Take the step for each compiler, and give up on those that fail."""
+        def attempt(compiler: Compiler) -> None:
+            try:
+                step(compiler)
+            except CommandFailed as error:
+                print(error, file=sys.stderr)
+                self.results[compiler] = Result(problem="failed")
+
+        with ThreadPoolExecutor(jobs) as pool:
+            list(pool.map(attempt, compilers))
 
 
 def speedup(results: dict[Compiler, Result], compiler: Compiler,
