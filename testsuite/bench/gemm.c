@@ -38,7 +38,10 @@ main (int argc, char **argv)
   WL_FILL (b, n * n, -1, 1);
 
 #ifdef WARM_UP
+  wl_start ();
   kernel_gemm (n, a, b, c);
+  wl_stop ();
+  wl_elapsed = 0;
 #endif
   wl_start ();
   kernel_gemm (n, a, b, c);

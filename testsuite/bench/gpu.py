@@ -14,11 +14,12 @@ from toolchain import (GCC_BY_SUFFIX, LOAD_PLUGIN, OFFLOAD, TESTSUITE,
                        CommandFailed, run)
 
 CUDA = os.environ.get("CUDA_HOME", "/usr/local/cuda")
-TRACE = "-fplugin-arg-polyopt-trace"
+# Left to itself, libpolyopt would start no GPU for programs as short as these.
+FORCED = ("-fplugin-arg-polyopt-force", "-fplugin-arg-polyopt-trace")
 
 DEVICES = (Compiler("opencl", GCC_BY_SUFFIX,
-                    (LOAD_PLUGIN, TRACE, *OFFLOAD["opencl"])),
-           Compiler("nvptx", GCC_BY_SUFFIX, (*OFFLOAD["nvptx"], TRACE)))
+                    (LOAD_PLUGIN, *FORCED, *OFFLOAD["opencl"])),
+           Compiler("nvptx", GCC_BY_SUFFIX, (*OFFLOAD["nvptx"], *FORCED)))
 CUBLAS = Compiler("cublas", GCC_BY_SUFFIX, (
     str(TESTSUITE / "bench/cublas.c"), "-DUSE_BLAS", f"-I{CUDA}/include",
     f"-L{CUDA}/lib64", f"-Wl,-rpath,{CUDA}/lib64", "-lcublas", "-lcudart"))
@@ -60,7 +61,7 @@ def main() -> int:
 
     text = "\n\n".join([
         "# Speed on a GPU", report.method([GCC], options.repeats),
-        "Speed-up over plain GCC, with the transfers and the start of the GPU.",
+        "Speed-up over plain GCC, with the transfers, under `force`.",
         report.speedups(groups["workloads"], [POLYOPT, *devices]),
         "Products, with the transfers, on a GPU that has started.",
         report.products(groups["products"], [POLYOPT, *devices, *library],
