@@ -36,6 +36,46 @@ root (const struct forwarder *f, struct expr *address, int *level)
   return root (f, base->arg[0], level);
 }
 
+struct tables
+{
+  const struct forwarder *f;
+  expr_vec roots;
+};
+
+static struct expr *
+note_table (struct expr *e, void *data)
+{
+  struct tables *tables = data;
+  int level = 0;
+  struct expr *base
+      = e->op == OP_LOAD ? root (tables->f, e->arg[0], &level) : NULL;
+  if (level > 0)
+    expr_vec_add (&tables->roots, base);
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+/* A pointer that is preloaded from a table of rows will count as one of them:
+   see restore_rows.  Have `root' look through it.  */
+static void
+note_preloaded_rows (struct forwarder *f)
+{
+  struct tables tables = { .f = f };
+  for (int at = 0; at < f->outline.lines.n; at++)
+    if (f->lines[at].step->kind == STEP_ASSIGN)
+      step_rewrite (f->lines[at].step, note_table, &tables);
+  for (int at = 0; at < f->outline.lines.n; at++)
+    {
+      const struct step *step = f->lines[at].step;
+      FOR_EACH (table, tables.roots)
+        if (step->kind == STEP_PRELOAD
+            && address_base (step->value->arg[0]) == table)
+          {
+            f->assignments[step->target->var->id] = 1;
+            f->value[step->target->var->id] = step->value;
+          }
+    }
+}
+
 static bool
 may_overlap (const struct forwarder *f, struct expr *a, struct expr *b)
 {
@@ -188,6 +228,7 @@ forward_scalars (struct job *job, struct region *region)
     }
   FOR_EACH (output, region->outputs)
     f.assignments[output->var->id]++;
+  note_preloaded_rows (&f);
 
   for (int at = f.outline.lines.n - 1; at >= 0; at--)
     {
