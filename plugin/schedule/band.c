@@ -23,14 +23,29 @@ enum
 };
 
 static bool
+has_few_constraints (__isl_take isl_basic_set *set)
+{
+  int count = isl_basic_set_n_constraint (set);
+  set = isl_basic_set_drop_unused_params (set);
+  int spare = count - isl_basic_set_dim (set, isl_dim_all);
+  isl_basic_set_free (set);
+  return spare <= MAX_SPARE_CONSTRAINTS;
+}
+
+/* Within one statement the scheduler works on the distances, which may have
+   more constraints than PAIRS.  */
+static bool
 is_simple (__isl_keep isl_basic_map *pairs)
 {
-  isl_map *map = isl_map_drop_unused_params (
-      isl_map_from_basic_map (isl_basic_map_copy (pairs)));
-  int spare
-      = isl_basic_map_n_constraint (pairs) - isl_map_dim (map, isl_dim_all);
-  isl_map_free (map);
-  return spare <= MAX_SPARE_CONSTRAINTS;
+  isl_space *space = isl_basic_map_get_space (pairs);
+  bool is_within
+      = isl_space_tuple_is_equal (space, isl_dim_in, space, isl_dim_out)
+        == isl_bool_true;
+  isl_space_free (space);
+  return has_few_constraints (isl_basic_map_wrap (isl_basic_map_copy (pairs)))
+         && (!is_within
+             || has_few_constraints (isl_basic_set_remove_divs (
+                 isl_basic_map_deltas (isl_basic_map_copy (pairs)))));
 }
 
 /* Return PAIRS without the bounds on its source alone, or on its sink.  */
@@ -46,7 +61,7 @@ without_bounds (__isl_take isl_basic_map *pairs)
 }
 
 /* Add PAIRS, or a simple superset, to the union at DATA.  Make that null if
- * there is none.  */
+   there is none.  */
 static isl_stat
 add_simply (__isl_take isl_basic_map *pairs, void *data)
 {
@@ -62,7 +77,7 @@ add_simply (__isl_take isl_basic_map *pairs, void *data)
 }
 
 /* Return a superset of the dependences of NEST that the scheduler can manage,
- * or null.  */
+   or null.  */
 static __isl_give isl_union_map *
 simple_dependences (const struct nest *nest)
 {
