@@ -39,7 +39,8 @@ budget_earn (struct budget *budget, int64_t statements)
 bool
 budget_admit (const struct budget *budget, struct job *job)
 {
-  if (budget->left + OVERDRAFT < job->max_operations)
+  job->has_unit_limit = budget->left + OVERDRAFT < job->max_operations;
+  if (job->has_unit_limit)
     job->max_operations = budget->left + OVERDRAFT;
   return budget->left > 0 || decline (job, REASON_UNIT_BUDGET, NO_ORIGIN);
 }

@@ -55,6 +55,22 @@ job_operations (struct job *job)
 }
 
 void
+job_ration (struct job *job, long operations)
+{
+  long limit = job_operations (job) + operations;
+  isl_ctx_reset_error (job->ctx);
+  isl_ctx_set_max_operations (
+      job->ctx, limit < job->max_operations ? limit : job->max_operations);
+}
+
+void
+job_end_ration (struct job *job)
+{
+  isl_ctx_reset_error (job->ctx);
+  isl_ctx_set_max_operations (job->ctx, job->max_operations);
+}
+
+void
 job_renew_budget (struct job *job)
 {
   job->refusal.reason = REASON_NONE;
@@ -93,11 +109,9 @@ job_ok (struct job *job)
       isl_ctx_reset_error (job->ctx);
       isl_val_free (isl_val_zero (job->ctx));
       bool is_exhausted = isl_ctx_last_error (job->ctx) == isl_error_quota;
-      job->refusal.reason
-          = !is_exhausted ? REASON_ISL_ERROR
-            : job->max_operations < job->options->max_operations
-                ? REASON_UNIT_BUDGET
-                : REASON_BUDGET;
+      job->refusal.reason = !is_exhausted         ? REASON_ISL_ERROR
+                            : job->has_unit_limit ? REASON_UNIT_BUDGET
+                                                  : REASON_BUDGET;
     }
   return job->refusal.reason == REASON_NONE;
 }

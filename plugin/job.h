@@ -59,7 +59,8 @@ struct job
   struct arena *arena;
   struct ir *ir;
   struct isl_ctx *ctx; /* Null until the model needs it.  */
-  long max_operations; /* The option's, or what the unit has left.  */
+  long max_operations;
+  bool has_unit_limit; /* That is what the translation unit has left.  */
   struct refusal refusal;
   VEC (struct objection) objections;
 
@@ -77,6 +78,11 @@ void job_start_isl (struct job *job);
 
 /* Return about how many operations isl has done for JOB, which is over.  */
 long job_operations (struct job *job);
+
+/* Between these calls JOB has at most so many OPERATIONS, and isl's errors do
+   not decline it.  */
+void job_ration (struct job *job, long operations);
+void job_end_ration (struct job *job);
 
 /* Let JOB, which has succeeded, use isl again on a fresh budget.  */
 void job_renew_budget (struct job *job);

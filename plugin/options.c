@@ -31,7 +31,7 @@ const struct option_spec option_specs[] = {
 };
 
 const struct options default_options = { .max_regions = LONG_MAX,
-                                         .max_operations = 2000000,
+                                         .max_operations = 1500000,
                                          .max_unit_operations = 3000000 };
 
 /* How the value of each kind is shown, and what is said of a bad one.  */

@@ -8,11 +8,26 @@
 namespace polyopt
 {
 
+/* In a nest of so many loops isl's operations are slower, by this factor.  */
+static const int deep_nest = 10, deep_nest_factor = 4;
+
+/* The loops inside a nest that ran out of operations get this part of them. */
+static const int retry_factor = 5;
+
+static int
+height_of (class loop *loop)
+{
+  int height = 0;
+  for (class loop *inner = loop->inner; inner; inner = inner->next)
+    height = std::max (height, height_of (inner));
+  return height + 1;
+}
+
 region_finder::region_finder (const options *options, dumps files,
                               budget *budget, device_kind device)
     : m_control (options), m_options (&m_control.options), m_dumps (files),
       m_remarks (options, files, device), m_budget (budget),
-      m_target (describe_target ())
+      m_operations (options->max_operations), m_target (describe_target ())
 {
   m_target.device = device;
   m_level = !device && !options->no_dispatch && may_dispatch (m_target)
@@ -37,17 +52,19 @@ region_finder::try_span (const span &span, isa_level level)
   if (m_dumps.stages)
     fprintf (m_dumps.stages, "\n;; %s, in %s\n", where, function_name (cfun));
 
-  /* On its own, GCC does as well with loops that hold no other.  */
-  bool is_deep = wants_any_nest (m_options, target.device);
+  int height = 0;
   bool is_hot = m_options->force;
   for (class loop *nest : span.nests ())
     {
-      is_deep |= nest->inner != nullptr;
+      height = std::max (height, height_of (nest));
       is_hot |= !is_known_cold (nest);
     }
+  job->max_operations = std::max (
+      m_operations / (height >= deep_nest ? deep_nest_factor : 1), 1L);
   if (!is_hot)
     decline (job, REASON_COLD, NO_ORIGIN);
-  else if (!is_deep)
+  /* On its own, GCC does as well with loops that hold no other.  */
+  else if (height == 1 && !wants_any_nest (m_options, target.device))
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
   else if (region *region = budget_admit (m_budget, job)
                                 ? lift_region (job, m_flow, span, a->bindings)
@@ -184,7 +201,13 @@ region_finder::search (class loop *level)
       if (a->succeeded)
         accept (std::move (a));
       else if (a->leaves_inner_loops ())
-        search (first);
+        {
+          long operations = m_operations;
+          if (a->work->refusal.reason == REASON_BUDGET)
+            m_operations /= retry_factor;
+          search (first);
+          m_operations = operations;
+        }
     }
 }
 

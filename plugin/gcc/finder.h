@@ -73,6 +73,7 @@ private:
   dumps m_dumps;
   remarks m_remarks;
   budget *m_budget;
+  long m_operations; /* For a region at this level.  */
   struct target m_target;
   isa_level m_level; /* That of each region's first kernel.  */
   flow m_flow;

@@ -19,7 +19,11 @@ enum
   /* It also eliminates a variable for each constraint of a dependence beyond
      its dimensions.  That takes time far out of proportion to the operations
      that isl counts.  */
-  MAX_SPARE_CONSTRAINTS = 5
+  MAX_SPARE_CONSTRAINTS = 5,
+
+  /* Beyond this it is adding cuts to an integer program, each of which makes
+     the next operation slower.  */
+  MAX_SCHEDULER_OPERATIONS = 12000
 };
 
 static bool
@@ -105,12 +109,12 @@ run_scheduler (const struct nest *nest, __isl_take isl_union_map *validity)
   isl_schedule_constraints *constraints
       = isl_schedule_constraints_on_domain (domain);
   constraints = isl_schedule_constraints_set_validity (constraints, validity);
-  isl_schedule *schedule
-      = isl_schedule_constraints_compute_schedule (constraints);
 
   /* A superset of the dependences may have a cycle, which is no fault.  */
-  if (!schedule && isl_ctx_last_error (ctx) == isl_error_unknown)
-    isl_ctx_reset_error (ctx);
+  job_ration (nest->job, MAX_SCHEDULER_OPERATIONS);
+  isl_schedule *schedule
+      = isl_schedule_constraints_compute_schedule (constraints);
+  job_end_ration (nest->job);
   return schedule;
 }
 
