@@ -50,17 +50,18 @@ class Contest:
                         if source.suffix in compiler.drivers}
 
         self._build(GCC, REFERENCE, self.directory / "reference")
+        compared = [c for c in (GCC, POLYOPT) if c in self.results]
 
         def build(compiler: Compiler) -> None:
             self.results[compiler].compile_seconds = self._build(
                 compiler, level, self.timed(compiler))
 
         def build_rest(compiler: Compiler) -> None:
-            if compiler not in (GCC, POLYOPT):
+            if compiler not in compared:
                 build(compiler)
             self._build(compiler, [*level, EXACT], self.exact(compiler))
 
-        self._for_each(build, [GCC, POLYOPT], jobs=1)
+        self._for_each(build, compared, jobs=1)
         self._for_each(build_rest, self._running())
 
     def timed(self, compiler: Compiler) -> Path:
