@@ -3,6 +3,7 @@
    It finds the skews, shifts and alignments that let an imperfect nest be
    tiled.  The order of the loops and the tiles are then ours to choose.  */
 
+#include "schedule/components.h"
 #include "schedule/strategies.h"
 
 #include <isl/constraint.h>
@@ -167,6 +168,20 @@ add_axis (struct nest *nest, __isl_keep isl_union_pw_aff *member,
   return true;
 }
 
+/* Whether the members of BAND have an order that holds wherever all its axes
+   are fixed.  The scheduler may leave that to further loops instead.  */
+static bool
+orders_members (const struct nest *band)
+{
+  int i = first_of (band->members);
+  struct row row;
+  while (!is_single (band->members) && band->member[i]->n_axes > 0
+         && nest_row (band, band->member[i]->axis[0].label, &row))
+    band = nest_inside (band, &row);
+  return find_components (band, NULL).n
+         == __builtin_popcountll (band->members);
+}
+
 struct nest *
 find_permutable_band (const struct nest *nest)
 {
@@ -205,5 +220,7 @@ find_permutable_band (const struct nest *nest)
       isl_union_pw_aff_free (member);
     }
   isl_multi_union_pw_aff_free (band);
-  return is_complete && !unseen[nest_hottest (nest)] ? result : NULL;
+  return is_complete && !unseen[nest_hottest (nest)] && orders_members (result)
+             ? result
+             : NULL;
 }

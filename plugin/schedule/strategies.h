@@ -52,7 +52,7 @@ bool choose_outer_row (const struct nest *nest, struct row *row);
 
 /* Have isl's scheduler find loops for NEST that may be placed in any order.
    Return NEST with those as its axes, or null if it finds fewer than the
-   hottest statement has.  */
+   hottest statement has, or they leave a cycle of statements.  */
 struct nest *find_permutable_band (const struct nest *nest);
 
 #endif
