@@ -65,7 +65,8 @@ struct expr *emit_heap (struct generator *g, struct checked *c,
                         struct expr *bytes);
 
 /* Return the addresses that the region may touch in ARRAY, which has no
-   table.  If there are none, the span ends before it starts.  */
+   table.  If there are none, the span ends before it starts.  If all accesses
+   are to whole elements, so is the span.  */
 struct span emit_span (struct generator *g, struct checked *c,
                        const struct array *array);
 

@@ -174,6 +174,23 @@ emit_interval (struct generator *g, struct checked *c,
   return interval;
 }
 
+/* Return the range of the offsets of ACCESS, which has an extent.  The bounds
+   of a quotient are loose, and may fall inside an element until rounded.  */
+static struct extent
+emit_offsets (struct generator *g, struct checked *c,
+              const struct access *access)
+{
+  struct extent offsets = emit_range (g, c, access->extent);
+  int64_t multiple
+      = poly_content (access->offset) | type_bytes (access->ref->type);
+  int64_t unit = multiple & -multiple;
+  offsets.first = expr_with_int (
+      OP_BIT_AND,
+      checked (c, OP_ADD, offsets.first, expr_index (g->ir, unit - 1)), -unit);
+  offsets.last = expr_with_int (OP_BIT_AND, offsets.last, -unit);
+  return offsets;
+}
+
 /* Return the interval of ARRAY, which has no table.  */
 static struct interval
 emit_array_interval (struct generator *g, struct checked *c,
@@ -186,7 +203,7 @@ emit_array_interval (struct generator *g, struct checked *c,
   FOR_EACH (access, array->accesses)
     if (access->extent)
       {
-        struct extent offsets = emit_range (g, c, access->extent);
+        struct extent offsets = emit_offsets (g, c, access);
         widen (
             &(struct checked){ emit_if (c->block, offsets.exists), c->failed },
             interval, array->base, offsets,
