@@ -8,7 +8,12 @@ enum
   UNKNOWN_TRIPS = 1 << 12,
   MAX_GATE_SIZE = 40,
 
-  CACHE_WAY_BYTES = 4096
+  CACHE_WAY_BYTES = 4096,
+
+  /* A schedule that was made for long loops runs shorter ones than this in
+     its remainders, two or three times as slowly as the source.  */
+  SHORT_TRIPS = 16,
+  THREADS_FOR_SHORT_LOOPS = 4
 };
 
 /* Return the most values that counter DIM of STMT takes while those in FIXED
@@ -37,21 +42,27 @@ at_least (struct expr *e, int64_t value)
   return expr_le (expr_index (e->ir, value), e);
 }
 
+/* Return whether the loops that GAIN needs to be long have TRIPS.  */
+static struct expr *
+has_long_loops (struct job *job, const struct gain *gain, int trips)
+{
+  struct expr *test = expr_bool (job->ir, true);
+  FOR_EACH_BIT (d, gain->long_dims)
+    {
+      unsigned others = ((1u << gain->stmt->depth) - 1) & ~(1u << d);
+      test = expr_and (
+          test, at_least (longest_run (job, gain->stmt, d, others), trips));
+    }
+  return test;
+}
+
 static struct expr *
 gain_applies (struct job *job, const struct gain *gain)
 {
   struct expr *work = expr_index (job->ir, 1),
-              *test = expr_bool (job->ir, true);
-  FOR_EACH_BIT (d, gain->dims | gain->long_dims)
-    {
-      unsigned others = ((1u << gain->stmt->depth) - 1) & ~(1u << d);
-      if (gain->dims >> d & 1)
-        work = wrapping (OP_MUL, work, most_trips (job, gain->stmt, d));
-      if (gain->long_dims >> d & 1)
-        test = expr_and (test,
-                         at_least (longest_run (job, gain->stmt, d, others),
-                                   gain->min_extent));
-    }
+              *test = has_long_loops (job, gain, gain->min_extent);
+  FOR_EACH_BIT (d, gain->dims)
+    work = wrapping (OP_MUL, work, most_trips (job, gain->stmt, d));
   if (gain->row_stride)
     {
       struct expr *offset = expr_with_int (
@@ -61,15 +72,36 @@ gain_applies (struct job *job, const struct gain *gain)
   return expr_and (test, at_least (work, gain->min_work));
 }
 
+/* Return whether THREADS are enough to run STMT faster than the source.  */
+static struct expr *
+threads_pay (const struct schedule *schedule, const struct statement *stmt,
+             struct expr *threads)
+{
+  struct expr *fits = at_least (threads, 2);
+  for (int i = 0; i < schedule->gains.n; i++)
+    {
+      const struct gain *gain = &schedule->gains.at[i];
+      int trips
+          = gain->min_extent < SHORT_TRIPS ? gain->min_extent : SHORT_TRIPS;
+      if (gain->stmt == stmt)
+        fits = expr_and (fits,
+                         has_long_loops (schedule->scop->job, gain, trips));
+    }
+  return expr_or (fits, at_least (threads, THREADS_FOR_SHORT_LOOPS));
+}
+
 struct expr *
 enough_work (const struct schedule *schedule, struct expr *threads)
 {
   struct job *job = schedule->scop->job;
   expr_vec tests = { 0 };
   for (int i = 0; i < schedule->gains.n; i++)
-    expr_vec_add (&tests, schedule->gains.at[i].kind == GAIN_THREADS
-                              ? at_least (threads, 2)
-                              : gain_applies (job, &schedule->gains.at[i]));
+    {
+      const struct gain *gain = &schedule->gains.at[i];
+      expr_vec_add (&tests, gain->kind == GAIN_THREADS
+                                ? threads_pay (schedule, gain->stmt, threads)
+                                : gain_applies (job, gain));
+    }
   struct expr *any = expr_bool (job->ir, false);
   FOR_EACH (test, tests)
     any = expr_or (any, test);
