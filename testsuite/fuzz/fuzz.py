@@ -17,10 +17,12 @@ from toolchain import Command, CommandFailed, on_target, quoted, run
 SUFFIXES = {"c": ".c", "c++": ".cc", "fortran": ".f90"}
 FORCED = (toolchain.EXACT, "-fchecking", toolchain.LOAD_PLUGIN,
           "-fplugin-arg-polyopt-force", "-fplugin-arg-polyopt-trace")
+VERIFY = ("-fplugin-arg-polyopt-verify", *toolchain.LIBRARY)
 
 KERNEL_START = re.compile(r".*\b(?:void|subroutine) (k\d+) ?\(")
 KERNEL_END = re.compile(r"\}|\s*end subroutine")
 TRACE_LINE = re.compile(r"^polyopt: (.*):(\d+): ran (\w+)$", re.MULTILINE)
+DIFFERENCE = re.compile(r"^polyopt: .*: verify found .*", re.MULTILINE)
 
 # The environments in which a threaded program runs.  In the last two,
 # libpolyopt itself would use no threads, so the trace shows that the stand-in
@@ -86,7 +88,8 @@ class Trial:
         device = self.options.offload
         self._build("polyopt", [*level, *FORCED,
                                 *(toolchain.PARALLEL if threads else ()),
-                                *toolchain.OFFLOAD.get(device, ())])
+                                *toolchain.OFFLOAD.get(device, ()),
+                                *(VERIFY if self.options.verify else ())])
         traces = []
         for settings in (THREADED_RUNS if threads
                          else [toolchain.WITHOUT_GPU if device else []]):
@@ -96,6 +99,8 @@ class Trial:
                 return self._failure("wrong hash", [
                     f"got {line}" for line in actual.stdout.splitlines()
                     if line not in right])
+            if differences := DIFFERENCE.findall(actual.stderr):
+                return self._failure("verify is not silent", differences)
             traces.append(actual.stderr)
 
         kernels = list(kernel_lines(program))
@@ -156,6 +161,8 @@ def parse_options() -> argparse.Namespace:
     add("--offload", choices=toolchain.OFFLOAD,
         help="offload to OpenCL on the processor, or to the mock of a GPU, and"
         " count only that as new code")
+    add("--verify", action="store_true",
+        help="build with verify, and fail if it reports a difference")
     add("--jobs", type=int, default=os.cpu_count())
     add("--timeout", type=int, default=60, metavar="SECONDS",
         help="when a compiler or a program counts as hung")
