@@ -229,7 +229,10 @@ row_positions (const struct nest *nest, const struct row *row, int size)
       isl_aff *f = isl_aff_copy (row->of[i].position);
       if (size > 1)
         f = isl_aff_floor (isl_aff_scale_down_ui (f, size));
-      all = isl_union_pw_aff_add_pw_aff (all, isl_pw_aff_from_aff (f));
+
+      /* isl_union_pw_aff_add_pw_aff crashes if the budget ends while it aligns
+         the parameters.  */
+      all = isl_union_pw_aff_union_add (all, isl_union_pw_aff_from_aff (f));
     }
   return all;
 }

@@ -4,6 +4,7 @@
 #include "check.h"
 #include "driver.h"
 #include "fixture.h"
+#include "schedule/nest.h"
 
 /* Each budget exceeds the last by this fraction of it.  */
 enum
@@ -49,6 +50,33 @@ sweep (struct region *(*build) (struct ir *))
   arena_free (arena);
 }
 
+/* Fail each operation in turn while positions with different parameters are
+   united.  */
+static void
+sweep_positions (void)
+{
+  struct job *job = new_job (&default_options);
+  job_start_isl (job);
+  struct nest nest = { .job = job, .members = BIT (0) | BIT (1) };
+  struct row row = { 0 };
+  row.of[0].position = own_aff (
+      job, isl_aff_read_from_str (job->ctx, "[n, m] -> { S0[i] -> [i] }"));
+  row.of[1].position = own_aff (
+      job, isl_aff_read_from_str (job->ctx, "[m] -> { S1[i] -> [i] }"));
+  isl_union_pw_aff *positions = NULL;
+  int budget = 0;
+  while (!positions && ++budget < 1000)
+    {
+      isl_ctx_reset_operations (job->ctx);
+      isl_ctx_set_max_operations (job->ctx, budget);
+      positions = row_positions (&nest, &row, 1);
+    }
+  CHECK (budget > 1);
+  CHECK (isl_union_pw_aff_n_pw_aff (positions) == 2);
+  isl_union_pw_aff_free (positions);
+  job_free (job);
+}
+
 int
 main (void)
 {
@@ -56,5 +84,6 @@ main (void)
   sweep (build_wavefront);
   sweep (build_stencil);
   sweep (build_product);
+  sweep_positions ();
   return 0;
 }
