@@ -92,10 +92,9 @@ is_linear (const struct access *access)
           if (term->atom[j]->counters && term->atom[j]->op != OP_VAR)
             return false;
       }
-  return !access->row
-             ? poly_is_constant (array->stride[array->n_strides - 1], &unit)
-                   && unit == type_bytes (access->ref->type)
-             : is_linear (access->row);
+  return poly_is_constant (array->stride[array->n_strides - 1], &unit)
+         && unit == type_bytes (access->ref->type)
+         && (!access->row || is_linear (access->row));
 }
 
 static bool

@@ -1,6 +1,17 @@
 /* Recognising the statements whose updates may be combined in any order.  */
 
+#include "model/affine.h"
 #include "schedule/schedule.h"
+
+/* Whether two instances of WRITE may share some of their bytes but not all. */
+static bool
+may_straddle (const struct access *write)
+{
+  if (!array_is_in_memory (write->array))
+    return false;
+  int64_t pace = poly_content (poly_filter (write->offset, varies, true));
+  return pace != 0 && pace < type_bytes (write->ref->type);
+}
 
 enum op
 reduction_op (const struct job *job, const struct statement *stmt)
@@ -14,7 +25,8 @@ reduction_op (const struct job *job, const struct statement *stmt)
   if ((op != OP_ADD && op != OP_MUL && (op < OP_MIN || op > OP_BIT_XOR))
       || (e->type.kind == KIND_REAL && !job->target.may_reassociate)
       || (e != stmt->value && (op == OP_MIN || op == OP_MAX))
-      || e->type.kind == KIND_POINTER)
+      || e->type.kind == KIND_POINTER
+      || stmt->target->type.kind == KIND_POINTER || may_straddle (stmt->write))
     return OP_CONST;
 
   /* The old value must be an operand, and its array read nowhere else.  */
@@ -57,9 +69,13 @@ without_overflow (struct expr *e)
 {
   if (e->op == OP_CONVERT)
     return expr_convert (e->type, without_overflow (e->arg[0]));
+  if (e->op == OP_SELECT)
+    return expr_select (e->arg[0], without_overflow (e->arg[1]),
+                        without_overflow (e->arg[2]));
   if (e->type.kind != KIND_SIGNED || e->op < OP_ADD || e->op > OP_MUL)
     return e;
-  struct type type = scalar_type (KIND_WRAPPING, e->type.bits);
+  struct type type = e->type;
+  type.kind = KIND_WRAPPING;
   return expr_convert (e->type,
                        expr_binary (e->op, expr_convert (type, e->arg[0]),
                                     expr_convert (type, e->arg[1])));
