@@ -307,9 +307,10 @@ emit_statement (const struct scanner *self, stmt_vec *block, void *user,
       VEC_PUSH (g->job->arena, loaded, var);
     }
   value = expr_replace_all (value, loads.n, loads.at, loaded.at);
-  divert_to_partial_result (g, stmt, &target, &value);
-  if (g->schedule->reordered & BIT (stmt->id))
-    value = without_overflow (value);
+  struct expr *updated = divert_to_partial_result (g, stmt, target);
+  if (updated != target || (g->schedule->reordered & BIT (stmt->id)))
+    value = without_overflow (expr_replace (value, target, updated));
+  target = updated;
 
   /* A bool in scratch memory is a byte, which is read by comparing it.  */
   if (target->op == OP_NE)

@@ -188,18 +188,15 @@ emit_partial_results (struct generator *g, const struct threading *t,
     }
 }
 
-void
+struct expr *
 divert_to_partial_result (struct generator *g, const struct statement *stmt,
-                          struct expr **target, struct expr **value)
+                          struct expr *target)
 {
   const struct partial *p = partial_of (g, stmt);
   if (!p->current)
-    return;
-  struct expr *element
-      = in_copy (g, stmt, p->current,
-                 expr_sub (address_offset ((*target)->arg[0]), p->offset));
-  *value = without_overflow (expr_replace (*value, *target, element));
-  *target = element;
+    return target;
+  return in_copy (g, stmt, p->current,
+                  expr_sub (address_offset (target->arg[0]), p->offset));
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "codegen/ast.h"
 #include "codegen/extent.h"
+#include "codegen/threads.h"
 
 #include <math.h>
 
@@ -34,6 +35,15 @@ static int
 element_bytes (const struct tile *t)
 {
   return t->type.bits / 8;
+}
+
+/* Return the result that has COUNTERS.  */
+static struct expr *
+result_at (const struct tile *t, struct expr *const *counters)
+{
+  const struct statement *stmt = t->p->stmt;
+  return divert_to_partial_result (
+      t->g, stmt, instantiate (t->g, stmt, stmt->target, counters));
 }
 
 /* Return E, a part of an update, for vector number V of row R.  */
@@ -86,10 +96,16 @@ emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
       emit_update (t, block, earlier);
       update = expr_replace (update, earlier, target);
     }
+  bool is_reduction = reduction_op (t->g->job, t->p->stmt) != OP_CONST;
   for (int r = 0; r < t->rows; r++)
     for (int v = 0; v < t->vectors; v++)
-      emit_assign (block, t->result[r][v], vectorise (t, update, r, v))->origin
-          = t->p->stmt->origin;
+      {
+        struct expr *value = vectorise (t, update, r, v);
+        emit_assign (block, t->result[r][v],
+                     is_reduction ? without_overflow (value) : value)
+            ->origin
+            = t->p->stmt->origin;
+      }
 }
 
 /* Emit the updates of the results whose rows start at ROWS.  */
@@ -149,7 +165,7 @@ find_result (const struct tile *t, struct expr *const *counters,
              struct expr **result, struct expr **copy)
 {
   const struct product *p = t->p;
-  *result = instantiate (t->g, p->stmt, p->stmt->target, counters);
+  *result = result_at (t, counters);
   *copy = expr_load (
       (*result)->type,
       in_buffer (t, expr_sub (counters[p->side[ROWS].dim], t->start[ROWS]),
@@ -233,8 +249,7 @@ find_rows (const struct tile *t, __isl_keep isl_set *results,
       {
         counters[p->side[ROWS].dim] = expr_plus (t->start[ROWS], r);
         counters[p->side[LANES].dim] = expr_plus (t->start[LANES], lane);
-        struct expr *result
-            = instantiate (t->g, p->stmt, p->stmt->target, counters);
+        struct expr *result = result_at (t, counters);
         if (result->op != OP_LOAD)
           return false;
         *(lane ? &next : &rows[r]) = result->arg[0];

@@ -36,10 +36,10 @@ void emit_partial_results (struct generator *g, const struct threading *t,
 void emit_combination (struct generator *g, const struct threading *t,
                        stmt_vec *block, struct expr *tasks);
 
-/* Change the assignment of *VALUE to *TARGET, an instance of STMT, into one to
-   a partial result, if that is standing in for its array.  */
-void divert_to_partial_result (struct generator *g,
-                               const struct statement *stmt,
-                               struct expr **target, struct expr **value);
+/* Return what an instance of STMT must update in place of its TARGET: a
+   partial result, if that is standing in for its array, or else TARGET.  */
+struct expr *divert_to_partial_result (struct generator *g,
+                                       const struct statement *stmt,
+                                       struct expr *target);
 
 #endif
