@@ -17,6 +17,18 @@ struct survey
   expr_vec strided; /* Accesses that may belong to an interleaved group.  */
 };
 
+/* Whether GCC is sure to see it if the accesses A and B meet.  */
+static bool
+is_clear (const struct expr *a, const struct expr *b)
+{
+  int64_t gap;
+  return poly_is_constant (
+             poly_sub (poly_of_index (b->arg[0]), poly_of_index (a->arg[0])),
+             &gap)
+         && (gap >= type_bytes (a->type) || gap <= -type_bytes (b->type)
+             || (gap == 0 && same_type (a->type, b->type)));
+}
+
 static struct expr *
 note_access (struct expr *e, void *data)
 {
@@ -27,9 +39,7 @@ note_access (struct expr *e, void *data)
   const struct poly *address = poly_of_index (e->arg[0]);
   int64_t bytes;
   FOR_EACH (store, s->stores)
-    if (store->group == e->group
-        && !poly_is_constant (
-            poly_sub (poly_of_index (store->arg[0]), address), &bytes))
+    if (store->group == e->group && !is_clear (store, e))
       expr_vec_add (&s->unclear, store);
   if (expr_contains (e, s->range->var)
       && !(poly_is_constant (poly_coefficient (address, s->range->var), &bytes)
