@@ -321,8 +321,7 @@ expr_contains (const struct expr *e, const struct expr *part)
   return false;
 }
 
-/* Whether evaluating E is sure to evaluate PART.  */
-static bool
+bool
 always_evaluates (const struct expr *e, const struct expr *part)
 {
   for (int i = 0; e != part && i < eager_operands (e); i++)

@@ -56,6 +56,7 @@ struct var
   const char *text;
   bool is_temporary;   /* An input to memory that only the region reads.  */
   bool is_lower_bound; /* Of a Fortran array.  */
+  bool is_member;      /* Of a local object, and so not in SSA form.  */
 };
 
 enum errno_effect
@@ -239,6 +240,9 @@ struct expr *expr_replace_all (struct expr *e, int n, struct expr *const *from,
 struct expr *expr_replace (struct expr *e, struct expr *from, struct expr *to);
 
 bool expr_contains (const struct expr *e, const struct expr *part);
+
+/* Whether evaluating E is sure to evaluate PART.  */
+bool always_evaluates (const struct expr *e, const struct expr *part);
 
 /* Whether evaluating E may trap, or raise a flag, once DONE has been.  */
 bool may_trap_beyond (const struct expr *e, const struct expr *done);

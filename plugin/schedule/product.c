@@ -52,7 +52,7 @@ is_speculable (const struct expr *e, const struct expr *test,
                const struct expr *target)
 {
   if (!(e->traits & (MAY_TRAP | HAS_SCALAR)) || e == target
-      || expr_contains (test, e))
+      || always_evaluates (test, e))
     return true;
   if (e->op == OP_LOAD || e->op == OP_VAR || e->op == OP_CALL
       || (e->traits & HAS_DIVISION)
