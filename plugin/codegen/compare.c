@@ -97,6 +97,14 @@ is_uniform (const struct access *write)
   return true;
 }
 
+/* Return the subscripts of the first unit of each element that WRITE stores.
+ */
+static __isl_give isl_set *
+written_elements (const struct access *write)
+{
+  return tidy_set (isl_map_range (isl_map_lexmin (access_instances (write))));
+}
+
 static void
 list_writes (struct generator *g, stmt_vec *block, struct listing l,
              const struct access *write)
@@ -116,8 +124,7 @@ list_writes (struct generator *g, stmt_vec *block, struct listing l,
     emit_spanned (g, block, &l, type);
   else
     scan_set (&(struct scanner){ .emit = emit_scanned, .g = g, .data = &l },
-              block, tidy_set (isl_map_range (access_instances (write))),
-              NULL);
+              block, written_elements (write), NULL);
 }
 
 /* Return the word for output number I of KERNEL.  */
