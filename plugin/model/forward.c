@@ -112,20 +112,45 @@ is_deeper (const struct forwarder *f, int from, int to)
          || f->lines[to].step->loop;
 }
 
+/* Return the end of the lines that may run between line FROM and line TO,
+   which is within the loop around FROM.  */
+static int
+end_of_way (const struct forwarder *f, int from, int to)
+{
+  if (!is_deeper (f, from, to))
+    return to;
+  while (f->lines[to].parent != f->lines[from].parent)
+    to = f->lines[to].parent;
+  return f->lines[to].end;
+}
+
+static bool
+is_store (const struct step *step)
+{
+  return step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD;
+}
+
+/* Whether line TO may store back what line FROM loads before a store.  */
+static bool
+may_restore (const struct forwarder *f, int from, int to)
+{
+  const struct step *reader = f->lines[to].step;
+  if (!is_store (reader)
+      || !changes (f, reader->target, f->lines[from].step->value))
+    return false;
+  for (int at = from + 1, end = end_of_way (f, from, to); at < end; at++)
+    if (is_store (f->lines[at].step))
+      return true;
+  return false;
+}
+
 /* Whether the value that line FROM assigns is still the same at line TO.  */
 static bool
 reaches (const struct forwarder *f, int from, int to)
 {
   if (to >= end_of_parent (&f->outline, from))
     return false;
-  int end = to;
-  if (is_deeper (f, from, to))
-    {
-      while (f->lines[end].parent != f->lines[from].parent)
-        end = f->lines[end].parent;
-      end = f->lines[end].end;
-    }
-  for (int at = from + 1; at < end; at++)
+  for (int at = from + 1, end = end_of_way (f, from, to); at < end; at++)
     {
       const struct step *step = f->lines[at].step;
       if (step && step->kind == STEP_ASSIGN
@@ -192,6 +217,7 @@ forward_line (struct forwarder *f, int at)
           && substitute (reader, step->target, step->value))
         {
           reader->is_move |= step->is_move;
+          reader->may_restore |= may_restore (f, at, to);
           left--;
         }
     }

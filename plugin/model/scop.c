@@ -152,7 +152,8 @@ build_assign (struct builder *b, const struct scope *scope,
   specialise ((struct part){ .site = scope->site,
                              .condition = scope->condition,
                              .target = step->target,
-                             .value = step->value },
+                             .value = step->value,
+                             .may_restore = step->may_restore },
               &parts);
   FOR_EACH (part, parts)
     if (job_ok (b->job)
