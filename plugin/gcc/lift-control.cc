@@ -299,6 +299,7 @@ lifter::lift_loop (pass_over &outer, class loop *loop)
   if (loop->num_nodes > max_blocks)
     return refuse (REASON_TOO_LARGE);
 
+  make_members_set ();
   region_loop *lifted = add_step (STEP_LOOP, m_guard)->loop;
   std::vector<gphi *> phis = real_phis (loop->header);
   for (gphi *phi : phis)

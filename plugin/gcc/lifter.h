@@ -52,6 +52,7 @@ struct temporary
   {
     expr *value;
     expr *guard; /* Whether there is one.  */
+    step *first; /* The first that assigns it, if it is a scalar.  */
   };
   std::map<int64_t, member> members; /* By offset.  */
   class loop *user;                  /* The loop of the first store.  */
@@ -121,19 +122,23 @@ private:
                            bool reads_memory = false);
 
   /* lift-memory.cc */
-  void survey_stores ();
   expr *address (tree ref);
   expr *load_scalar (tree ref, tree type, expr *address);
-  expr *load_temporary (tree ref, tree type, expr *address);
   void store_scalar (tree type, expr *address, expr *e);
   value load (tree ref);
   void store (tree ref, value v);
   void copy_aggregate (tree to, tree from);
   void move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
                    unsigned unit, move_kind kind);
+
+  /* lift-temporary.cc */
+  void survey_stores ();
   temporary *find_temporary (expr *address);
+  expr *load_temporary (tree ref, tree type, expr *address);
   bool store_temporary (expr *address, expr *e);
   bool is_usable (temporary *t);
+  void make_set (temporary::member &member);
+  void make_members_set ();
   void note_escapes (expr *e);
   void note_clobber (gimple *stmt);
   void note_way_on (edge e);

@@ -4,7 +4,8 @@
 
        for (...) { inner = outer; for (...) inner += x; outer = inner; }
 
-   With one name for both, the copies vanish and the nest is perfect.  */
+   With one name for both, the copies vanish and the nest is perfect.  The
+   tests below rely on SSA form, so they leave members of objects alone.  */
 
 #include "model/normalise.h"
 #include "model/outline.h"
@@ -60,6 +61,7 @@ coalesce_line (struct outline *outline, int at)
       inner = inner->arg[if_true ? 1 : 2];
     }
   if (inner->op != OP_VAR || inner->var->kind != VAR_SCALAR
+      || inner->var->is_member || outer->var->is_member
       || !can_coalesce (outline, at, inner, guard))
     return;
 
