@@ -10,6 +10,8 @@
 namespace polyopt
 {
 
+static const char kernel_attribute[] = "polyopt kernel";
+
 /* The functions that are built but not yet handed over.  */
 static std::vector<tree> pending;
 
@@ -25,6 +27,12 @@ add_attribute (tree decl, const char *name)
 {
   DECL_ATTRIBUTES (decl)
       = tree_cons (get_identifier (name), NULL_TREE, DECL_ATTRIBUTES (decl));
+}
+
+bool
+is_kernel (tree decl)
+{
+  return lookup_attribute (kernel_attribute, DECL_ATTRIBUTES (decl));
 }
 
 /* The numbers start again at link time, so what is made before then needs

@@ -9,8 +9,8 @@
 namespace polyopt
 {
 
-/* The attribute that marks a function as a kernel of ours.  */
-const char *const kernel_attribute = "polyopt kernel";
+/* Whether the function DECL is a kernel of ours.  */
+bool is_kernel (tree decl);
 
 tree lower_type (struct type type);
 

@@ -8,6 +8,7 @@
 #include "gcc/finder.h"
 #include "gcc/flags.h"
 #include "gcc/lower.h"
+#include "gcc/masked-loads.h"
 #include "gcc/nvptx.h"
 #include "gcc/splice.h"
 
@@ -91,7 +92,7 @@ private:
 bool
 optimiser::optimise_function ()
 {
-  if (lookup_attribute (kernel_attribute, DECL_ATTRIBUTES (cfun->decl)))
+  if (is_kernel (cfun->decl))
     return false;
   budget_earn (&m_budget, count_statements (cfun));
   if (number_of_loops (cfun) <= 1)
@@ -143,6 +144,29 @@ public:
 
 private:
   optimiser m_optimiser;
+};
+
+class pass_masked_loads : public gimple_opt_pass
+{
+public:
+  pass_masked_loads ()
+      : gimple_opt_pass (describe_pass (GIMPLE_PASS, "*polyopt-masked-loads",
+                                        PROP_cfg | PROP_ssa), g)
+  {
+  }
+
+  bool
+  gate (function *fun) override
+  {
+    return is_kernel (fun->decl);
+  }
+
+  unsigned
+  execute (function *) override
+  {
+    shun_interleaved_masked_loads ();
+    return 0;
+  }
 };
 
 /* GCC writes out what is to be offloaded before it inlines in earnest, so this
@@ -238,6 +262,8 @@ register_passes (const char *plugin, const options *options, dumps files)
     insert_before (plugin, "stdarg",
                    new pass_polyopt ("polyopt-offload", for_device));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
+  if (mixes_up_masked_loads)
+    insert_before (plugin, "vect", new pass_masked_loads);
 }
 
 }

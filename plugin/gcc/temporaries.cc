@@ -40,7 +40,7 @@ static bool
 calls_kernel (gcall *call)
 {
   tree decl = gimple_call_fndecl (call);
-  return decl && lookup_attribute (kernel_attribute, DECL_ATTRIBUTES (decl));
+  return decl && is_kernel (decl);
 }
 
 /* Return the pointer that STMT derives from its operands, or null.  */
