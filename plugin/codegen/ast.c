@@ -7,6 +7,10 @@
 
 #include <isl/ast.h>
 #include <isl/ast_build.h>
+#include <math.h>
+
+/* A sum of several such products still fits in an index.  */
+#define MAX_PRODUCT 0x1p59
 
 struct iterator
 {
@@ -81,6 +85,47 @@ translate_binary (enum isl_ast_expr_op_type type, struct expr *a,
     }
 }
 
+/* Return a bound on the size of E.  A counter is taken to be no larger than a
+   parameter.  */
+static double
+magnitude (struct translator *t, __isl_take isl_ast_expr *e)
+{
+  double bound = 0;
+  if (isl_ast_expr_get_type (e) == isl_ast_expr_id)
+    {
+      int64_t low, high;
+      parameter_limits (translate_id (t, isl_ast_expr_id_get_id (e)), &low,
+                        &high);
+      bound = (double)high;
+    }
+  else if (isl_ast_expr_get_type (e) == isl_ast_expr_int)
+    {
+      isl_val *value = isl_ast_expr_int_get_val (e);
+      bound = fabs (isl_val_get_d (value));
+      isl_val_free (value);
+    }
+  else
+    for (int i = 0; i < isl_ast_expr_op_get_n_arg (e); i++)
+      {
+        double next = magnitude (t, isl_ast_expr_op_get_arg (e, i));
+        switch (i ? isl_ast_expr_op_get_type (e) : isl_ast_expr_op_add)
+          {
+          case isl_ast_expr_op_mul:
+            bound *= next;
+            break;
+          case isl_ast_expr_op_div:
+          case isl_ast_expr_op_fdiv_q:
+          case isl_ast_expr_op_pdiv_q:
+            bound = bound / next + 1;
+            break;
+          default:
+            bound += next;
+          }
+      }
+  isl_ast_expr_free (e);
+  return bound;
+}
+
 static struct expr *translate (struct translator *t,
                                __isl_take isl_ast_expr *e);
 
@@ -94,6 +139,9 @@ static struct expr *
 translate_operation (struct translator *t, __isl_keep isl_ast_expr *e)
 {
   enum isl_ast_expr_op_type type = isl_ast_expr_op_get_type (e);
+  if (type == isl_ast_expr_op_mul
+      && magnitude (t, isl_ast_expr_copy (e)) > MAX_PRODUCT)
+    return NULL;
   struct expr *result = operand (t, e, 0);
   if (type == isl_ast_expr_op_minus)
     return expr_unary (OP_NEG, result);

@@ -37,8 +37,9 @@ is_nonnegative (const struct poly *p, const struct scope *scope)
 static bool
 is_at_most (struct expr *a, int gap, struct expr *b, const struct scope *scope)
 {
-  return is_nonnegative (poly_of_index (expr_plus (expr_sub (b, a), -gap)),
-                         scope);
+  const struct poly *least
+      = poly_add (poly_of_index (a), poly_constant (a->ir, gap));
+  return is_nonnegative (poly_sub (poly_of_index (b), least), scope);
 }
 
 static struct expr *

@@ -100,7 +100,9 @@ ring_poly (const struct site *site, struct expr *e, bool exact, bool *in_range)
         return NULL;
       if (a->type.bits >= e->type.bits)
         {
-          *in_range = false;
+          /* An address does not wrap.  */
+          *in_range = a->type.kind == KIND_POINTER && e->type.bits == 64
+                      && is_signed (e->type);
           return to_poly (site, a, false);
         }
       *in_range = is_signed (e->type) || !is_signed (a->type);

@@ -192,6 +192,12 @@ is_linear (const struct poly *p)
   return p->n == 0 || p->term[0].degree <= 1;
 }
 
+static bool
+is_atom (const struct poly *p)
+{
+  return p->n == 1 && p->term[0].degree == 1 && p->term[0].factor == 1;
+}
+
 /* Return the points of SITE where F is below LOW or above HIGH.  */
 static __isl_give isl_set *
 points_outside (const struct site *site, __isl_take isl_pw_aff *f, int64_t low,
@@ -234,8 +240,7 @@ assume_range (const struct site *site, enum assumption_kind kind,
   if (!p)
     return false;
 
-  /* Whoever uses P as a whole index bounds it, and finds any overflow.  */
-  if ((low == INT64_MIN && high == INT64_MAX)
+  if ((low == INT64_MIN && high == INT64_MAX && is_atom (p))
       || is_assumed (site, p, low, high))
     return true;
 
