@@ -289,8 +289,7 @@ lifter::define (expr *e, const char *hint)
           && (e->op == OP_SELECT
               || (e->op == OP_ADD && e->arg[1]->op == OP_CONST))))
     return e;
-  if (!op_is_comparison (e->op))
-    note_escapes (e);
+  note_escapes (e);
   expr *var = ir_new_var (m_ir, VAR_SCALAR, e->type, hint);
   step_append_assign (m_steps, m_origin, m_guard, var, e);
   return var;
