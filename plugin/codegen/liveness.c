@@ -121,6 +121,35 @@ narrow_to_window (struct job *job, __isl_keep isl_schedule_node *band,
                               isl_map_copy (live->together)));
 }
 
+static int64_t
+span_of_access (const struct access *access, __isl_keep isl_map *pairs,
+                int dim)
+{
+  isl_set *elements = isl_map_range (isl_map_copy (access->relation));
+  pairs = isl_map_intersect_domain (isl_map_copy (pairs),
+                                    isl_set_copy (elements));
+  pairs = isl_map_intersect_range (pairs, elements);
+  int64_t span = subscript_span (pairs, dim);
+  isl_map_free (pairs);
+  return span;
+}
+
+/* Whether ARRAY needs a subscript that moves with the innermost loop, which
+   has the elements WITHIN live in one iteration and AROUND in all.  Iterations
+   that shared memory would then depend on each other, unknown to GCC.  */
+static bool
+moves_in_memory (const struct array *array, __isl_keep isl_map *within,
+                 __isl_keep isl_map *around)
+{
+  for (int d = 0; d < array->rank; d++)
+    if (subscript_span (within, d) > 1)
+      FOR_EACH (access, array->accesses)
+        if (span_of_access (access, around, d)
+            > span_of_access (access, within, d))
+          return true;
+  return false;
+}
+
 struct liveness
 find_liveness (const struct schedule *schedule, const struct array *array)
 {
@@ -135,6 +164,7 @@ find_liveness (const struct schedule *schedule, const struct array *array)
                                           isl_set_copy (live.elements)));
 
   const struct mark *mark = NULL;
+  isl_map *around = NULL; /* What is live together in the innermost loop.  */
   bool is_outer = true, in_task = false;
   isl_schedule_node *node = isl_schedule_get_root (schedule->tree);
   while (node && array->rank > 0 && job_ok (job))
@@ -159,6 +189,8 @@ find_liveness (const struct schedule *schedule, const struct array *array)
         }
       if (type == isl_schedule_node_band && mark)
         {
+          if (mark->is_innermost && !around && !job->target.device)
+            around = live.together;
           is_outer &= !mark->is_innermost && mark->kind != MARK_JAM;
           if (!is_private_to (job, band_position (node), used, &live))
             {
@@ -178,6 +210,9 @@ find_liveness (const struct schedule *schedule, const struct array *array)
                  : isl_schedule_node_child (node, 0);
     }
   isl_schedule_node_free (node);
+  if (around && around != live.together
+      && moves_in_memory (array, live.together, around))
+    live.together = around;
   return live;
 }
 
