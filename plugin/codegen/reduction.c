@@ -2,7 +2,8 @@
 
    Each task updates a copy of the whole array or scalar, which starts as the
    identity.  The copies are combined in the order of the tasks, skipping the
-   elements that are still the identity: the source may never touch those.  */
+   elements that are still the identity: the source may never touch those.
+   A single task needs no copy.  */
 
 #include "codegen/guard.h"
 #include "codegen/scratch.h"
@@ -80,14 +81,10 @@ plan_copies (struct generator *g, stmt_vec *block,
   emit_refusal (g, block, expr_le (p->stride, zero), ASSUME_MEMORY);
   p->most_tasks = emit_let (
       block, "tasks",
-      expr_with_int (
-          OP_MAX,
-          expr_with_int (OP_MIN,
-                         expr_binary (OP_DIV,
-                                      expr_index (g->ir, MAX_COPIES_BYTES),
-                                      p->stride),
-                         MAX_TASKS),
-          1));
+      expr_with_int (OP_MIN,
+                     expr_binary (OP_DIV, expr_index (g->ir, MAX_COPIES_BYTES),
+                                  p->stride),
+                     MAX_TASKS));
 
   expr_vec factors = { 0 };
   VEC_PUSH (g->job->arena, factors, p->stride);
@@ -170,17 +167,23 @@ open_elements (struct generator *g, const struct statement *stmt,
   return offset;
 }
 
+static struct expr *
+has_copies (struct expr *tasks)
+{
+  return expr_lt (expr_index (tasks->ir, 1), tasks);
+}
+
 void
 emit_partial_results (struct generator *g, const struct threading *t,
-                      stmt_vec *block, struct expr *number)
+                      stmt_vec *block, struct expr *number, struct expr *tasks)
 {
   FOR_EACH (stmt, t->reductions)
     {
       struct partial *p = partial_of (g, stmt);
-      p->current
-          = emit_var (block, "partial",
-                      expr_add (p->copies, expr_mul (number, p->stride)));
-      stmt_vec *body = block;
+      p->current = emit_var (block, "partial", expr_add (p->base, p->offset));
+      stmt_vec *body = emit_if (block, has_copies (tasks));
+      emit_assign (body, p->current,
+                   expr_add (p->copies, expr_mul (number, p->stride)));
       struct expr *offset = open_elements (g, stmt, &body, SIMD_INDEPENDENT);
       emit_assign (
           body, in_copy (g, stmt, p->current, offset),
@@ -212,8 +215,8 @@ emit_combination (struct generator *g, const struct threading *t,
       p->current = NULL;
 
       struct expr *task = new_index (g->ir, "task");
-      stmt_vec *body = &emit_for (block, task, expr_index (g->ir, 0),
-                                  expr_plus (tasks, -1))
+      stmt_vec *body = &emit_for (emit_if (block, has_copies (tasks)), task,
+                                  expr_index (g->ir, 0), expr_plus (tasks, -1))
                             ->body;
       struct expr *offset = open_elements (g, stmt, &body, SIMD_NEVER);
       struct expr *part

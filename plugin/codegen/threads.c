@@ -149,7 +149,8 @@ emit_task (struct generator *g, __isl_keep isl_schedule_node *node,
                         t->n_stages ? r->var : r->end);
     }
   emit_partial_results (
-      g, t, &body, task_field (loop, offsetof (struct polyopt_task, number)));
+      g, t, &body, task_field (loop, offsetof (struct polyopt_task, number)),
+      loop->tasks);
   emit_origins (g, mark, &task);
   emit_subtree (g, node, &task);
 

@@ -27,10 +27,11 @@ struct expr *count_reducing_tasks (struct generator *g,
                                    const struct threading *t, stmt_vec *block,
                                    struct expr *slices, struct expr *work);
 
-/* Emit into BLOCK, the start of the task NUMBER, the clearing of its partial
-   results.  They stand in for T's arrays until emit_combination.  */
+/* Emit into BLOCK, the start of task NUMBER of TASKS, the clearing of its
+ * partial results.  They stand in for T's arrays until emit_combination.  */
 void emit_partial_results (struct generator *g, const struct threading *t,
-                           stmt_vec *block, struct expr *number);
+                           stmt_vec *block, struct expr *number,
+                           struct expr *tasks);
 
 /* Emit into BLOCK the combining, in order, of the results of T's TASKS.  */
 void emit_combination (struct generator *g, const struct threading *t,
