@@ -8,7 +8,6 @@
 
 #include "cuda.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -28,7 +27,10 @@ static const char no_gpu[] = "no suitable device";
 static failure
 load_library (struct cuda *cuda)
 {
-  void *library = dlopen ("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
+  void *library;
+  failure failed = polyopt_load_library ("libcuda.so.1", &library);
+  if (failed)
+    return failed;
 #define FIND(name) polyopt_find_function (library, #name, &cuda->name)
   return FIND (cuDeviceGet) && FIND (cuDeviceGetAttribute)
                  && FIND (cuDevicePrimaryCtxRetain) && FIND (cuCtxGetCurrent)

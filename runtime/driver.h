@@ -55,6 +55,11 @@ launch_argument (const struct polyopt_launch *launch, int64_t i)
   return (const struct polyopt_argument *)(launch + 1) + i;
 }
 
+#define POLYOPT_FORKED "the device stays with the parent of a fork"
+
+/* Set *LIBRARY to the library NAME, or to null if there is none.  */
+failure polyopt_load_library (const char *name, void **library);
+
 /* Store at SLOT the function NAME of LIBRARY, which may be null, and return
    whether there is one.  What the program has linked or preloaded comes first,
    as for a call of its own.  */

@@ -5,7 +5,6 @@
 
 #include "opencl.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +19,10 @@ enum
 static failure
 load_library (struct opencl *cl)
 {
-  void *loader = dlopen ("libOpenCL.so.1", RTLD_NOW | RTLD_LOCAL);
+  void *loader;
+  failure failed = polyopt_load_library ("libOpenCL.so.1", &loader);
+  if (failed)
+    return failed;
   bool is_whole = true;
 #define FUNCTION(name)                                                        \
   is_whole &= polyopt_find_function (loader, #name, &cl->name);

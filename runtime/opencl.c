@@ -6,6 +6,7 @@
 #include "opencl.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,9 +109,21 @@ build (struct program *program, int64_t needs, bool is_traced)
   return "the build failed";
 }
 
+/* PoCL runs a linker at a kernel's first launch, and aborts if it cannot wait
+   for it.  */
+static bool
+can_wait_for_child (void)
+{
+  struct sigaction action;
+  return sigaction (SIGCHLD, NULL, &action) == 0
+         && action.sa_handler == SIG_DFL && !(action.sa_flags & SA_NOCLDWAIT);
+}
+
 static failure
 open_program (const void *source, int64_t needs, bool is_traced)
 {
+  if (!can_wait_for_child ())
+    return "the program handles SIGCHLD";
   if (!has_started)
     start_failed = polyopt_opencl_start (&cl);
   has_started = true;

@@ -6,7 +6,6 @@
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <fenv.h>
 #include <pthread.h>
@@ -85,7 +84,7 @@ check_caller (int64_t needs)
     return "POLYOPT_DEVICE is none";
   pid_t process = atomic_load (&owner);
   if (process && process != getpid ())
-    return "the device stays with the parent of a fork";
+    return POLYOPT_FORKED;
   if (atomic_load (&is_exiting))
     return "the program is exiting";
   if (polyopt_stack_left () < DRIVER_STACK_BYTES)
@@ -149,17 +148,6 @@ end_session (const struct polyopt_session *session)
     }
   leave (session);
   atomic_flag_clear (&is_taken);
-}
-
-bool
-polyopt_find_function (void *library, const char *name, void *slot)
-{
-  void *function = dlsym (RTLD_DEFAULT, name);
-  if (!function && library)
-    function = dlsym (library, name);
-  dlerror ();
-  memcpy (slot, &function, sizeof function);
-  return function != NULL;
 }
 
 struct polyopt_session *
