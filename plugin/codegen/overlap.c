@@ -7,6 +7,7 @@
 #include "codegen/ast.h"
 #include "codegen/guard.h"
 #include "ir/text.h"
+#include "model/scans.h"
 
 /* The addresses from FIRST to before END.  If there are none, FIRST is past
    END.  */
@@ -264,6 +265,12 @@ add_preloads (struct generator *g, stmt_vec *block, interval_vec *intervals)
       }
 }
 
+static struct expr *
+meet (struct interval a, struct interval b)
+{
+  return expr_and (expr_lt (a.first, b.end), expr_lt (b.first, a.end));
+}
+
 static void
 compare_pairs (struct generator *g, stmt_vec *block,
                const interval_vec *intervals, int n_arrays)
@@ -276,8 +283,7 @@ compare_pairs (struct generator *g, stmt_vec *block,
         {
           struct interval b = intervals->at[j];
           if (a.is_written || b.is_written)
-            meets = expr_or (meets, expr_and (expr_lt (a.first, b.end),
-                                              expr_lt (b.first, a.end)));
+            meets = expr_or (meets, meet (a, b));
         }
       emit_refusal (g, block, meets,
                     i < n_arrays ? ASSUME_NO_OVERLAP : ASSUME_INVARIANT_LOAD);
@@ -290,7 +296,6 @@ struct list
   struct expr *memory, *bytes;
   struct checked *c;
   const struct array *array; /* The one whose rows are being added.  */
-  isl_set *elements;
 };
 
 static void
@@ -331,21 +336,29 @@ element_address (const struct array *array, struct expr *const *subscripts)
                    offset);
 }
 
+/* Return the interval of the row of ARRAY that has SUBSCRIPTS.  */
+static struct interval
+emit_row (struct generator *g, struct checked *c, const struct array *array,
+          struct expr *const *subscripts)
+{
+  isl_set *row = elements_of (array);
+  for (int d = 0; d < array->table->rank; d++)
+    row = fix_to_param (g->job, row, d,
+                        emit_var (c->block, "row", subscripts[d]));
+  struct expr *base
+      = emit_var (c->block, "base", row_pointer (array->table, subscripts));
+  return emit_interval (g, c, array, base, own_set (g->job, row));
+}
+
 static void
 append_row (const struct scanner *self, stmt_vec *block, void *user,
             struct expr *const *subscripts)
 {
   const struct list *list = self->data;
-  struct job *job = self->g->job;
   (void)user;
-  isl_set *row = isl_set_copy (list->elements);
-  for (int d = 0; d < list->array->table->rank; d++)
-    row = fix_to_param (job, row, d, emit_var (block, "row", subscripts[d]));
-  struct expr *base
-      = emit_var (block, "base", row_pointer (list->array->table, subscripts));
   append (list, block,
-          emit_interval (self->g, &(struct checked){ block, list->c->failed },
-                         list->array, base, own_set (job, row)));
+          emit_row (self->g, &(struct checked){ block, list->c->failed },
+                    list->array, subscripts));
 }
 
 /* Return the subscripts in its table of the rows of ARRAY.  */
@@ -391,7 +404,6 @@ sweep_rows (struct generator *g, stmt_vec *block,
     if (array->table)
       {
         list.array = array;
-        list.elements = own_set (job, elements_of (array));
         scan_set (
             &(struct scanner){ .emit = append_row, .g = g, .data = &list },
             block, rows_of (array), NULL);
@@ -408,14 +420,37 @@ sweep_rows (struct generator *g, stmt_vec *block,
                 ASSUME_NO_OVERLAP);
 }
 
-/* Whether the guard reads memory to find the extent of ARRAY.  */
-static bool
-is_read_ahead (const struct array *array)
+struct row_test
 {
-  FOR_EACH (access, array->accesses)
-    if (bound_scans (access->extent))
-      return true;
-  return array->table != NULL;
+  const struct array *array;
+  interval_vec preloads;
+};
+
+static void
+test_row (const struct scanner *self, stmt_vec *block, void *user,
+          struct expr *const *subscripts)
+{
+  const struct row_test *test = self->data;
+  (void)user;
+  struct checked c = start_checked (self->g, block);
+  struct interval row = emit_row (self->g, &c, test->array, subscripts);
+  for (int i = 0; i < test->preloads.n; i++)
+    fail_if (&c, meet (row, test->preloads.at[i]));
+  emit_refusal (self->g, block, c.failed, ASSUME_INVARIANT_LOAD);
+}
+
+/* A table may end after a row that overwrites the number of rows, so stop at
+   the first that meets one of the PRELOADS.  */
+static void
+test_rows (struct generator *g, stmt_vec *block, interval_vec preloads)
+{
+  FOR_EACH (array, g->scop->arrays)
+    if (array->table && array->is_written)
+      {
+        struct row_test test = { array, preloads };
+        scan_set (&(struct scanner){ .emit = test_row, .g = g, .data = &test },
+                  block, rows_of (array), NULL);
+      }
 }
 
 void
@@ -438,6 +473,10 @@ emit_early_overlap_tests (struct generator *g, stmt_vec *block)
   int n_arrays = intervals.n;
   add_preloads (g, block, &intervals);
   compare_pairs (g, block, &intervals, n_arrays);
+  if (rows_may_clobber (g->scop))
+    test_rows (g, block,
+               (interval_vec){ .at = intervals.at + n_arrays,
+                               .n = intervals.n - n_arrays });
 }
 
 void

@@ -1,6 +1,7 @@
 /* Lifting addresses, loads and stores.  */
 
 #include "gcc/lifter.h"
+#include "gcc/readable.h"
 
 #include "tree-ssa-alias.h"
 
@@ -106,38 +107,6 @@ objects_may_alias (tree a, tree b)
   return ptr_derefs_may_alias_p (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
 }
 
-/* Whether REF can be read at the start of the function without faulting.  */
-static bool
-is_always_readable (tree ref)
-{
-  HOST_WIDE_INT offset, size;
-  bool is_reversed;
-  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
-  if (!base || offset < 0)
-    return false;
-  if (DECL_P (base))
-    return !tree_could_trap_p (ref) && DECL_SIZE (base)
-           && tree_fits_shwi_p (DECL_SIZE (base))
-           && offset + size <= tree_to_shwi (DECL_SIZE (base));
-  tree pointer
-      = TREE_CODE (base) == MEM_REF ? TREE_OPERAND (base, 0) : NULL_TREE;
-  if (!pointer || TREE_CODE (pointer) != SSA_NAME
-      || !SSA_NAME_IS_DEFAULT_DEF (pointer) || !SSA_NAME_VAR (pointer)
-      || TREE_CODE (SSA_NAME_VAR (pointer)) != PARM_DECL)
-    return false;
-
-  /* A reference, or "this", is to a whole object of its type.  */
-  tree parameter = SSA_NAME_VAR (pointer),
-       object = TREE_TYPE (TREE_TYPE (parameter));
-  bool is_this = TREE_CODE (TREE_TYPE (current_function_decl)) == METHOD_TYPE
-                 && parameter == DECL_ARGUMENTS (current_function_decl);
-  HOST_WIDE_INT start = mem_ref_offset (base).force_shwi ().to_constant ();
-  return (is_this || TREE_CODE (TREE_TYPE (parameter)) == REFERENCE_TYPE)
-         && COMPLETE_TYPE_P (object) && start >= 0
-         && start + (offset + size) / BITS_PER_UNIT
-                <= int_size_in_bytes (object);
-}
-
 /* Return the scalar of TYPE at ADDRESS, which is part of REF.  */
 expr *
 lifter::load_scalar (tree ref, tree type, expr *address)
@@ -173,7 +142,8 @@ lifter::load_scalar (tree ref, tree type, expr *address)
                                     is_unaliased ? GROUP_UNALIASED : 0));
   step *step = m_steps->at[m_steps->n - 1];
   loaded->var->is_lower_bound = is_in_descriptor (ref, "lbound");
-  step->is_safe = is_always_readable (ref);
+  step->is_safe = is_readable (ref, m_span.first);
+  step->record_bytes = record_bytes (ref);
   step->is_unclobbered = is_unclobbered;
   return lifted.kind == KIND_BOOL ? expr_with_int (OP_NE, loaded, 0) : loaded;
 }

@@ -30,6 +30,8 @@ struct step
 
   /* VALUE is a LOAD that cannot fault, even where the guard is false.  */
   bool is_safe;
+  /* VALUE is a LOAD of a member of a record that has this size.  */
+  int64_t record_bytes;
   /* VALUE is a LOAD of something that the region is known not to write.  */
   bool is_unclobbered;
   /* VALUE is a LOAD that the source performs only if it gets here in the first
@@ -38,6 +40,8 @@ struct step
   /* This LEAVE is no branch of the source: the kernel is made for arrays that
      are contiguous.  */
   bool is_about_stride;
+  /* Nor is this one: it is made for rows of one length.  */
+  bool is_about_rows;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
   /* The source loads from the array of TARGET before an earlier store.  If

@@ -3,6 +3,7 @@
 #include "model/access.h"
 
 #include "model/assume.h"
+#include "model/scans.h"
 
 enum
 {
@@ -327,83 +328,6 @@ model_calls (struct scop *scop)
         touch_everywhere (scop, stmt,
                           find_array (scop, ARRAY_ERRNO, NULL, NULL), true);
     }
-}
-
-/* Whether each load in E is known to read an array that the region does not
-   write.  One that no statement has recorded is in no array.  */
-static bool
-is_read_only (const struct scop *scop, const struct expr *e)
-{
-  if (e->op == OP_LOAD
-      && (e->group <= 0 || scop->arrays.at[e->group - 1]->is_written))
-    return false;
-  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
-    if (!is_read_only (scop, e->arg[i]))
-      return false;
-  return true;
-}
-
-/* Give up the scans of B that would read what is written.  Return whether it
-   can do without them.  */
-static bool
-can_be_bounded (const struct scop *scop, const struct bounded *b)
-{
-  for (int i = 0; b && i < b->summands.n; i++)
-    {
-      struct summand *s = &b->summands.at[i];
-      if (s->scanned && !is_read_only (scop, s->scanned))
-        s->scanned = NULL;
-      if (!s->affine && !s->scanned && !(s->low && s->high))
-        return false;
-    }
-  return true;
-}
-
-/* Whether E loads anything but pointers.  */
-static bool
-loads_data (const struct expr *e)
-{
-  bool does = e->op == OP_LOAD && e->type.kind != KIND_POINTER;
-  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
-    does |= loads_data (e->arg[i]);
-  return does;
-}
-
-/* What the guard reads in advance must not change while the region runs.  */
-static void
-check_scans (struct scop *scop)
-{
-  FOR_EACH (a, scop->assumptions)
-    if (!can_be_bounded (scop, a->value))
-      decline (scop->job,
-               a->kind == ASSUME_NO_EXIT ? REASON_EARLY_EXIT
-                                         : REASON_SUBSCRIPT,
-               a->origin);
-
-  /* The data may end where one test of it fails, which another's scan would
-     not notice.  The lengths of rows say nothing of the kind.  */
-  int n_exits = 0, n_scans = 0;
-  origin_t origin = NO_ORIGIN;
-  FOR_EACH (a, scop->assumptions)
-    for (int i = 0; a->value && i < a->value->summands.n; i++)
-      {
-        const struct expr *e = a->value->summands.at[i].scanned;
-        n_scans += e != NULL;
-        if (e && a->kind == ASSUME_NO_EXIT && loads_data (e))
-          n_exits++, origin = a->origin;
-      }
-  if (n_exits > 0 && n_scans > 1)
-    decline (scop->job, REASON_EARLY_EXIT, origin);
-
-  bool stores_pointers = false;
-  FOR_EACH (stmt, scop->statements)
-    stores_pointers |= stmt->target->op == OP_LOAD
-                       && stmt->target->type.kind == KIND_POINTER;
-  FOR_EACH (array, scop->arrays)
-    FOR_EACH (access, array->accesses)
-      if (!can_be_bounded (scop, access->extent)
-          || (access->row && stores_pointers))
-        decline (scop->job, REASON_SUBSCRIPT, access->stmt->origin);
 }
 
 /* Whether ARRAY, which is dead after the region, could live anywhere.  */

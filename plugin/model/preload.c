@@ -3,6 +3,7 @@
 #include "model/preload.h"
 
 #include "model/assume.h"
+#include "model/scans.h"
 
 static struct preloaded *
 find_preloaded (struct job *job, const struct step *step, preloaded_vec *known)
@@ -13,6 +14,7 @@ find_preloaded (struct job *job, const struct step *step, preloaded_vec *known)
   struct preloaded *p = NEW (job->arena, struct preloaded);
   p->var = step->target;
   p->load = step->value;
+  p->record_bytes = step->record_bytes;
   p->where
       = own_set (job, isl_set_empty (isl_space_params_alloc (job->ctx, 0)));
   VEC_PUSH (job->arena, *known, p);
@@ -29,7 +31,7 @@ struct availability
 {
   const preloaded_vec *known;
   isl_set *where;
-  bool is_missing, is_doubtful;
+  bool is_missing, is_doubtful, is_reloaded;
 };
 
 /* Note in DATA whether the preloads in E are there to be used.  */
@@ -43,6 +45,7 @@ check_available (struct expr *e, void *data)
     if (p->var == e && is_loaded (p, a->where))
       {
         a->is_doubtful |= p->is_doubtful;
+        a->is_reloaded |= p->depth > 0;
         return e;
       }
   a->is_missing = true;
@@ -50,21 +53,22 @@ check_available (struct expr *e, void *data)
 }
 
 /* Return WHERE without the parameters that the guard does not have yet, or
-   null if it depends on them.  Set *IS_DOUBTFUL if it needs doubtful ones.  */
+   null if it depends on them.  Set *IS_DOUBTFUL if it needs doubtful ones, as
+   those that a loop reloads are for what is not sure to be reached EARLY.  */
 static __isl_give isl_set *
-testable (__isl_keep isl_set *where, const preloaded_vec *known,
+testable (__isl_keep isl_set *where, const preloaded_vec *known, bool early,
           bool *is_doubtful)
 {
   isl_set *result = isl_set_copy (where);
   for (int i = 0; i < isl_set_dim (where, isl_dim_param); i++)
     if (isl_set_involves_dims (where, isl_dim_param, i, 1) == isl_bool_true)
       {
-        struct availability a = { known, where, false, false };
+        struct availability a = { .known = known, .where = where };
         isl_id *id = isl_set_get_dim_id (where, isl_dim_param, i);
         if (id)
           expr_rewrite (isl_id_get_user (id), check_available, &a);
         isl_id_free (id);
-        *is_doubtful |= a.is_doubtful;
+        *is_doubtful |= a.is_doubtful || (a.is_reloaded && !early);
         if (a.is_missing)
           result = isl_set_eliminate (result, isl_dim_param, i, 1);
       }
@@ -73,16 +77,27 @@ testable (__isl_keep isl_set *where, const preloaded_vec *known,
              : isl_set_free (result);
 }
 
-/* Whether the object that LOAD is a member of has been read at WHERE.  */
+/* Whether LOAD reads within the first BYTES from its base.  */
+static bool
+lies_within (struct expr *load, int64_t bytes)
+{
+  struct expr *offset = address_offset (load->arg[0]);
+  return offset->op == OP_CONST && offset->value >= 0
+         && offset->value <= bytes - type_bytes (load->type);
+}
+
+/* Whether the record that LOAD is a member of has been read at WHERE.  */
 static bool
 is_object_known (struct expr *load, __isl_keep isl_set *where,
                  const preloaded_vec *known)
 {
   struct expr *base = address_base (load->arg[0]);
-  if (load->arg[0]->size > base->size + 2 || (base->traits & HAS_PRELOAD))
+  if (base->traits & HAS_PRELOAD)
     return false;
   FOR_EACH (p, *known)
-    if (address_base (p->load->arg[0]) == base && is_loaded (p, where))
+    if (address_base (p->load->arg[0]) == base
+        && lies_within (p->load, p->record_bytes)
+        && lies_within (load, p->record_bytes) && is_loaded (p, where))
       return true;
   return false;
 }
@@ -155,23 +170,32 @@ put_first (struct scop *scop)
 
 bool
 model_preload (const struct site *site, const struct step *step,
-               bool after_store, preloaded_vec *known)
+               bool after_store, bool is_early, preloaded_vec *known)
 {
   struct job *job = site->scop->job;
   struct preloaded *p = find_preloaded (job, step, known);
   isl_set *where = own_set (
       job, isl_set_coalesce (isl_set_params (isl_set_copy (site->domain))));
+  if (!step->is_unclobbered)
+    {
+      p->is_doubtful |= after_store || !is_early;
+      p->depth = isl_set_dim (site->domain, isl_dim_set);
+    }
   if (is_loaded (p, where))
     return true;
 
+  const struct assumption *leave = find_scanned_exit (site->scop);
   if (step->is_safe)
     where = own_set (job, isl_set_universe (isl_set_get_space (where)));
+  else if (leave)
+    /* The guard scans last, and the exit may be what keeps this load safe.  */
+    return decline (job, REASON_EARLY_EXIT, leave->origin);
   else
     {
-      struct availability address = { known, where, false, false };
+      struct availability address = { .known = known, .where = where };
       expr_rewrite (step->value, check_available, &address);
       bool is_doubtful = false;
-      where = own_set (job, testable (where, known, &is_doubtful));
+      where = own_set (job, testable (where, known, is_early, &is_doubtful));
       if (!where || !site->is_certain || address.is_missing
           || address.is_doubtful
           || (is_doubtful && !is_object_known (step->value, where, known)))
@@ -182,6 +206,7 @@ model_preload (const struct site *site, const struct step *step,
   a->var = step->target;
   a->load = expr_load (a->var->type, disarmed (step->value->arg[0]), 0);
   a->where = where;
+  a->is_unclobbered = step->is_unclobbered;
   a->is_unconditional = step->is_safe || is_first_to_run (site, where);
   if (step->is_safe)
     put_first (site->scop);
@@ -190,6 +215,16 @@ model_preload (const struct site *site, const struct step *step,
   p->where
       = own_set (job, isl_set_coalesce (isl_set_union (isl_set_copy (p->where),
                                                        isl_set_copy (where))));
-  p->is_doubtful |= after_store && !step->is_unclobbered;
   return true;
+}
+
+void
+end_preloads_of_loop (int depth, bool after_store, preloaded_vec *known)
+{
+  FOR_EACH (p, *known)
+    if (p->depth > depth)
+      {
+        p->is_doubtful |= after_store;
+        p->depth = depth;
+      }
 }

@@ -103,6 +103,7 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
   preload->target = var;
   preload->value = load;
   preload->is_safe = step->is_safe;
+  preload->record_bytes = step->record_bytes;
   preload->is_unclobbered = step->is_unclobbered;
   return preload;
 }
@@ -149,10 +150,13 @@ assume_uniform_rows (struct resolver *r, const struct step *step,
   struct expr *own = expr_unary (
       OP_BARRIER, expr_sub (expr_to_index (ends[1]), expr_to_index (ends[0])));
 
-  step_append (place.steps, STEP_LEAVE, step->origin,
-               expr_and (guard, expr_lt (own, length)));
-  step_append (place.steps, STEP_LEAVE, step->origin,
-               expr_and (guard, expr_lt (length, own)));
+  struct expr *differs[] = { expr_lt (own, length), expr_lt (length, own) };
+  for (int i = 0; i < 2; i++)
+    {
+      struct step *leave = step_append (place.steps, STEP_LEAVE, step->origin,
+                                        expr_and (guard, differs[i]));
+      leave->is_about_rows = true;
+    }
   bind (r, ends[1], expr_add (ends[0], length));
 }
 
@@ -464,6 +468,8 @@ resolve_loop (struct resolver *r, const struct step *lifted,
       c->next = resolve (r, c->next, lifted->origin);
       if (c->var && address_base (c->next) == c->var)
         c->next = address_offset (c->next);
+      else if (c->var)
+        retract (r, in.lifted[i]);
     }
   r->stand_ins.n = r->initials.n -= in.n;
 

@@ -187,8 +187,13 @@ build_leave (struct builder *b, const struct scope *scope,
   int known = b->scop->assumptions.n;
   if (job_ok (b->job) && !assume_no_exit (&site, test))
     decline (b->job, REASON_EARLY_EXIT, site.origin);
-  while (step->is_about_stride && known < b->scop->assumptions.n)
-    b->scop->assumptions.at[known++]->kind = ASSUME_UNIT_STRIDE;
+  for (; known < b->scop->assumptions.n; known++)
+    {
+      struct assumption *a = b->scop->assumptions.at[known];
+      a->is_about_rows = step->is_about_rows;
+      if (step->is_about_stride)
+        a->kind = ASSUME_UNIT_STRIDE;
+    }
 }
 
 /* Return the points of ALL, from FIRST on, whose iteration starts: the first,
@@ -358,15 +363,15 @@ build_steps (struct builder *b, const struct scope *outer,
         case STEP_PRELOAD:
           if (step->is_first_only && !scope.is_rectangular)
             decline (b->job, REASON_TRIP_COUNT, step->origin);
-          model_preload (&scope.site, step,
-                         b->has_stored || !scope.is_rectangular,
-                         &b->preloaded);
+          model_preload (&scope.site, step, b->has_stored,
+                         scope.is_rectangular, &b->preloaded);
           break;
         case STEP_LOOP:
           if (step->loop && enter_loop (b, &scope, step->loop))
             build_body (b, &scope, step->loop);
           else
             decline (b->job, REASON_TRIP_COUNT, step->origin);
+          end_preloads_of_loop (outer->depth, b->has_stored, &b->preloaded);
           break;
         }
     }

@@ -144,6 +144,8 @@ struct assumption
   isl_set *where;
   struct expr *var, *load, *condition;
   bool is_unconditional; /* LOAD cannot fault, whatever else holds.  */
+  bool is_unclobbered;   /* The region does not write what LOAD reads.  */
+  bool is_about_rows;    /* As for a step.  */
   bool is_repeated;      /* A copy follows a later load.  */
   const struct bounded *value;
   int64_t low, high;

@@ -1,0 +1,115 @@
+/* What may be read although the source might not read it.  */
+
+#include "gcc/readable.h"
+
+namespace polyopt
+{
+
+/* How far to look back for a call that frees an object.  */
+static const int max_statements = 2000;
+
+/* Return the pointer through which REF, which may be null, is reached, or
+   null.  */
+static tree
+pointer_of (tree ref)
+{
+  tree base = ref ? get_base_address (ref) : NULL_TREE;
+  return base && TREE_CODE (base) == MEM_REF ? TREE_OPERAND (base, 0)
+                                             : NULL_TREE;
+}
+
+/* Return the type that the pointer of REF points to, if REF lies within one
+   such object.  Otherwise return null.  */
+static tree
+enclosing_type (tree ref)
+{
+  HOST_WIDE_INT offset, size;
+  bool is_reversed;
+  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
+  if (!base || offset < 0 || TREE_CODE (base) != MEM_REF)
+    return NULL_TREE;
+  tree object = TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 0)));
+  HOST_WIDE_INT start = mem_ref_offset (base).force_shwi ().to_constant ();
+  bool fits = COMPLETE_TYPE_P (object) && start >= 0
+              && start <= int_size_in_bytes (object)
+                              - (offset + size) / BITS_PER_UNIT;
+  return fits ? object : NULL_TREE;
+}
+
+HOST_WIDE_INT
+record_bytes (tree ref)
+{
+  tree object = enclosing_type (ref);
+  return object && RECORD_OR_UNION_TYPE_P (object) ? int_size_in_bytes (object)
+                                                   : 0;
+}
+
+/* Whether POINTER is to a whole object on entry: a reference, or "this".  */
+static bool
+is_reference_parameter (tree pointer)
+{
+  if (TREE_CODE (pointer) != SSA_NAME || !SSA_NAME_IS_DEFAULT_DEF (pointer)
+      || !SSA_NAME_VAR (pointer)
+      || TREE_CODE (SSA_NAME_VAR (pointer)) != PARM_DECL)
+    return false;
+  tree parameter = SSA_NAME_VAR (pointer);
+  return TREE_CODE (TREE_TYPE (parameter)) == REFERENCE_TYPE
+         || (TREE_CODE (TREE_TYPE (current_function_decl)) == METHOD_TYPE
+             && parameter == DECL_ARGUMENTS (current_function_decl));
+}
+
+static bool
+dereferences (gimple *stmt, tree pointer)
+{
+  return gimple_assign_single_p (stmt) && !gimple_clobber_p (stmt)
+         && (pointer_of (gimple_assign_lhs (stmt)) == pointer
+             || pointer_of (gimple_assign_rhs1 (stmt)) == pointer);
+}
+
+/* Whether a call may have freed what POINTER points to, between its last use
+   and the end of the header of FIRST.  */
+static bool
+may_be_freed (tree pointer, class loop *first)
+{
+  std::vector<basic_block> work = { first->header };
+  auto_bitmap seen;
+  int budget = max_statements;
+  while (!work.empty ())
+    {
+      basic_block bb = work.back ();
+      work.pop_back ();
+      gimple_stmt_iterator gsi = gsi_last_nondebug_bb (bb);
+      for (; !gsi_end_p (gsi) && !dereferences (gsi_stmt (gsi), pointer);
+           gsi_prev_nondebug (&gsi))
+        if (--budget < 0
+            || (is_gimple_call (gsi_stmt (gsi)) && gimple_vdef (gsi_stmt (gsi))
+                && !nonfreeing_call_p (gsi_stmt (gsi))))
+          return true;
+
+      edge e;
+      edge_iterator ei;
+      if (gsi_end_p (gsi))
+        FOR_EACH_EDGE (e, ei, bb->preds)
+          if (!flow_bb_inside_loop_p (first, e->src)
+              && bitmap_set_bit (seen, e->src->index))
+            work.push_back (e->src);
+    }
+  return false;
+}
+
+bool
+is_readable (tree ref, class loop *first)
+{
+  if (tree pointer = pointer_of (ref))
+    return is_reference_parameter (pointer) && enclosing_type (ref)
+           && !may_be_freed (pointer, first);
+
+  HOST_WIDE_INT offset, size;
+  bool is_reversed;
+  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
+  return base && offset >= 0 && DECL_P (base) && !tree_could_trap_p (ref)
+         && DECL_SIZE (base) && tree_fits_shwi_p (DECL_SIZE (base))
+         && offset + size <= tree_to_shwi (DECL_SIZE (base));
+}
+
+}

@@ -1,0 +1,20 @@
+/* What may be read although the source might not read it.  */
+
+#ifndef POLYOPT_GCC_READABLE_H
+#define POLYOPT_GCC_READABLE_H
+
+#include "gcc/gcc.h"
+
+namespace polyopt
+{
+
+/* Whether REF can be read without faulting where the loop FIRST starts.  */
+bool is_readable (tree ref, class loop *first);
+
+/* If REF is a member of a record that a pointer points to, return the size of
+   that.  Otherwise return 0.  */
+HOST_WIDE_INT record_bytes (tree ref);
+
+}
+
+#endif
