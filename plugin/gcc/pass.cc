@@ -151,7 +151,8 @@ class pass_masked_loads : public gimple_opt_pass
 public:
   pass_masked_loads ()
       : gimple_opt_pass (describe_pass (GIMPLE_PASS, "*polyopt-masked-loads",
-                                        PROP_cfg | PROP_ssa), g)
+                                        PROP_cfg | PROP_ssa),
+                         g)
   {
   }
 
