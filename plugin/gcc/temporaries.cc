@@ -77,14 +77,27 @@ is_harmless (gimple *stmt, tree pointer, const span &span)
   return span.contains (gimple_bb (stmt)) || !gimple_assign_load_p (stmt);
 }
 
+/* Whether a cycle that is not a loop, and so has no header, runs NEST again.
+ */
+static bool
+is_in_irreducible_cycle (class loop *nest)
+{
+  for (; loop_outer (nest); nest = loop_outer (nest))
+    {
+      edge entry = loop_preheader_edge (nest);
+      if ((entry->src->flags & BB_IRREDUCIBLE_LOOP)
+          || (entry->flags & EDGE_IRREDUCIBLE_LOOP))
+        return true;
+    }
+  return false;
+}
+
 /* Whether SPAN cannot run again unless BB, which dominates it, does.  */
 static bool
 runs_once_after (const span &span, basic_block bb)
 {
   return bb->loop_father == loop_outer (span.first)
-         && !(loop_preheader_edge (span.first)->src->flags
-              & BB_IRREDUCIBLE_LOOP)
-         && !(loop_preheader_edge (span.first)->flags & EDGE_IRREDUCIBLE_LOOP);
+         && !is_in_irreducible_cycle (span.first);
 }
 
 /* Whether STMT is a phi that may hand a pointer from one run of SPAN to
