@@ -270,7 +270,8 @@ function_builder::add_trace (const char *text)
             std::string line = std::string (text) + "\n";
             tree error = errno_location (), saved = hold (error);
             add (build_call_expr (
-                library_function ("write", ssizetype, integer_type_node,
+                library_function (OPTION_GLIBC ? "__write" : "write",
+                                  ssizetype, integer_type_node,
                                   const_ptr_type_node, size_type_node),
                 3, build_int_cst (integer_type_node, 2),
                 build_string_literal (line.size () + 1, line.c_str ()),

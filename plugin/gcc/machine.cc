@@ -67,15 +67,32 @@ is_hosted ()
   return hosted;
 }
 
+static symtab_node *
+find_symbol (const char *name)
+{
+  tree id = maybe_get_identifier (name);
+  return id ? symtab_node::get_for_asmname (id) : nullptr;
+}
+
+/* Whether a call of the library's allocator would reach a static namesake.  */
+static bool
+hides_allocator ()
+{
+  for (const char *name : { "malloc", "free" })
+    if (symtab_node *symbol = find_symbol (name))
+      if (!TREE_PUBLIC (symbol->decl))
+        return true;
+  return false;
+}
+
 /* Whether this translation unit asks which exceptions have been raised.  */
 static bool
 tests_exception_flags ()
 {
   for (const char *name : { "fetestexcept", "fegetexceptflag",
                             "__ieee_exceptions_MOD_ieee_get_flag" })
-    if (tree id = maybe_get_identifier (name))
-      if (symtab_node::get_for_asmname (id))
-        return true;
+    if (find_symbol (name))
+      return true;
   return false;
 }
 
@@ -101,7 +118,7 @@ describe_target ()
   target.vectorises = flag_tree_loop_vectorize
                       && flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
 
-  target.has_heap = is_hosted ();
+  target.has_heap = is_hosted () && !hides_allocator ();
   target.may_contract = flag_fp_contract_mode == FP_CONTRACT_FAST
                         && direct_internal_fn_supported_p (
                             IFN_FMA, double_type_node, OPTIMIZE_FOR_SPEED);
@@ -127,6 +144,9 @@ function_refusal (bool is_forced)
     return REASON_NON_CALL_EXCEPTIONS;
   if (cfun->calls_setjmp || cfun->has_nonlocal_label)
     return REASON_SETJMP;
+
+  if (flag_tm)
+    return REASON_SANITIZER;
 
   /* A later pass adds the tests for races, so a kernel gets them too.  */
   if (sanitize_flags_p (SANITIZE_ADDRESS | SANITIZE_HWADDRESS
