@@ -133,7 +133,7 @@ emit_guard (struct generator *g, stmt_vec *block)
   for (int i = 0; i < n_early; i++)
     {
       const struct assumption *a = scop->assumptions.at[i];
-      if (bound_scans (a->value))
+      if (bound_scans (a->value) && !a->is_ahead)
         continue;
       emit_limits (g, block, a->where, &settled);
       emit_assumption (g, block, a);
@@ -148,7 +148,7 @@ emit_guard (struct generator *g, stmt_vec *block)
       emit_assumption (g, block, scop->assumptions.at[i]);
   emit_early_overlap_tests (g, block);
   FOR_EACH (a, scop->assumptions)
-    if (bound_scans (a->value))
+    if (bound_scans (a->value) && !a->is_ahead)
       emit_assumption (g, block, a);
   emit_overlap_tests (g, block);
 }

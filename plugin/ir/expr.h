@@ -26,6 +26,9 @@ enum
   /* The group of a LOAD that no store of its region can reach.  */
   GROUP_UNALIASED = -1,
 
+  /* From here down, those of LOADs that have moved past a store.  */
+  GROUP_MOVED = -2,
+
   LIBRARY_FUNCTION = -1,
 
   /* Expressions are walked as trees, so their size as trees is limited.  */

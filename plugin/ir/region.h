@@ -44,9 +44,6 @@ struct step
   bool is_about_rows;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
-  /* The source loads from the array of TARGET before an earlier store.  If
-     that store overlaps it, even "x = x" has an effect.  */
-  bool may_restore;
 };
 
 /* A scalar that starts a loop as INITIAL and its next iteration as NEXT.  */

@@ -130,18 +130,27 @@ is_store (const struct step *step)
   return step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD;
 }
 
-/* Whether line TO may store back what line FROM loads before a store.  */
-static bool
-may_restore (const struct forwarder *f, int from, int to)
+/* Put the loads in E in the group at DATA.  */
+static struct expr *
+regroup (struct expr *e, void *data)
 {
-  const struct step *reader = f->lines[to].step;
-  if (!is_store (reader)
-      || !changes (f, reader->target, f->lines[from].step->value))
-    return false;
+  if (e->op == OP_LOAD && e->group == 0)
+    return expr_load (e->type, e->arg[0], *(int *)data);
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+/* Return the value of line FROM, for use at line TO.  A load that passes a
+   store equals no other until the guard has tested its array for overlap.  If
+   the two cancelled now, the model would never hear of that array.  */
+static struct expr *
+value_at (const struct forwarder *f, int from, int to)
+{
+  struct expr *value = f->lines[from].step->value;
+  int group = GROUP_MOVED - from;
   for (int at = from + 1, end = end_of_way (f, from, to); at < end; at++)
     if (is_store (f->lines[at].step))
-      return true;
-  return false;
+      return expr_rewrite (value, regroup, &group);
+  return value;
 }
 
 /* Whether the value that line FROM assigns is still the same at line TO.  */
@@ -214,10 +223,9 @@ forward_line (struct forwarder *f, int at)
       struct step *reader = f->lines[to].step;
       if (!(is_slow (step->value) && is_deeper (f, at, to))
           && reaches (f, at, to)
-          && substitute (reader, step->target, step->value))
+          && substitute (reader, step->target, value_at (f, at, to)))
         {
           reader->is_move |= step->is_move;
-          reader->may_restore |= may_restore (f, at, to);
           left--;
         }
     }

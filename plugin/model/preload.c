@@ -169,8 +169,9 @@ put_first (struct scop *scop)
 }
 
 bool
-model_preload (const struct site *site, const struct step *step,
-               bool after_store, bool is_early, preloaded_vec *known)
+model_preload (const struct site *site, const struct region_loop *const *loops,
+               const struct step *step, bool after_store, bool is_early,
+               preloaded_vec *known)
 {
   struct job *job = site->scop->job;
   struct preloaded *p = find_preloaded (job, step, known);
@@ -187,8 +188,8 @@ model_preload (const struct site *site, const struct step *step,
   const struct assumption *leave = find_scanned_exit (site->scop);
   if (step->is_safe)
     where = own_set (job, isl_set_universe (isl_set_get_space (where)));
-  else if (leave)
-    /* The guard scans last, and the exit may be what keeps this load safe.  */
+  else if (leave && !(is_early && scan_first_exits (site, loops)))
+    /* The exit may be what keeps this load safe.  */
     return decline (job, REASON_EARLY_EXIT, leave->origin);
   else
     {
@@ -200,6 +201,8 @@ model_preload (const struct site *site, const struct step *step,
           || address.is_doubtful
           || (is_doubtful && !is_object_known (step->value, where, known)))
         return decline (job, REASON_LOADED_SIZE, step->origin);
+      if (!is_early && !is_object_known (step->value, where, known))
+        VEC_PUSH (job->arena, p->late, site->domain);
     }
 
   struct assumption *a = add_assumption (site, ASSUME_INVARIANT_LOAD);
@@ -218,13 +221,45 @@ model_preload (const struct site *site, const struct step *step,
   return true;
 }
 
-void
-end_preloads_of_loop (int depth, bool after_store, preloaded_vec *known)
+/* Return the first DEPTH dimensions of SET.  */
+static __isl_give isl_set *
+outer_iterations (__isl_keep isl_set *set, int depth)
+{
+  int n = isl_set_dim (set, isl_dim_set);
+  return n <= depth ? isl_set_copy (set)
+                    : isl_set_project_out (isl_set_copy (set), isl_dim_set,
+                                           depth, n - depth);
+}
+
+bool
+may_forestall_preload (const struct site *site, const preloaded_vec *known)
 {
   FOR_EACH (p, *known)
-    if (p->depth > depth)
+    FOR_EACH (late, p->late)
       {
-        p->is_doubtful |= after_store;
-        p->depth = depth;
+        isl_set *exits = isl_set_intersect_params (
+            outer_iterations (site->domain, isl_set_dim (late, isl_dim_set)),
+            isl_set_params (isl_set_copy (late)));
+        if (!take_set_is_subset (exits, isl_set_copy (late)))
+          return true;
       }
+  return false;
+}
+
+void
+end_preloads_of_loop (struct job *job, int depth, bool after_store,
+                      preloaded_vec *known)
+{
+  FOR_EACH (p, *known)
+    {
+      if (p->depth > depth)
+        {
+          p->is_doubtful |= after_store;
+          p->depth = depth;
+        }
+      if (depth == 0)
+        p->late.n = 0;
+      for (int i = 0; i < p->late.n; i++)
+        p->late.at[i] = own_set (job, outer_iterations (p->late.at[i], depth));
+    }
 }

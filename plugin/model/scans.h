@@ -3,10 +3,15 @@
 #ifndef POLYOPT_MODEL_SCANS_H
 #define POLYOPT_MODEL_SCANS_H
 
-#include "model/scop.h"
+#include "model/affine.h"
 
 /* Return the first exit of the source that the guard scans for, or null.  */
 const struct assumption *find_scanned_exit (const struct scop *scop);
+
+/* Have the guard scan now for the exits that the source passes on its way to
+   SITE, in the first iteration of its LOOPS.  Return whether it can.  */
+bool scan_first_exits (const struct site *site,
+                       const struct region_loop *const *loops);
 
 /* Whether the guard reads memory to find the extent of ARRAY.  */
 bool is_read_ahead (const struct array *array);

@@ -152,8 +152,7 @@ build_assign (struct builder *b, const struct scope *scope,
   specialise ((struct part){ .site = scope->site,
                              .condition = scope->condition,
                              .target = step->target,
-                             .value = step->value,
-                             .may_restore = step->may_restore },
+                             .value = step->value },
               &parts);
   FOR_EACH (part, parts)
     if (job_ok (b->job)
@@ -178,11 +177,11 @@ build_leave (struct builder *b, const struct scope *scope,
                           : expr_bool (own->ir, true);
   struct site site = scope->site;
   site.is_certain = true;
+  struct statement *reader = NULL;
   if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD)
     {
-      struct statement *stmt
-          = new_statement (b, scope, site.domain, MAX_STATEMENTS + 1);
-      test = record_reads (stmt, &site, test);
+      reader = new_statement (b, scope, site.domain, MAX_STATEMENTS + 1);
+      test = record_reads (reader, &site, test);
     }
   int known = b->scop->assumptions.n;
   if (job_ok (b->job) && !assume_no_exit (&site, test))
@@ -190,10 +189,14 @@ build_leave (struct builder *b, const struct scope *scope,
   for (; known < b->scop->assumptions.n; known++)
     {
       struct assumption *a = b->scop->assumptions.at[known];
+      a->reader = reader;
       a->is_about_rows = step->is_about_rows;
       if (step->is_about_stride)
         a->kind = ASSUME_UNIT_STRIDE;
     }
+  if (!step->is_about_rows && !step->is_about_stride
+      && may_forestall_preload (&site, &b->preloaded))
+    decline (b->job, REASON_EARLY_EXIT, site.origin);
 }
 
 /* Return the points of ALL, from FIRST on, whose iteration starts: the first,
@@ -363,7 +366,7 @@ build_steps (struct builder *b, const struct scope *outer,
         case STEP_PRELOAD:
           if (step->is_first_only && !scope.is_rectangular)
             decline (b->job, REASON_TRIP_COUNT, step->origin);
-          model_preload (&scope.site, step, b->has_stored,
+          model_preload (&scope.site, scope.loops, step, b->has_stored,
                          scope.is_rectangular, &b->preloaded);
           break;
         case STEP_LOOP:
@@ -371,7 +374,8 @@ build_steps (struct builder *b, const struct scope *outer,
             build_body (b, &scope, step->loop);
           else
             decline (b->job, REASON_TRIP_COUNT, step->origin);
-          end_preloads_of_loop (outer->depth, b->has_stored, &b->preloaded);
+          end_preloads_of_loop (b->job, outer->depth, b->has_stored,
+                                &b->preloaded);
           break;
         }
     }

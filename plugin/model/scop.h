@@ -147,6 +147,8 @@ struct assumption
   bool is_unclobbered;   /* The region does not write what LOAD reads.  */
   bool is_about_rows;    /* As for a step.  */
   bool is_repeated;      /* A copy follows a later load.  */
+  bool is_ahead;         /* A scan that must come before the next load.  */
+  const struct statement *reader; /* Of an exit that loads.  */
   const struct bounded *value;
   int64_t low, high;
 };

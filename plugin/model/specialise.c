@@ -209,8 +209,7 @@ void
 specialise (struct part part, part_vec *parts)
 {
   rewrite_part (&part, hoist_base, NULL);
-  if (!part.may_restore)
-    skip_identity (&part);
+  skip_identity (&part);
   sink_test (&part);
   split_bases (part, MAX_PARTS, parts);
 }

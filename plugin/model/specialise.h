@@ -10,7 +10,6 @@ struct part
 {
   struct site site;
   struct expr *condition, *target, *value;
-  bool may_restore; /* As for a step.  */
 
   /* Of a border: the domain from which the interior was taken.  */
   isl_set *whole;

@@ -3,6 +3,7 @@
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
 #include "harness.h"
 #include <setjmp.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -59,6 +60,42 @@ from_the_start (const int *p, int n)
       }
 }
 
+OPAQUE void
+second_iteration (int n, int limit, const long *p)
+{
+  for (int i = 0; i < n; i++) /* { dg-missed {\[early-exit\]} } */
+    {
+      for (int j = 0; j < i; j++)
+        a[j][i] += *p;
+      if (i >= limit)
+        longjmp (back, 6);
+    }
+}
+
+OPAQUE void
+same_iteration (int n, int limit, const long *p)
+{
+  for (int i = 0; i < n; i++) /* { dg-line same } */
+    for (int j = 0; j < i; j++)
+      {
+        a[j][i] += *p;
+        if (i >= limit)
+          longjmp (back, 7);
+      }
+}
+
+OPAQUE void
+raised_by_row (int **rows, const int *stop, int n, int width)
+{
+  for (int i = 0; i < n; i++) /* { dg-missed {\[early-exit\]} } */
+    {
+      if (stop[i])
+        longjmp (back, 8);
+      for (int j = 0; j < width; j++)
+        rows[i][j] = 1;
+    }
+}
+
 int
 main (void)
 {
@@ -76,10 +113,17 @@ main (void)
     add_rows (to, from, 64);
   if (!setjmp (back))
     from_the_end (p, 64);
+  if (!setjmp (back))
+    second_iteration (64, 0, 0);
+  int *stop = memset (to, 0, 2 * sizeof *to);
+  if (!setjmp (back))
+    raised_by_row ((int *[]){ stop, stop }, stop, 64, 2);
   from_the_start (good, 64);
+  same_iteration (64, 64, &page);
   mix (a, sizeof a);
   return finish ();
 }
 
 /* { dg-final { kernel-ran start } } */
+/* { dg-final { kernel-ran same } } */
 /* { dg-final { same-output-as-plain } } */

@@ -52,6 +52,14 @@ through_rows (int **m, const int *n, int w)
 }
 
 OPAQUE void
+two_tables (int **l, int **m, const int *n, int w)
+{
+  for (int i = 0; i < *n; i++) /* { dg-missed {\[loaded-size\]} } */
+    for (int j = 0; j < w; j++)
+      l[i][j] = j, m[i][j] = 1;
+}
+
+OPAQUE void
 scatter (int *a, const int *at, const int *n, int w)
 {
   for (int i = 0; i < *n; i++) /* { dg-missed {\[subscript\]} } */
@@ -84,6 +92,7 @@ main (void)
   a[0] = 1, far_element (a, a, &zero);
   through_rows (rows, &two, 8);
   a[0] = 1 << 22, through_rows (rows, a, 8);
+  a[0] = 1 << 22, two_tables (rows + 1, rows, a, 8);
   a[0] = 1 << 22, scatter (a, at, a, 8);
   mix (a, sizeof a);
   a[0] = 1 << 30, two_levels (rows, a, zeros, zeros);
