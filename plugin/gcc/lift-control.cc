@@ -304,6 +304,8 @@ lifter::lift_loop (pass_over &outer, class loop *loop)
   std::vector<gphi *> phis = real_phis (loop->header);
   for (gphi *phi : phis)
     {
+      if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (gimple_phi_result (phi)))
+        return refuse (REASON_SETJMP);
       value initial
           = operand (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
       value &var = m_values[gimple_phi_result (phi)] = value ();
