@@ -2,6 +2,8 @@
 
 #include "gcc/builder.h"
 
+#include "predict.h"
+
 namespace polyopt
 {
 
@@ -283,9 +285,14 @@ function_builder::add_trace (const char *text)
 void
 function_builder::add_return (const expr *result)
 {
-  for (size_t i = 0; i < m_outputs.size () && !expr_is (result, false); i++)
-    assign (build_simple_mem_ref (m_outputs[i]),
-            variable (m_kernel->outputs.at[i]));
+  /* By GCC's own guess a third of the calls fail each test of the guard, so
+     the loops behind a long one would be cold, and compiled for size.  */
+  if (expr_is (result, false))
+    add (build_predict_expr (PRED_COLD_FUNCTION, NOT_TAKEN));
+  else
+    for (size_t i = 0; i < m_outputs.size (); i++)
+      assign (build_simple_mem_ref (m_outputs[i]),
+              variable (m_kernel->outputs.at[i]));
   add (build1 (RETURN_EXPR, void_type_node,
                build2 (MODIFY_EXPR, boolean_type_node, DECL_RESULT (m_decl),
                        value (result))));
