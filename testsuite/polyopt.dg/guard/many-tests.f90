@@ -8,7 +8,7 @@ subroutine by_rows(a, b, c, d, e, f, g, h, p, q, r, s, t, u, v, w)
   real(8), dimension(:,:), intent(in) :: a, b, c, d, e, f, g, h
   real(8), dimension(:,:), intent(out) :: p, q, r, s, t, u, v, w
 
-  do i = 1, size(a, 1)
+  do i = 1, size(a, 1) ! { dg-line nest }
     do j = 1, size(a, 2)
       p(i,j) = a(i,j) * b(i,j)
       q(i,j) = b(i,j) * c(i,j)
@@ -22,4 +22,5 @@ subroutine by_rows(a, b, c, d, e, f, g, h, p, q, r, s, t, u, v, w)
   end do
 end subroutine
 
+! { dg-optimized "" "transformed" { target *-*-* } nest }
 ! { dg-final { scan-assembler {vmulpd[^\n]*ymm} } }
