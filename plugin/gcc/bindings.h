@@ -19,6 +19,9 @@ struct foreign
 
   /* If DECL returns a complex number: REALPART_EXPR or IMAGPART_EXPR.  */
   tree_code part;
+
+  /* If not null, call this symbol, of which GCC knows nothing, for DECL.  */
+  const char *symbol = nullptr;
 };
 
 struct bindings

@@ -94,7 +94,7 @@ region_finder::try_spans (std::vector<span> spans)
           continue;
         }
       basic_block culprit = gimple_bb (a->bindings.origins[refusal.origin]);
-      if (spans[0].contains (culprit))
+      if (spans[0].contains (culprit) || !spans.back ().contains (culprit))
         {
           a->where = spans[0];
           return a;

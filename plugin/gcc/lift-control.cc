@@ -5,6 +5,8 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/vector-math.h"
+
 #include "tree-ssa-loop.h"
 #include "tree-ssa-loop-niter.h"
 
@@ -105,6 +107,19 @@ lifter::condition_of_node (const pass_over &pass, basic_block node)
   return condition;
 }
 
+/* Return A if TEST holds, and otherwise B.  Both have TYPE.  */
+value
+lifter::choose (tree type, expr *test, value a, value b)
+{
+  value chosen (expr_select (test, a.real, b.real),
+                a.imaginary ? expr_select (test, a.imaginary, b.imaginary)
+                            : nullptr);
+  if (a.bytes || b.bytes)
+    chosen.bytes
+        = expr_select (test, stored_form (type, a), stored_form (type, b));
+  return chosen;
+}
+
 /* Return the value of PHI, over its edges that PASS may take from FROM.  */
 value
 lifter::merge (const pass_over &pass, gphi *phi, basic_block from)
@@ -117,12 +132,9 @@ lifter::merge (const pass_over &pass, gphi *phi, basic_block from)
       if (expr_is (taken, false))
         continue;
       value v = operand (gimple_phi_arg_def (phi, i));
-      if (result.real)
-        v = value (expr_select (taken, v.real, result.real),
-                   v.imaginary
-                       ? expr_select (taken, v.imaginary, result.imaginary)
-                       : nullptr);
-      result = v;
+      result = result.real ? choose (TREE_TYPE (gimple_phi_result (phi)),
+                                     taken, v, result)
+                           : v;
     }
   return result.real
              ? result
@@ -146,6 +158,7 @@ void
 lifter::lift_block (pass_over &pass, basic_block bb, edge forced_exit,
                     bool exits)
 {
+  note_way_in (bb);
   if (bb != pass.nodes[0])
     for (gphi *phi : real_phis (bb))
       {
@@ -411,6 +424,11 @@ lifter::lift_outputs (const pass_over &pass)
 region *
 lifter::lift ()
 {
+  if (gcall *call = inexact_call_around (m_span.first, m_job->target))
+    {
+      enter (call);
+      refuse (REASON_VECTOR_MATH);
+    }
   survey_stores ();
   pass_over pass = { loop_outer (m_span.first), m_span.nodes, {}, {} };
   lift_nodes (pass, m_guard);

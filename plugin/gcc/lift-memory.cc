@@ -75,12 +75,20 @@ lifter::address (tree ref)
 }
 
 /* Return the type in which scalars of TYPE are stored.  */
-static struct type
-stored_type (struct type type, tree t)
+struct type
+lifter::stored_type (tree type)
 {
-  return type.kind == KIND_BOOL ? scalar_type (
-             KIND_UNSIGNED, int (int_size_in_bytes (t)) * BITS_PER_UNIT)
-                                : type;
+  struct type lifted = type_of (type);
+  return lifted.kind == KIND_BOOL ? scalar_type (
+             KIND_UNSIGNED, int (int_size_in_bytes (type)) * BITS_PER_UNIT)
+                                  : lifted;
+}
+
+/* Return V, which has TYPE and is not complex, as it is to be stored.  */
+expr *
+lifter::stored_form (tree type, value v)
+{
+  return expr_convert (stored_type (type), v.bytes ? v.bytes : v.real);
 }
 
 /* Whether the objects of A and B may be one, in any two iterations.  */
@@ -107,11 +115,11 @@ objects_may_alias (tree a, tree b)
   return ptr_derefs_may_alias_p (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
 }
 
-/* Return the scalar of TYPE at ADDRESS, which is part of REF.  */
+/* Return the scalar of TYPE at ADDRESS, which is part of REF, as it is
+   stored.  */
 expr *
 lifter::load_scalar (tree ref, tree type, expr *address)
 {
-  struct type lifted = type_of (type);
   if (expr *member = load_temporary (ref, type, address))
     return member;
 
@@ -127,7 +135,7 @@ lifter::load_scalar (tree ref, tree type, expr *address)
                 tree_to_uhwi (TYPE_SIZE (type)), base))
           if (CONSTANT_CLASS_P (constant)
               && useless_type_conversion_p (type, TREE_TYPE (constant)))
-            return scalar (constant);
+            return stored_form (type, scalar (constant));
 
   bool is_unaliased = true, is_unclobbered = true;
   for (tree store : m_stores)
@@ -138,27 +146,25 @@ lifter::load_scalar (tree ref, tree type, expr *address)
                           && !alias_sets_conflict_p (get_alias_set (store),
                                                      get_alias_set (ref));
       }
-  expr *loaded = define (expr_load (stored_type (lifted, type), address,
+  expr *loaded = define (expr_load (stored_type (type), address,
                                     is_unaliased ? GROUP_UNALIASED : 0));
   step *step = m_steps->at[m_steps->n - 1];
   loaded->var->is_lower_bound = is_in_descriptor (ref, "lbound");
   step->is_safe = is_readable (ref, m_span.first);
   step->record_bytes = record_bytes (ref);
   step->is_unclobbered = is_unclobbered;
-  return lifted.kind == KIND_BOOL ? expr_with_int (OP_NE, loaded, 0) : loaded;
+  return loaded;
 }
 
 void
-lifter::store_scalar (tree type, expr *address, expr *e)
+lifter::store_scalar (expr *address, expr *e)
 {
   note_escapes (e);
   if (store_temporary (address, e))
     return;
   note_escapes (address);
-  struct type stored = stored_type (e->type, type);
   step_append_assign (m_steps, m_origin, m_guard,
-                      expr_load (stored, address, 0),
-                      expr_convert (stored, e));
+                      expr_load (e->type, address, 0), e);
 }
 
 value
@@ -170,6 +176,13 @@ lifter::load (tree ref)
   expr *at = address (ref);
   if (!job_ok (m_job))
     return value ();
+  if (type_of (type).kind == KIND_BOOL)
+    {
+      expr *bytes = load_scalar (ref, type, at);
+      value flag = expr_with_int (OP_NE, bytes, 0);
+      flag.bytes = bytes;
+      return flag;
+    }
   if (TREE_CODE (type) != COMPLEX_TYPE)
     return load_scalar (ref, type, at);
   tree part = TREE_TYPE (type);
@@ -186,10 +199,9 @@ lifter::store (tree ref, value v)
   expr *at = address (ref);
   if (!job_ok (m_job))
     return;
-  store_scalar (TREE_TYPE (ref), at, v.real);
+  store_scalar (at, stored_form (TREE_TYPE (ref), v));
   if (v.imaginary)
-    store_scalar (TREE_TYPE (ref), expr_plus (at, type_bytes (v.real->type)),
-                  v.imaginary);
+    store_scalar (expr_plus (at, type_bytes (v.real->type)), v.imaginary);
 }
 
 typedef std::vector<std::pair<tree, int64_t>> member_list;
@@ -255,12 +267,11 @@ lifter::copy_aggregate (tree to, tree from)
   std::vector<expr *> values;
   for (const auto &member : members)
     values.push_back (
-        clears ? expr_zero (m_ir, type_of (member.first))
+        clears ? expr_zero (m_ir, stored_type (member.first))
                : define (load_scalar (from, member.first,
                                       expr_plus (source, member.second))));
   for (size_t i = 0; i < members.size () && job_ok (m_job); i++)
-    store_scalar (members[i].first, expr_plus (target, members[i].second),
-                  values[i]);
+    store_scalar (expr_plus (target, members[i].second), values[i]);
 }
 
 /* Add a loop that sets BYTES at TO, UNIT at a time, from FROM, or to the byte

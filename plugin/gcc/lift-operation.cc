@@ -40,7 +40,7 @@ lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
       const foreign &old = m_bindings.callees[handle];
       if (old.code == what.code && old.decl == what.decl && old.ifn == what.ifn
           && old.result == what.result && old.parameters == what.parameters
-          && old.part == what.part)
+          && old.part == what.part && old.symbol == what.symbol)
         break;
     }
   if (handle == m_callees.size ())
@@ -275,10 +275,7 @@ lifter::operation (gassign *assign)
         value x = operand (b), y = operand (gimple_assign_rhs3 (assign));
         if (test->type.kind != KIND_BOOL)
           test = expr_with_int (OP_NE, test, 0);
-        return value (expr_select (test, x.real, y.real),
-                      x.imaginary
-                          ? expr_select (test, x.imaginary, y.imaginary)
-                          : nullptr);
+        return choose (type, test, x, y);
       }
     default:
       if (gimple_assign_single_p (assign))

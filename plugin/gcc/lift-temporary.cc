@@ -2,6 +2,8 @@
 
 #include "gcc/lifter.h"
 
+#include "gimple-walk.h"
+
 namespace polyopt
 {
 
@@ -50,7 +52,9 @@ lifter::survey_stores ()
                   bb->loop_father,
                   ir_new_var (m_ir, VAR_LOCAL, m_ir->pointer_type, "local"),
                   {},
-                  nullptr };
+                  nullptr,
+                  false,
+                  {} };
         else if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
           m_stores.push_back (lhs);
       }
@@ -90,38 +94,66 @@ lifter::note_escapes (expr *e)
       }
 }
 
-/* Whether guard A is known to hold only where guard B does.  */
-static bool
-implies (expr *a, expr *b)
-{
-  expr_vec known = {}, needed = {};
-  expr_conjuncts (a, &known);
-  expr_conjuncts (b, &needed);
-  int n = known.n;
-  FOR_EACH (conjunct, needed)
-    expr_vec_add (&known, conjunct);
-  return known.n == n
-         || (b->op == OP_OR && b->size < MAX_EXPR_SIZE
-             && (implies (a, b->arg[0]) || implies (a, b->arg[1])));
-}
-
 /* Return the tests that the guards A and B both start with.  */
 static expr *
 common_start (expr *a, expr *b)
 {
-  while (a->op == OP_AND && !implies (b, a))
+  while (a->op == OP_AND && !expr_implies (b, a))
     a = a->arg[0];
-  return implies (b, a) ? a : expr_bool (a->ir, true);
+  return expr_implies (b, a) ? a : expr_bool (a->ir, true);
 }
 
-/* Have MEMBER, a scalar of the current loop, start as zero if it may be unset
-   here.  The model takes a scalar's only assignment for its value
+static bool
+is_object (gimple *, tree base, tree, void *decl)
+{
+  return get_base_address (base) == decl;
+}
+
+/* Whether DECL may hold a value when LOOP starts: on some way there, it is
+   mentioned after the last end of its life.  */
+static bool
+is_live_before (tree decl, class loop *loop)
+{
+  std::vector<basic_block> work = { loop_preheader_edge (loop)->src };
+  auto_bitmap seen;
+  while (!work.empty ())
+    {
+      basic_block bb = work.back ();
+      work.pop_back ();
+      gimple_stmt_iterator gsi = gsi_last_nondebug_bb (bb);
+      while (!gsi_end_p (gsi)
+             && !walk_stmt_load_store_addr_ops (gsi_stmt (gsi), decl, nullptr,
+                                                is_object, is_object))
+        gsi_prev_nondebug (&gsi);
+      if (!gsi_end_p (gsi) && !ends_lifetime (gsi_stmt (gsi)))
+        return true;
+      if (gsi_end_p (gsi))
+        for (edge e : bb->preds)
+          if (!flow_bb_inside_loop_p (loop, e->src)
+              && bitmap_set_bit (seen, e->src->index))
+            work.push_back (e->src);
+    }
+  return false;
+}
+
+/* A member of T is read that this iteration may not have set.  It counts as
+   zero, unless it may have been set before the loop.  */
+void
+lifter::note_unset_read (temporary *t)
+{
+  if (is_live_before (t->decl, t->user))
+    note_escapes (t->address);
+}
+
+/* Have MEMBER of T, a scalar of the current loop, start as zero if it may be
+   unset here.  The model takes a scalar's only assignment for its value
    everywhere.  */
 void
-lifter::make_set (temporary::member &member)
+lifter::make_set (temporary *t, temporary::member &member)
 {
-  if (implies (m_guard, member.guard))
+  if (expr_implies (m_guard, member.guard))
     return;
+  note_unset_read (t);
   member.guard = common_start (member.first->guard, m_guard);
   step *zero = step_append_assign (m_steps, member.first->origin, member.guard,
                                    member.value,
@@ -138,7 +170,7 @@ lifter::make_members_set ()
   for (auto &entry : m_temporaries)
     if (entry.second.way == AS_SCALARS && entry.second.user == m_loop)
       for (auto &member : entry.second.members)
-        make_set (member.second);
+        make_set (&entry.second, member.second);
 }
 
 /* Forget the members whose life STMT ends.  */
@@ -149,20 +181,45 @@ lifter::note_clobber (gimple *stmt)
   if (!ends_lifetime (stmt) || entry == m_temporaries.end ()
       || entry->second.user != m_loop)
     return;
+  entry->second.is_live = false;
   auto &members = entry->second.members;
   for (auto at = members.begin (); at != members.end ();)
-    at = implies (at->second.guard, m_guard) ? members.erase (at)
-                                             : std::next (at);
+    at = expr_implies (at->second.guard, m_guard) ? members.erase (at)
+                                                  : std::next (at);
 }
 
-/* A temporary that is alive when E leaves its loop may be read after it.  */
+void
+lifter::note_way_in (basic_block bb)
+{
+  for (auto &entry : m_temporaries)
+    {
+      temporary &t = entry.second;
+      t.is_live = false;
+      for (edge e : bb->preds)
+        t.is_live |= t.live_edges.count (e) != 0;
+    }
+}
+
+/* A temporary must be in memory if E takes its value out of the iteration that
+   stored it: to the next one, or past the loop.  */
 void
 lifter::note_way_on (edge e)
 {
   for (auto &entry : m_temporaries)
-    if (!entry.second.members.empty ()
-        && loop_exit_edge_p (entry.second.loop, e))
-      note_escapes (entry.second.address);
+    {
+      temporary &t = entry.second;
+      if (!t.is_live)
+        {
+          t.live_edges.erase (e);
+          continue;
+        }
+      t.live_edges.insert (e);
+      if (loop_exit_edge_p (t.user, e)
+          || (m_loop && e == loop_latch_edge (m_loop)
+              && (m_loop == t.user
+                  || !t.live_edges.count (loop_preheader_edge (m_loop)))))
+        note_escapes (t.address);
+    }
 }
 
 /* Return the scalar of TYPE at ADDRESS, which is part of REF, if that is or
@@ -189,16 +246,19 @@ lifter::load_temporary (tree ref, tree type, expr *address)
       || !t->members.count (offset->value))
     return nullptr;
   expr *member = t->members[offset->value].value;
-  if (!same_type (member->type, type_of (type)))
+  if (!same_type (member->type, stored_type (type)))
     return nullptr;
   /* A structure may be copied although a member was never set.  */
   expr *is_set = t->members[offset->value].guard;
   if (t->way == AS_VALUES)
-    return implies (m_guard, is_set)
-               ? member
-               : expr_select (is_set, member, expr_zero (m_ir, member->type));
+    {
+      if (expr_implies (m_guard, is_set))
+        return member;
+      note_unset_read (t);
+      return expr_select (is_set, member, expr_zero (m_ir, member->type));
+    }
   if (t->user == m_loop)
-    make_set (t->members[offset->value]);
+    make_set (t, t->members[offset->value]);
   expr *copy = ir_new_var (m_ir, VAR_SCALAR, member->type, "t");
   step_append_assign (m_steps, m_origin, m_guard, copy, member);
   return copy;
@@ -225,6 +285,7 @@ lifter::store_temporary (expr *address, expr *e)
             || !same_type (other.second.value->type, e->type)))
       return false;
 
+  t->is_live = true;
   temporary::member &member = t->members[offset->value];
   expr *guard = m_guard;
   if (t->way == AS_SCALARS)
@@ -241,7 +302,7 @@ lifter::store_temporary (expr *address, expr *e)
                      nullptr };
           member.value->var->is_member = true;
         }
-      else if (m_loop == t->user && !implies (guard, member.guard))
+      else if (m_loop == t->user && !expr_implies (guard, member.guard))
         member.guard = expr_or (member.guard, guard);
       step *store
           = step_append_assign (m_steps, m_origin, guard, member.value, e);
@@ -251,8 +312,9 @@ lifter::store_temporary (expr *address, expr *e)
     }
   if (member.value && member.guard != guard)
     {
-      m_guard = implies (guard, member.guard) ? member.guard
-                                              : expr_or (member.guard, guard);
+      m_guard = expr_implies (guard, member.guard)
+                    ? member.guard
+                    : expr_or (member.guard, guard);
       e = define (expr_select (guard, e, member.value));
     }
   member = { e, m_guard, nullptr };

@@ -308,8 +308,9 @@ lifter::bind (tree name, value v)
   expr *real = define (v.real, hint);
   if (real->op == OP_VAR && real->var->kind == VAR_SCALAR)
     name_after (real, name);
-  m_values[name]
+  value &bound = m_values[name]
       = value (real, v.imaginary ? define (v.imaginary, hint) : nullptr);
+  bound.bytes = v.bytes ? define (v.bytes, hint) : nullptr;
 }
 
 void

@@ -16,6 +16,9 @@ struct value
 {
   expr *real, *imaginary;
 
+  /* Of a bool from memory: what was there, which a copy must keep.  */
+  expr *bytes = nullptr;
+
   value (expr *real = nullptr, expr *imaginary = nullptr)
       : real (real), imaginary (imaginary)
   {
@@ -56,6 +59,10 @@ struct temporary
   };
   std::map<int64_t, member> members; /* By offset.  */
   class loop *user;                  /* The loop of the first store.  */
+
+  /* Whether it may hold a stored value here, and the edges where it may.  */
+  bool is_live;
+  std::set<edge> live_edges;
 };
 
 /* The conditions within one pass over some nodes: an iteration of a loop, or
@@ -94,6 +101,7 @@ private:
   expr *condition_of_node (const pass_over &pass, basic_block node);
   expr *reaching (const pass_over &pass, basic_block node, basic_block from);
   expr *taking (const pass_over &pass, edge e, basic_block from);
+  value choose (tree type, expr *test, value a, value b);
   value merge (const pass_over &pass, gphi *phi, basic_block from);
   void add_output (tree name, value v);
   void lift_outputs (const pass_over &pass);
@@ -124,7 +132,9 @@ private:
   /* lift-memory.cc */
   expr *address (tree ref);
   expr *load_scalar (tree ref, tree type, expr *address);
-  void store_scalar (tree type, expr *address, expr *e);
+  void store_scalar (expr *address, expr *e);
+  struct type stored_type (tree type);
+  expr *stored_form (tree type, value v);
   value load (tree ref);
   void store (tree ref, value v);
   void copy_aggregate (tree to, tree from);
@@ -137,10 +147,12 @@ private:
   expr *load_temporary (tree ref, tree type, expr *address);
   bool store_temporary (expr *address, expr *e);
   bool is_usable (temporary *t);
-  void make_set (temporary::member &member);
+  void note_unset_read (temporary *t);
+  void make_set (temporary *t, temporary::member &member);
   void make_members_set ();
   void note_escapes (expr *e);
   void note_clobber (gimple *stmt);
+  void note_way_in (basic_block bb);
   void note_way_on (edge e);
 
   /* lift-call.cc */

@@ -79,16 +79,22 @@ lower_access (const expr *e, tree address)
   return ref;
 }
 
-/* Return DECL, or a declaration of the same function that stays scalar.  */
+/* Return the function of WHAT, or a declaration of it that GCC will neither
+   expand nor vectorise.  */
 static tree
-exact_function (tree decl)
+exact_function (const foreign &what)
 {
-  if (!has_inexact_vector_form (decl))
+  tree decl = what.decl;
+  if (!what.symbol && !has_inexact_vector_form (decl))
     return decl;
-  tree plain = build_fn_decl (targetm.strip_name_encoding (IDENTIFIER_POINTER (
-                                  DECL_ASSEMBLER_NAME (decl))),
-                              TREE_TYPE (decl));
+  tree plain = build_fn_decl (
+      what.symbol ? what.symbol
+                  : targetm.strip_name_encoding (
+                      IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (decl))),
+      TREE_TYPE (decl));
   TREE_READONLY (plain) = TREE_READONLY (decl);
+  DECL_VISIBILITY (plain) = VISIBILITY_DEFAULT;
+  DECL_VISIBILITY_SPECIFIED (plain) = 1;
   return plain;
 }
 
@@ -101,7 +107,7 @@ lower_call (const expr *e, const tree *args, const foreign &what)
   tree result;
   if (what.decl)
     result = build_call_expr_loc_array (
-        UNKNOWN_LOCATION, exact_function (what.decl), e->n_args, converted);
+        UNKNOWN_LOCATION, exact_function (what), e->n_args, converted);
   else if (what.code == CALL_EXPR)
     result = build_call_expr_internal_loc_array (
         UNKNOWN_LOCATION, what.ifn, what.result, e->n_args, converted);

@@ -367,6 +367,18 @@ expr_conjuncts (struct expr *condition, expr_vec *vec)
     expr_vec_add (vec, condition);
 }
 
+bool
+expr_implies (struct expr *a, struct expr *b)
+{
+  expr_vec known = { 0 };
+  expr_conjuncts (a, &known);
+  int n = known.n;
+  expr_conjuncts (b, &known);
+  return known.n == n
+         || (b->op == OP_OR && b->size < MAX_EXPR_SIZE
+             && (expr_implies (a, b->arg[0]) || expr_implies (a, b->arg[1])));
+}
+
 struct expr *
 address_base (struct expr *address)
 {

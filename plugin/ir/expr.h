@@ -258,6 +258,9 @@ int expr_vec_add (expr_vec *vec, struct expr *e);
 /* Add to VEC the operands of the chain of ANDs that is CONDITION.  */
 void expr_conjuncts (struct expr *condition, expr_vec *vec);
 
+/* Whether the condition A is known to hold only where B does.  */
+bool expr_implies (struct expr *a, struct expr *b);
+
 /* Return the pointer to which ADDRESS adds offsets, and their sum.  */
 struct expr *address_base (struct expr *address);
 struct expr *address_offset (struct expr *address);

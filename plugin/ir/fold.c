@@ -125,6 +125,11 @@ fold_with_constant (enum op op, struct expr *a, struct expr *b)
       if (is_signed (b->type) && b->value == type_min (b->type))
         return NULL;
       return expr_add (a, expr_unary (OP_NEG, b));
+    case OP_NE:
+      return a->op == OP_CONVERT && a->arg[0]->type.kind == KIND_BOOL
+                     && b->value == 0
+                 ? a->arg[0]
+                 : NULL;
     case OP_MUL:
       return b->value == 0 ? b : b->value == 1 ? a : NULL;
     case OP_DIV:

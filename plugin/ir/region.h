@@ -44,6 +44,10 @@ struct step
   bool is_about_rows;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
+
+  /* Of a store: the groups of the loads that have moved past it.  The model
+     must find each in another array, for the guard to tell them apart.  */
+  VEC (int) overtaken_by;
 };
 
 /* A scalar that starts a loop as INITIAL and its next iteration as NEXT.  */

@@ -81,6 +81,8 @@ record_memory (struct statement *stmt, const struct site *site,
   struct access *access
       = add_access (stmt, site, array,
                     expr_load (ref->type, address, array->id + 1), is_write);
+  if (ref->group <= GROUP_MOVED)
+    VEC_PUSH (scop->job->arena, array->moved_loads, (int)ref->group);
   access->offset = bytes;
   access->row = row;
   access->is_unaliased = ref->group == GROUP_UNALIASED;
@@ -95,9 +97,11 @@ distribute_load (struct expr *load)
               *offset = address_offset (load->arg[0]);
   if (base->op != OP_SELECT || !varies (base))
     return load;
+  int group = (int)load->group;
   return expr_select (
-      base->arg[0], expr_load (load->type, expr_add (base->arg[1], offset), 0),
-      expr_load (load->type, expr_add (base->arg[2], offset), 0));
+      base->arg[0],
+      expr_load (load->type, expr_add (base->arg[1], offset), group),
+      expr_load (load->type, expr_add (base->arg[2], offset), group));
 }
 
 /* Return the site of operand number I of E.  */

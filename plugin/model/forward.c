@@ -1,7 +1,7 @@
 /* Forward substitution of scalars.
 
-   A load moves past a store only if the two have different bases.  The guard
-   proves that such accesses do not overlap.  */
+   A load moves past a store only if the two have different bases.  The store
+   records that, and the guard proves that such accesses do not overlap.  */
 
 #include "model/normalise.h"
 #include "model/outline.h"
@@ -147,10 +147,15 @@ value_at (const struct forwarder *f, int from, int to)
 {
   struct expr *value = f->lines[from].step->value;
   int group = GROUP_MOVED - from;
-  for (int at = from + 1, end = end_of_way (f, from, to); at < end; at++)
+  struct expr *moved = expr_rewrite (value, regroup, &group), *result = value;
+  for (int at = from + 1, end = end_of_way (f, from, to);
+       at < end && moved != value; at++)
     if (is_store (f->lines[at].step))
-      return expr_rewrite (value, regroup, &group);
-  return value;
+      {
+        VEC_PUSH (value->ir->arena, f->lines[at].step->overtaken_by, group);
+        result = moved;
+      }
+  return result;
 }
 
 /* Whether the value that line FROM assigns is still the same at line TO.  */

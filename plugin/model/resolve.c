@@ -23,6 +23,25 @@ struct preload
   struct expr *load, *var;
 };
 
+/* Where steps go, and what surrounds them.  */
+struct place
+{
+  step_vec *steps;
+  int depth;
+  bool depends_on_data;
+
+  /* The place of the loop around, if any, and its guard there.  */
+  const struct place *outer;
+  struct expr *guard;
+};
+
+/* A scalar is set to VALUE in STEPS, where GUARD holds.  */
+struct definition
+{
+  struct expr *value, *guard;
+  const step_vec *steps;
+};
+
 struct resolver
 {
   struct job *job;
@@ -35,18 +54,10 @@ struct resolver
   /* These belong to one walk.  */
   struct expr **value; /* By lifted variable: what stands for it, or null.  */
   expr_vec resolved;   /* Those that have a value, oldest first.  */
-  struct expr **computed; /* By lifted variable: what its step assigns.  */
+  struct definition *computed;  /* By lifted variable.  */
   expr_vec stand_ins, initials; /* Of the loops that are open.  */
   expr_vec stores;
   VEC (struct preload) preloads;
-};
-
-/* Where steps go, and what surrounds them.  */
-struct place
-{
-  step_vec *steps;
-  int depth;
-  bool depends_on_data;
 };
 
 static struct expr *
@@ -122,21 +133,35 @@ member_distance (struct expr *load, struct expr *other)
   return distance;
 }
 
+/* Whether D has run in this iteration, if GUARD holds at PLACE.  */
+static bool
+dominates (const struct definition *d, struct expr *guard,
+           const struct place *place)
+{
+  for (; place->steps != d->steps && place->outer; place = place->outer)
+    guard = place->guard;
+  return place->steps == d->steps && expr_implies (guard, d->guard);
+}
+
 /* STEP has loaded one end of a row, and the other is known.  Take every row
-   to be as long as the first, and leave where one is not.  */
+   to be as long as the first, and leave where one is not.  That tells nothing
+   of the earlier end where it is loaded alone.  */
 static void
 assume_uniform_rows (struct resolver *r, const struct step *step,
                      struct expr *guard, struct place place)
 {
   struct expr *ends[2] = { step->target, r->partner[step->target->var->id] },
               *first[2];
-  if (member_distance (r->computed[ends[0]->var->id],
-                       r->computed[ends[1]->var->id])
+  const struct definition *earlier = &r->computed[ends[1]->var->id];
+  if (!dominates (earlier, guard, &place))
+    return;
+  if (member_distance (r->computed[ends[0]->var->id].value,
+                       r->computed[ends[1]->var->id].value)
       > 0)
     ends[0] = ends[1], ends[1] = step->target;
   for (int i = 0; i < 2; i++)
     {
-      struct expr *load = r->computed[ends[i]->var->id];
+      struct expr *load = r->computed[ends[i]->var->id].value;
       for (int k = r->stand_ins.n - 1; k >= 0; k--)
         load = expr_replace (load, r->stand_ins.at[k], r->initials.at[k]);
       if (!expr_is_invariant (load->arg[0]))
@@ -157,7 +182,11 @@ assume_uniform_rows (struct resolver *r, const struct step *step,
                                         expr_and (guard, differs[i]));
       leave->is_about_rows = true;
     }
-  bind (r, ends[1], expr_add (ends[0], length));
+  if (ends[1] == step->target
+      || (earlier->steps == place.steps && earlier->guard == guard))
+    bind (r, ends[1], expr_add (ends[0], length));
+  else
+    bind (r, ends[0], expr_add (ends[1], expr_sub (first[0], first[1])));
 }
 
 struct row_ends
@@ -173,7 +202,7 @@ find_row_ends (struct expr *e, void *data)
   struct row_ends *ends = data;
   struct expr *value = e->op == OP_VAR && e->var->id < ends->r->n_lifted
                                && !ends->r->varies[e->var->id]
-                           ? ends->r->computed[e->var->id]
+                           ? ends->r->computed[e->var->id].value
                            : NULL;
   if (value && value->op == OP_LOAD)
     expr_vec_add (&ends->pointers, e);
@@ -194,7 +223,8 @@ try_uniform_rows (struct resolver *r, struct expr *again)
   struct expr *a = ends.pointers.at[0], *b = ends.pointers.at[1];
   if (a->type.kind != KIND_POINTER || b->type.kind != KIND_POINTER
       || r->partner[a->var->id] || r->partner[b->var->id]
-      || !member_distance (r->computed[a->var->id], r->computed[b->var->id]))
+      || !member_distance (r->computed[a->var->id].value,
+                           r->computed[b->var->id].value))
     return;
   r->partner[a->var->id] = b;
   r->partner[b->var->id] = a;
@@ -250,9 +280,10 @@ resolve_assign (struct resolver *r, const struct step *step,
   if (target->op != OP_VAR)
     return;
   struct expr *partner = r->partner[target->var->id];
-  r->computed[target->var->id] = value;
-  if (partner && r->computed[partner->var->id] && value->op == OP_LOAD
-      && r->computed[partner->var->id]->op == OP_LOAD)
+  r->computed[target->var->id]
+      = (struct definition){ value, guard, place.steps };
+  if (partner && r->computed[partner->var->id].value && value->op == OP_LOAD
+      && r->computed[partner->var->id].value->op == OP_LOAD)
     assume_uniform_rows (r, step, guard, place);
 }
 
@@ -459,7 +490,8 @@ resolve_loop (struct resolver *r, const struct step *lifted,
   resolve_steps (
       r, &lifted->loop->body,
       (struct place){ &loop->body, place.depth + 1,
-                      place.depends_on_data || !expr_is_static (guard) });
+                      place.depends_on_data || !expr_is_static (guard), &place,
+                      guard });
   loop->again = resolve (r, lifted->loop->again, lifted->origin);
   carry_scalars (r, lifted, loop);
   for (int i = 0; i < in.n; i++)
@@ -578,10 +610,10 @@ resolve_indices (struct job *job, struct region *region)
               .n_lifted = n_lifted,
               .varies = varies,
               .partner = partner,
-              .computed = NEW_ARRAY (job->arena, struct expr *, n_lifted),
+              .computed = NEW_ARRAY (job->arena, struct definition, n_lifted),
               .value = NEW_ARRAY (job->arena, struct expr *, n_lifted) };
       step_vec body = { 0 };
-      resolve_steps (&r, &region->body, (struct place){ &body, 0, false });
+      resolve_steps (&r, &region->body, (struct place){ .steps = &body });
       check_preloads (&r);
       if (r.must_restart)
         job->refusal.reason = REASON_NONE;

@@ -38,7 +38,7 @@ restore_row (struct expr *e, void *data)
           struct expr *offset
               = expr_rewrite (address_offset (e->arg[0]), restore_row, data);
           return expr_load (e->type, expr_add (tables->loads.at[i], offset),
-                            0);
+                            e->group <= GROUP_MOVED ? (int)e->group : 0);
         }
   return NULL;
 }

@@ -114,11 +114,12 @@ reloads (const struct region_loop *loop)
 
 static void
 add_statement (struct builder *b, const struct scope *scope,
-               const struct part *part, bool is_move)
+               const struct part *part, const struct step *step)
 {
   struct statement *stmt
       = new_statement (b, scope, part->site.domain, b->scop->statements.n);
-  stmt->is_move = is_move;
+  stmt->step = step;
+  stmt->is_move = step->is_move;
   stmt->reloads = scope->depth && reloads (scope->loops[scope->depth - 1]);
   stmt->is_interior = part->is_interior;
   stmt->is_border = part->whole != NULL;
@@ -157,7 +158,7 @@ build_assign (struct builder *b, const struct scope *scope,
   FOR_EACH (part, parts)
     if (job_ok (b->job)
         && isl_set_is_empty (part->site.domain) == isl_bool_false)
-      add_statement (b, scope, part, step->is_move);
+      add_statement (b, scope, part, step);
   b->has_stored |= step->target->op == OP_LOAD;
   b->position++;
 }
@@ -400,6 +401,19 @@ check_feasible (struct scop *scop)
       }
 }
 
+/* Decline SCOP if a load has moved past a store that has since turned out to
+   be to the same array.  No test for overlap would be made for the two.  */
+static void
+check_moved_loads (struct scop *scop)
+{
+  FOR_EACH (stmt, scop->statements)
+    for (int i = 0; i < stmt->step->overtaken_by.n; i++)
+      for (int k = 0; k < stmt->write->array->moved_loads.n; k++)
+        if (stmt->write->array->moved_loads.at[k]
+            == stmt->step->overtaken_by.at[i])
+          decline (scop->job, REASON_NEVER_VALID, stmt->origin);
+}
+
 struct scop *
 scop_build (struct job *job, const struct region *region)
 {
@@ -420,6 +434,7 @@ scop_build (struct job *job, const struct region *region)
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
   if (!job_ok (job) || !shape_arrays (scop))
     return NULL;
+  check_moved_loads (scop);
   check_feasible (scop);
   assume_equal_lower_bounds (scop);
   privatise_arrays (scop);

@@ -34,6 +34,7 @@ struct array
   struct array *table;
   access_vec accesses;
   bool is_written;
+  VEC (int) moved_loads; /* Their groups in the region.  */
 
   int rank, n_strides;
   const struct poly *offset, *stride[MAX_RANK];
@@ -81,6 +82,7 @@ struct statement
   struct expr *condition, *target, *value;
   access_vec accesses;
   struct access *write;
+  const struct step *step; /* Of the region, or null.  */
   bool is_move;
 
   /* Loads in the arms of VALUE that are safe whichever is chosen.  */

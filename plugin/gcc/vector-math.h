@@ -1,0 +1,21 @@
+/* Where GCC may call a vector function of libm, which rounds differently from
+   the scalar one.  A kernel could match neither its bits nor its speed.  */
+
+#ifndef POLYOPT_GCC_VECTOR_MATH_H
+#define POLYOPT_GCC_VECTOR_MATH_H
+
+#include "gcc/gcc.h"
+
+namespace polyopt
+{
+
+/* Whether GCC may vectorise CALL in that way.  */
+bool may_become_inexact (gcall *call, const struct target &target);
+
+/* Return such a call in a loop around NEST, or null.  A kernel for NEST would
+   keep GCC from vectorising that loop.  */
+gcall *inexact_call_around (class loop *nest, const struct target &target);
+
+}
+
+#endif
