@@ -3,12 +3,13 @@
 #include "driver.h"
 
 #include "codegen/codegen.h"
-#include "device/nvptx.h"
-#include "device/opencl.h"
-#include "device/support.h"
+#include "emit/nvptx.h"
+#include "emit/opencl.h"
+#include "model/device.h"
 #include "ir/text.h"
-#include "model/normalise.h"
-#include "model/triage.h"
+#include "normalise/normalise.h"
+#include "normalise/triage.h"
+#include "passes/passes.h"
 
 /* If there is a dump, print OBJECT in it under TITLE.  */
 #define DUMP(job, title, print, object)                                       \
@@ -28,15 +29,15 @@ is_valid (struct job *job, const struct kernel *kernel)
   return !fault || decline (job, REASON_INVALID_KERNEL, NO_ORIGIN);
 }
 
-/* Turn the outlined launches of KERNEL, which is at WHERE, into what the
+/* Turn the outlined launches of KERNEL into what the
    device of JOB takes.  */
 static void
-finish_launches (struct job *job, struct kernel *kernel, const char *where)
+finish_launches (struct job *job, struct kernel *kernel)
 {
   const char *program = opencl_program (kernel, job->target.may_contract);
   if (job->dumps.offload)
     fprintf (job->dumps.offload, "// %s\n\n/* On the host:\n%s*/\n\n%s\n",
-             where, launch_tree (kernel), program);
+             job->where, launch_tree (kernel), program);
   if (job->target.device == DEVICE_OPENCL)
     kernel->program->var->text = program;
   else
@@ -46,7 +47,7 @@ finish_launches (struct job *job, struct kernel *kernel, const char *where)
 /* Simplify KERNEL, and give what runs on threads or on a device functions of
    its own.  Return whether it is valid at each step.  */
 static bool
-finish_kernel (struct job *job, struct kernel *kernel, const char *where)
+finish_kernel (struct job *job, struct kernel *kernel)
 {
   if (!is_valid (job, kernel))
     return false;
@@ -57,12 +58,12 @@ finish_kernel (struct job *job, struct kernel *kernel, const char *where)
   kernel_outline_tasks (kernel);
   kernel_outline_launches (kernel);
   if (job->target.device)
-    finish_launches (job, kernel, where);
+    finish_launches (job, kernel);
   return is_valid (job, kernel);
 }
 
 bool
-optimise_region (struct job *job, struct region *region, const char *where,
+optimise_region (struct job *job, struct region *region,
                  struct outcome *outcome)
 {
   if (!resolve_indices (job, region))
@@ -80,10 +81,17 @@ optimise_region (struct job *job, struct region *region, const char *where,
 
   job_start_isl (job);
   struct scop *scop = scop_build (job, region);
-  if (!scop || (job->target.device && !suits_device (scop))
-      || !scop_find_dependences (scop))
+  const struct guard_plan *guard = scop ? plan_guard (scop) : NULL;
+  if (!guard || (job->target.device && !suits_device (scop)))
+    return false;
+  origin_t costly
+      = job->options->force ? NO_ORIGIN : find_costly_check (guard);
+  if (costly)
+    return decline (job, REASON_COSTLY_CHECK, costly);
+  if (!scop_find_dependences (scop))
     return false;
   DUMP (job, "model", scop_print, scop);
+  DUMP (job, "guard", print_guard_plan, guard);
 
   struct schedule *schedule = schedule_scop (scop);
   if (!schedule)
@@ -93,10 +101,11 @@ optimise_region (struct job *job, struct region *region, const char *where,
   bool is_legal = check_schedule (schedule);
   DUMP (job, "schedule", schedule_print, schedule);
 
-  struct kernel *kernel = is_legal ? generate_kernel (schedule, where) : NULL;
-  if (!kernel || !finish_kernel (job, kernel, where))
+  struct kernel *kernel = is_legal ? generate_kernel (schedule, guard) : NULL;
+  if (!kernel || !finish_kernel (job, kernel))
     return false;
-  *outcome = (struct outcome){ kernel, generate_gate (schedule), schedule,
-                               has_gain (schedule, GAIN_REGISTER_TILES) };
+  *outcome
+      = (struct outcome){ kernel, generate_gate (schedule, guard), schedule,
+                          has_gain (schedule, GAIN_REGISTER_TILES) };
   return job_ok (job);
 }

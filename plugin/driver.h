@@ -17,9 +17,9 @@ struct outcome
   bool has_register_tiles;
 };
 
-/* Optimise REGION, which is at WHERE in the source.  Return false, with the
-   reason in JOB, to leave it alone.  */
+/* Optimise REGION.  Return false, with the reason in JOB, to leave it alone.
+ */
 bool optimise_region (struct job *job, struct region *region,
-                      const char *where, struct outcome *outcome);
+                      struct outcome *outcome);
 
 #endif

@@ -16,6 +16,7 @@ job_new (const struct options *options, const struct target *target,
   job->max_operations = options->max_operations;
   job->target = *target;
   job->dumps = dumps;
+  job->where = "";
   job->arena = arena;
   job->ir = ir_new (arena, target->pointer_bits);
   return job;

@@ -55,6 +55,7 @@ struct job
   const struct options *options;
   struct target target;
   struct dumps dumps;
+  const char *where; /* The file and the line of the region.  */
 
   struct arena *arena;
   struct ir *ir;

@@ -1,10 +1,9 @@
 /* Putting a kernel together: the guard, the scratch memory and the loops.  */
 
 #include "codegen/compare.h"
-#include "codegen/guard.h"
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
-#include "device/offload.h"
+#include "codegen/device/offload.h"
 
 /* Emit into BLOCK the LOOPS, with the memory and the team that they need.  */
 static void
@@ -13,8 +12,8 @@ emit_work (struct generator *g, stmt_vec *block, const stmt_vec *loops)
   struct expr *memory = emit_allocation (g, block);
   struct stmt *choice
       = emit_with_value (block, STMT_IF, expr_with_int (OP_EQ, g->threads, 1));
-  emit_trace (g, &choice->body, "serial");
-  emit_trace (g, &choice->otherwise, "threads");
+  emit_trace (g->job, &choice->body, "serial");
+  emit_trace (g->job, &choice->otherwise, "threads");
 
   bool has_team = g->schedule->threadings.n > 0;
   if (has_team)
@@ -50,23 +49,25 @@ emit_on_host (struct generator *g, stmt_vec *body)
 }
 
 struct kernel *
-generate_kernel (const struct schedule *schedule, const char *where)
+generate_kernel (const struct schedule *schedule,
+                 const struct guard_plan *plan)
 {
   struct scop *scop = schedule->scop;
   struct job *job = scop->job;
-  struct generator g = { .job = job,
-                         .ir = job->ir,
-                         .scop = scop,
-                         .schedule = schedule,
-                         .where = where };
+  struct generator g
+      = { .job = job, .ir = job->ir, .scop = scop, .schedule = schedule };
   struct kernel *kernel = NEW (job->arena, struct kernel);
   kernel->ir = job->ir;
   FOR_EACH (input, scop->region->inputs)
     VEC_PUSH (job->arena, kernel->inputs, input);
   kernel->outputs = scop->region->outputs;
 
-  g.spans = NEW_ARRAY (job->arena, struct span, scop->arrays.n);
-  emit_guard (&g, &kernel->body);
+  stmt_vec work = { 0 };
+  emit_thread_count (&g, &work);
+  if (!job->options->force)
+    emit_refusal (job, &work, expr_not (enough_work (schedule, g.threads)),
+                  ASSUME_ENOUGH_WORK);
+  g.guard = emit_guard (plan, &kernel->body, &work);
   struct expr *comparison
       = job->options->verify ? start_comparison (&g, kernel) : NULL;
   if (job->target.device)

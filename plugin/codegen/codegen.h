@@ -3,16 +3,17 @@
 #ifndef POLYOPT_CODEGEN_CODEGEN_H
 #define POLYOPT_CODEGEN_CODEGEN_H
 
+#include "guard/plan.h"
 #include "ir/kernel.h"
 #include "schedule/schedule.h"
 
-/* Return the kernel that runs SCHEDULE behind its guard, or null.  WHERE is
-   the place in the source, for the trace.  */
+/* Return the kernel that runs SCHEDULE behind the guard of PLAN, or null.  */
 struct kernel *generate_kernel (const struct schedule *schedule,
-                                const char *where);
+                                const struct guard_plan *plan);
 
 /* Return a test of the inputs, without branches and cheap enough to precede
    each call, that is false only if the kernel would find too little work.  */
-struct expr *generate_gate (const struct schedule *schedule);
+struct expr *generate_gate (const struct schedule *schedule,
+                            const struct guard_plan *plan);
 
 #endif

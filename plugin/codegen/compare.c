@@ -2,9 +2,8 @@
 
 #include "codegen/compare.h"
 
-#include "codegen/ast.h"
-#include "codegen/guard.h"
-#include "explain/names.h"
+#include "scan/ast.h"
+#include "model/names.h"
 #include "model/access.h"
 
 _Static_assert(MAX_RANK <= POLYOPT_MAX_RANK, "subscripts must fit the ABI");
@@ -33,7 +32,7 @@ describe_elements (struct generator *g, stmt_vec *block, struct expr *element,
   struct position at = job_locate (g->job, origin);
   const char *where
       = at.line ? arena_printf (g->job->arena, "%s:%d", at.file, at.line)
-                : g->where;
+                : g->job->where;
   EMIT_FIELD (block, element, polyopt_element, where, text_word (g, where));
   EMIT_FIELD (block, element, polyopt_element, name, text_word (g, name));
   EMIT_FIELD (block, element, polyopt_element, type,
@@ -70,9 +69,9 @@ static void
 emit_spanned (struct generator *g, stmt_vec *block, const struct listing *l,
               struct type type)
 {
-  struct checked c = start_checked (g, block);
-  struct span span = emit_span (g, &c, l->array);
-  emit_refusal (g, block, c.failed, ASSUME_MEMORY);
+  struct checked c = start_checked (g->ir, block);
+  struct interval span = interval_of (g->guard, &c, l->array);
+  emit_refusal (g->job, block, c.failed, ASSUME_MEMORY);
   struct expr *base = expr_to_index (l->array->base),
               *offset = new_index (g->ir, "offset");
   int bytes = type_bytes (type);
@@ -123,8 +122,9 @@ list_writes (struct generator *g, stmt_vec *block, struct listing l,
   if (write->is_opaque)
     emit_spanned (g, block, &l, type);
   else
-    scan_set (&(struct scanner){ .emit = emit_scanned, .g = g, .data = &l },
-              block, written_elements (write), NULL);
+    scan_set (
+        &(struct scanner){ .emit = emit_scanned, .job = g->job, .data = &l },
+        block, written_elements (write), NULL);
 }
 
 /* Return the word for output number I of KERNEL.  */
@@ -147,8 +147,8 @@ start_comparison (struct generator *g, struct kernel *kernel)
 
   bool is_exact = !target->may_contract && !target->may_reassociate
                   && !target->may_approximate;
-  struct expr *arguments[]
-      = { new_text (g->ir, "where", g->where), expr_index (g->ir, is_exact) };
+  struct expr *arguments[] = { new_text (g->ir, "where", g->job->where),
+                               expr_index (g->ir, is_exact) };
   struct listing l = {
     .comparison
     = emit_var (body, "comparison",
@@ -178,7 +178,8 @@ start_comparison (struct generator *g, struct kernel *kernel)
                                     expr_library_call (g->ir, INDEX_TYPE,
                                                        "polyopt_compare_start",
                                                        1, &l.comparison));
-  emit_refusal (g, body, expr_with_int (OP_EQ, is_ready, 0), ASSUME_MEMORY);
+  emit_refusal (g->job, body, expr_with_int (OP_EQ, is_ready, 0),
+                ASSUME_MEMORY);
   return l.comparison;
 }
 

@@ -9,22 +9,18 @@
 #define POLYOPT_CODEGEN_GENERATOR_H
 
 #include "codegen/codegen.h"
+#include "guard/interval.h"
+#include "scan/ast.h"
 #include "schedule/product.h"
 
 /* Scratch memory: POINTER is to hold the product of FACTORS in bytes, or as
    much as any other request for the same pointer.  If IS_PRIVATE, each thread
-   has its own.  */
+   has its own.  If it GROWS, only the sizes of the loops bound it.  */
 struct request
 {
   struct expr *pointer;
   expr_vec factors;
-  bool is_private;
-};
-
-/* The addresses from FIRST to before END.  */
-struct span
-{
-  struct expr *first, *end;
+  bool is_private, grows;
 };
 
 /* What the latest copy statement of one side of a product has packed.  */
@@ -41,7 +37,7 @@ struct generator
   struct ir *ir;
   struct scop *scop;
   const struct schedule *schedule;
-  const char *where;
+  struct guard *guard;
 
   struct storage *storage; /* By array.  */
   VEC (struct request) requests;
@@ -49,15 +45,9 @@ struct generator
 
   struct expr *threads, *team;
   struct expr *private_bytes; /* The scratch memory of each thread.  */
-  struct span *spans;         /* By array, once it is tested for overlap.  */
   struct partial *partials;   /* By array.  */
 
   struct device *device; /* Null if the loops run on the host.  */
-};
-
-enum
-{
-  MAX_LOOP_DEPTH = 3 * MAX_DEPTH
 };
 
 /* How far the walk has come in numbering the stages of a pipeline.  */
@@ -114,6 +104,11 @@ instances_among (const struct place *place,
 __isl_give isl_set *band_values (__isl_keep isl_schedule_node *band,
                                  __isl_keep isl_union_set *instances);
 
+/* Emit the statements of PLACE in the order of the subtree of NODE.  Its
+   loops are as SIMD and UNROLL say.  */
+void emit_exactly (struct generator *g, __isl_keep isl_schedule_node *node,
+                   const struct place *place, enum simd simd, int unroll);
+
 /* Emit the loop of BAND, whose mark is MARK, with its inner loop unrolled.  */
 void emit_jam (struct generator *g, __isl_keep isl_schedule_node *band,
                const struct mark *mark, const struct place *place);
@@ -129,6 +124,15 @@ void emit_register_tile (struct generator *g, const struct product *product,
 /* Return E, a part of STMT, for the instance whose counters are COUNTERS.  */
 struct expr *instantiate (struct generator *g, const struct statement *stmt,
                           struct expr *e, struct expr *const *counters);
+
+/* Return whether some gain of the schedule has enough work, given so many
+   THREADS.  */
+struct expr *enough_work (const struct schedule *schedule,
+                          struct expr *threads);
+
+/* Return the longest run of STMT's loop number DIM.  */
+struct expr *most_trips (struct job *job, const struct statement *stmt,
+                         int dim);
 
 static inline enum simd
 simd_of_mark (const struct mark *mark)

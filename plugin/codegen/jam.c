@@ -4,8 +4,7 @@
    is unrolled.  Before and after it, one copy of exact loops does the rest:
    partial tiles, and the ends of triangles and skews.  */
 
-#include "codegen/ast.h"
-#include "codegen/extent.h"
+#include "codegen/generator.h"
 
 struct fullness
 {

@@ -1,10 +1,10 @@
 /* The walk over the schedule tree, and the outer loops.  */
 
-#include "codegen/ast.h"
-#include "codegen/extent.h"
+#include "scan/ast.h"
+#include "scan/extent.h"
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
-#include "device/offload.h"
+#include "codegen/device/offload.h"
 
 static isl_stat
 add_tidy (__isl_take isl_set *set, void *data)

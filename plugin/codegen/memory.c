@@ -2,7 +2,6 @@
 
    What all threads share comes first, and then a part for each.  */
 
-#include "codegen/guard.h"
 #include "codegen/scratch.h"
 
 enum
@@ -11,11 +10,9 @@ enum
 };
 
 void
-request_memory (struct generator *g, struct expr *pointer, expr_vec factors,
-                bool is_private)
+request_memory (struct generator *g, struct request request)
 {
-  VEC_PUSH (g->job->arena, g->requests,
-            (struct request){ pointer, factors, is_private });
+  VEC_PUSH (g->job->arena, g->requests, request);
 }
 
 /* Return the pointers that were requested for each thread, or the others.  */
@@ -80,12 +77,28 @@ lay_out (struct generator *g, struct checked *c, expr_vec pointers,
   return total;
 }
 
+/* Have C fail if the requests that grow with the loops outgrow the data.  */
+static void
+limit_growth (struct generator *g, struct checked *c)
+{
+  struct expr *total = expr_index (g->ir, 0);
+  for (const struct request *r = g->requests.at;
+       r < g->requests.at + g->requests.n; r++)
+    if (r->grows)
+      total = checked (
+          c, OP_ADD, total,
+          checked (c, OP_MUL, requested_bytes (g, c, r->pointer),
+                   r->is_private ? g->threads : expr_index (g->ir, 1)));
+  if (!expr_is (total, 0))
+    limit_scratch (g->scop, c, total);
+}
+
 struct expr *
 emit_allocation (struct generator *g, stmt_vec *block)
 {
   if (g->requests.n == 0)
     return NULL;
-  struct checked c = start_checked (g, block);
+  struct checked c = start_checked (g->ir, block);
   struct expr *start
       = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "scratch");
   stmt_vec placing = { 0 };
@@ -94,11 +107,12 @@ emit_allocation (struct generator *g, stmt_vec *block)
   struct expr *each = lay_out (g, &c, requested_pointers (g, true),
                                expr_add (start, shared), &placing);
   emit_assign (block, g->private_bytes, each);
+  limit_growth (g, &c);
 
   struct expr *total
       = checked (&c, OP_ADD, shared, checked (&c, OP_MUL, each, g->threads));
   struct expr *memory = emit_heap (
-      g, &c, checked (&c, OP_ADD, total, expr_index (g->ir, ALIGNMENT)));
+      g->job, &c, checked (&c, OP_ADD, total, expr_index (g->ir, ALIGNMENT)));
   struct expr *misalignment
       = expr_with_int (OP_BIT_AND, expr_to_index (memory), ALIGNMENT - 1);
   emit_assign (block, start,

@@ -4,7 +4,7 @@
    tile's width of its side.  Past the end of the side it repeats the last
    value, so that partial tiles can run the same code as full ones.  */
 
-#include "codegen/extent.h"
+#include "scan/extent.h"
 #include "codegen/scratch.h"
 #include "schedule/cost.h"
 
@@ -47,7 +47,8 @@ request_panels (struct generator *g, const struct side *side,
         count = expr_with_int (OP_MIN, count, p->depth_block);
       VEC_PUSH (g->job->arena, factors, count);
     }
-  request_memory (g, panels->buffer, factors, is_private);
+  request_memory (
+      g, (struct request){ panels->buffer, factors, is_private, false });
 }
 
 /* Open in *BLOCK the loops over the updates.  Return the number of one.  */

@@ -5,7 +5,6 @@
    elements that are still the identity: the source may never touch those.
    A single task needs no copy.  */
 
-#include "codegen/guard.h"
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
 
@@ -62,7 +61,7 @@ plan_copies (struct generator *g, stmt_vec *block,
     }
   else
     {
-      struct span span = g->spans[array->id];
+      struct interval span = interval_of (g->guard, NULL, array);
       struct expr *exists = expr_lt (span.first, span.end);
       p->base = address_base (stmt->target->arg[0]);
       p->offset
@@ -78,7 +77,7 @@ plan_copies (struct generator *g, stmt_vec *block,
                                  wrapping (OP_ADD, p->bytes,
                                            expr_index (g->ir, COPY_ALIGNMENT)),
                                  -COPY_ALIGNMENT));
-  emit_refusal (g, block, expr_le (p->stride, zero), ASSUME_MEMORY);
+  emit_refusal (g->job, block, expr_le (p->stride, zero), ASSUME_MEMORY);
   p->most_tasks = emit_let (
       block, "tasks",
       expr_with_int (OP_MIN,
@@ -90,7 +89,8 @@ plan_copies (struct generator *g, stmt_vec *block,
   VEC_PUSH (g->job->arena, factors, p->stride);
   VEC_PUSH (g->job->arena, factors, p->most_tasks);
   p->copies = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "partials");
-  request_memory (g, p->copies, factors, false);
+  request_memory (
+      g, (struct request){ .pointer = p->copies, .factors = factors });
 }
 
 void

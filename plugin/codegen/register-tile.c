@@ -4,8 +4,8 @@
    panel of each side.  A tile that is partial, or not contiguous, works on a
    buffer, and only the results that exist are copied in and out.  */
 
-#include "codegen/ast.h"
-#include "codegen/extent.h"
+#include "scan/ast.h"
+#include "scan/extent.h"
 #include "codegen/threads.h"
 
 #include <math.h>
@@ -337,10 +337,10 @@ emit_register_tile (struct generator *g, const struct product *p,
                        expr_plus (row, (int64_t)v * type_bytes (t.type)), 0),
             padding (&t));
     }
-  scan_set (&(struct scanner){ .emit = copy_in, .g = g, .data = &t },
+  scan_set (&(struct scanner){ .emit = copy_in, .job = job, .data = &t },
             &choice->otherwise, isl_set_copy (results), context);
   emit_updates (&t, place, block, rows);
-  scan_set (&(struct scanner){ .emit = copy_out, .g = g, .data = &t },
+  scan_set (&(struct scanner){ .emit = copy_out, .job = job, .data = &t },
             emit_if (block, expr_not (is_direct)), isl_set_copy (results),
             context);
 }

@@ -7,16 +7,16 @@
 
 #include "codegen/scratch.h"
 
-#include "codegen/ast.h"
-#include "codegen/guard.h"
-#include "codegen/liveness.h"
-#include "device/offload.h"
+#include "scan/ast.h"
+#include "storage/liveness.h"
+#include "codegen/device/offload.h"
 #include "schedule/threads.h"
 
 enum
 {
   MAX_STACK_BYTES = 128,
-  MAX_WINDOW = 16
+  MAX_WINDOW = 16,
+  MAX_TILE_SPAN = 512
 };
 
 /* The place of a subscript is its distance from ORIGIN, or else its remainder
@@ -33,6 +33,7 @@ struct storage
 {
   struct expr *variable, *memory, *bytes;
   struct dimension dim[MAX_RANK];
+  bool grows;
   const struct mark *owner; /* The loop whose iterations reuse it, or null.  */
 };
 
@@ -99,6 +100,7 @@ plan_dimension (struct generator *g, stmt_vec *block,
   struct expr *count = expr_index (g->ir, bound);
   if (bound <= MAX_STACK_BYTES / type_bytes (stored_type (array)))
     return count;
+  g->storage[array->id].grows |= bound > MAX_TILE_SPAN;
   return emit_let (
       block, "count",
       expr_min (count, extent_count (extent_of (
@@ -168,7 +170,8 @@ plan_array (struct generator *g, stmt_vec *block, const struct array *array)
     {
       storage->memory
           = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, name);
-      request_memory (g, storage->memory, factors, live.is_private);
+      request_memory (g, (struct request){ storage->memory, factors,
+                                           live.is_private, storage->grows });
     }
 }
 
@@ -258,20 +261,11 @@ struct instantiation
 };
 
 static struct expr *
-instantiate_counter (struct expr *e, void *data)
-{
-  const struct instantiation *in = data;
-  if (!e->counters)
-    return e;
-  return e->op == OP_VAR ? in->counters[e->var->depth] : NULL;
-}
-
-static struct expr *
 instantiate_part (struct expr *e, void *data)
 {
   const struct instantiation *in = data;
   if (!(e->traits & (HAS_LOAD | HAS_SCALAR)))
-    return expr_rewrite (e, instantiate_counter, data);
+    return at_counters (e, in->counters);
   FOR_EACH (access, in->stmt->accesses)
     {
       if (access->ref == e && in->g->device)
@@ -279,7 +273,7 @@ instantiate_part (struct expr *e, void *data)
       struct expr *element
           = access->ref == e ? relocate (in->g, access) : NULL;
       if (element)
-        return expr_rewrite (element, instantiate_counter, data);
+        return at_counters (element, in->counters);
     }
   return NULL;
 }

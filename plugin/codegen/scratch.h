@@ -22,10 +22,7 @@ struct expr *scalar_memory (struct generator *g, const struct array *array,
 /* Emit into BLOCK the loads of the outputs that live in memory.  */
 void emit_outputs (struct generator *g, stmt_vec *block);
 
-/* Ask for POINTER to hold the product of FACTORS in bytes, for each thread if
-   IS_PRIVATE.  */
-void request_memory (struct generator *g, struct expr *pointer,
-                     expr_vec factors, bool is_private);
+void request_memory (struct generator *g, struct request request);
 
 /* Emit into BLOCK, the start of a task, what points it to the private memory
    of THREAD.  Elsewhere the pointers are to that of thread 0.  */

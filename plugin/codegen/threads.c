@@ -5,7 +5,6 @@
 
 #include "codegen/threads.h"
 
-#include "codegen/guard.h"
 #include "codegen/scratch.h"
 #include "schedule/cost.h"
 

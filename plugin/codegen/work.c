@@ -1,6 +1,6 @@
 /* The tests for enough work.  They decide speed alone, so may be rough.  */
 
-#include "codegen/guard.h"
+#include "codegen/generator.h"
 
 enum
 {
@@ -108,29 +108,16 @@ enough_work (const struct schedule *schedule, struct expr *threads)
   return any;
 }
 
-/* Replace a preload that always happens by its load.  */
-static struct expr *
-load_now (struct expr *e, void *data)
-{
-  const struct scop *scop = data;
-  if (!(e->traits & HAS_PRELOAD))
-    return e;
-  FOR_EACH (a, scop->assumptions)
-    if (a->var == e && a->is_unconditional)
-      return expr_rewrite (a->load, load_now, data);
-  return NULL;
-}
-
 /* Estimate the work of GAIN without a branch, or a load that may fault.  */
 static struct expr *
-rough_work (const struct scop *scop, const struct gain *gain)
+rough_work (const struct guard_plan *plan, const struct gain *gain)
 {
-  struct ir *ir = scop->job->ir;
+  struct ir *ir = plan->scop->job->ir;
   struct expr *work = expr_index (ir, 1);
   FOR_EACH_BIT (d, gain->dims)
     {
-      struct expr *trips = expr_rewrite (most_trips (scop->job, gain->stmt, d),
-                                         load_now, (void *)scop);
+      struct expr *trips = with_free_loads (
+          plan, most_trips (plan->scop->job, gain->stmt, d));
       if (trips->traits & (HAS_PRELOAD | HAS_DIVISION)
           || trips->size > MAX_GATE_SIZE)
         trips = expr_index (ir, UNKNOWN_TRIPS);
@@ -140,7 +127,7 @@ rough_work (const struct scop *scop, const struct gain *gain)
 }
 
 struct expr *
-generate_gate (const struct schedule *schedule)
+generate_gate (const struct schedule *schedule, const struct guard_plan *plan)
 {
   const struct job *job = schedule->scop->job;
   if (job->options->force || job->options->trace)
@@ -151,7 +138,7 @@ generate_gate (const struct schedule *schedule)
   for (int i = 0; i < schedule->gains.n; i++)
     {
       const struct gain *gain = &schedule->gains.at[i];
-      int at = expr_vec_add (&works, rough_work (schedule->scop, gain));
+      int at = expr_vec_add (&works, rough_work (plan, gain));
       if (needed[at] == 0 || gain->min_work < needed[at])
         needed[at] = gain->min_work;
     }

@@ -3,9 +3,9 @@
    The account follows the nest's busiest statement, along the longest path
    that it takes through the tree.  */
 
-#include "device/launch.h"
+#include "schedule/device/launch.h"
 #include "explain/explain.h"
-#include "explain/names.h"
+#include "model/names.h"
 #include "schedule/cost.h"
 #include "schedule/threads.h"
 

@@ -5,10 +5,10 @@
    subscripts that the model found, and a scalar has one for each loop in which
    it has copies.  */
 
-#include "codegen/ast.h"
-#include "device/opencl.h"
+#include "scan/ast.h"
+#include "emit/opencl.h"
 #include "explain/explain.h"
-#include "explain/names.h"
+#include "model/names.h"
 #include "schedule/product.h"
 #include "schedule/threads.h"
 
@@ -188,9 +188,9 @@ comment_on (struct lister *l, const struct mark *mark)
 }
 
 static void
-list_mark (const struct scanner *self, stmt_vec *block,
-           const struct mark *mark)
+list_mark (const struct scanner *self, stmt_vec *block, void *user)
 {
+  const struct mark *mark = user;
   struct lister *l = self->data;
   const char *comment = comment_on (l, mark);
   if (comment)
@@ -289,7 +289,7 @@ print_listing (FILE *file, const struct schedule *schedule, const char *title)
   scan_schedule (&(struct scanner){ .emit = list_instance,
                                     .mark = list_mark,
                                     .counter = name_loop,
-                                    .g = &(struct generator){ .job = job },
+                                    .job = job,
                                     .data = &l },
                  &block, schedule->tree);
   fprintf (file, "/* %s: %s.  */\n", title, summarise (schedule));

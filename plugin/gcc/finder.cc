@@ -47,10 +47,10 @@ region_finder::try_span (const span &span, isa_level level)
       = expand_location (user_location (loop_location (span.first)));
   job->locate = locate_origin;
   job->source = &a->bindings;
-  const char *where = a->place
-      = arena_printf (job->arena, "%s:%d", place.file, place.line);
+  job->where = arena_printf (job->arena, "%s:%d", place.file, place.line);
   if (m_dumps.stages)
-    fprintf (m_dumps.stages, "\n;; %s, in %s\n", where, function_name (cfun));
+    fprintf (m_dumps.stages, "\n;; %s, in %s\n", job->where,
+             function_name (cfun));
 
   int height = 0;
   bool is_hot = m_options->force;
@@ -69,7 +69,7 @@ region_finder::try_span (const span &span, isa_level level)
   else if (region *region = budget_admit (m_budget, job)
                                 ? lift_region (job, m_flow, span, a->bindings)
                                 : nullptr)
-    a->succeeded = optimise_region (job, region, where, &a->outcome);
+    a->succeeded = optimise_region (job, region, &a->outcome);
   budget_spend (m_budget, job, a->succeeded ? a->outcome.kernel : nullptr);
   if (m_dumps.stages && !a->succeeded)
     fprintf (m_dumps.stages, "\n;; declined: %s\n",
@@ -147,7 +147,7 @@ region_finder::report (const attempt &a,
       warning_at (a.bindings.location (job->objections.at[k].origin),
                   OPT_Wattributes, "polyopt: %s", job->objections.at[k].text);
   if (a.succeeded && m_dumps.listing && !m_target.device)
-    print_listing (m_dumps.listing, a.outcome.schedule, a.place);
+    print_listing (m_dumps.listing, a.outcome.schedule, job->where);
 }
 
 /* Return the spans that start with FIRST and that the user allows.  If there

@@ -38,7 +38,6 @@ struct attempt
   }
 
   span where;
-  const char *place = nullptr; /* Its file and line.  */
   std::unique_ptr<job, void (*) (job *)> work;
   struct bindings bindings;
   struct outcome outcome = {};

@@ -44,9 +44,10 @@ namespace polyopt
 {
 extern "C"
 {
-#include "device/nvptx.h"
+#include "emit/nvptx.h"
 #include "driver.h"
 #include "explain/report.h"
+#include "model/device-functions.h"
 }
 }
 

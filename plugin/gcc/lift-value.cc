@@ -193,8 +193,8 @@ lifter::outside_value (tree name, int budget)
     {
       step_append (&m_prelude, STEP_LEAVE, NO_ORIGIN,
                    expr_with_int (OP_NE, input (name), 1))
-          ->is_about_stride
-          = true;
+          ->leaves
+          = LEAVE_IF_STRIDED;
       return m_values[name] = expr_int (m_ir, type_of (TREE_TYPE (name)), 1);
     }
   if (tree same = budget ? m_flow.merged_value (def) : NULL_TREE)

@@ -309,6 +309,21 @@ expr_replace (struct expr *e, struct expr *from, struct expr *to)
   return expr_replace_all (e, 1, &from, &to);
 }
 
+static struct expr *
+value_of_counter (struct expr *e, void *data)
+{
+  struct expr *const *values = data;
+  if (!e->counters)
+    return e;
+  return e->op == OP_VAR ? values[e->var->depth] : NULL;
+}
+
+struct expr *
+at_counters (struct expr *e, struct expr *const *values)
+{
+  return expr_rewrite (e, value_of_counter, (void *)values);
+}
+
 bool
 expr_contains (const struct expr *e, const struct expr *part)
 {

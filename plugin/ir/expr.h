@@ -242,6 +242,9 @@ struct expr *expr_replace_all (struct expr *e, int n, struct expr *const *from,
                                struct expr *const *to);
 struct expr *expr_replace (struct expr *e, struct expr *from, struct expr *to);
 
+/* Return E with VALUES[D] for its counter of depth D.  */
+struct expr *at_counters (struct expr *e, struct expr *const *values);
+
 bool expr_contains (const struct expr *e, const struct expr *part);
 
 /* Whether evaluating E is sure to evaluate PART.  */
@@ -249,6 +252,9 @@ bool always_evaluates (const struct expr *e, const struct expr *part);
 
 /* Whether evaluating E may trap, or raise a flag, once DONE has been.  */
 bool may_trap_beyond (const struct expr *e, const struct expr *done);
+
+/* Return the static E with divisions that cannot trap.  */
+struct expr *without_traps (struct expr *e);
 
 typedef VEC (struct expr *) expr_vec;
 

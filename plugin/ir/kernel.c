@@ -105,6 +105,12 @@ field_at (struct expr *base, size_t offset)
   return expr_load (INDEX_TYPE, expr_plus (base, (int64_t)offset), 0);
 }
 
+struct expr *
+task_field (const struct stmt *loop, size_t offset)
+{
+  return field_at (loop->target, offset);
+}
+
 struct type
 slot_type (struct type type)
 {

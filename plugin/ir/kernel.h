@@ -149,30 +149,8 @@ void emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
 void emit_replaced (stmt_vec *block, const stmt_vec *stmts, int n,
                     struct expr *const *from, struct expr *const *to);
 
-/* Append to BLOCK the loop LOOP, with variables for the elements of its plain
-   groups that one iteration hands to the next.  */
-void emit_rotated (stmt_vec *block, struct stmt *loop);
-
-/* Append to BLOCK the loop LOOP, whose iterations are independent, with its
-   invariant loads in front.  */
-void emit_hoisted (stmt_vec *block, struct stmt *loop);
-
-/* Whether GCC would keep the order within each iteration of LOOP, if it were
-   told that they are independent.  */
-bool may_assert_independence (const struct stmt *loop);
-
-/* Fold the bounds and conditions of KERNEL, drop what cannot run, and unroll
-   the loops that ask for as many copies as they have iterations.  */
-void kernel_simplify (struct kernel *kernel);
-
 /* Return the field at OFFSET of the current task of LOOP, a parallel one.  */
 struct expr *task_field (const struct stmt *loop, size_t offset);
-
-/* Replace the parallel loops of KERNEL by tasks, and calls that run them.  */
-void kernel_outline_tasks (struct kernel *kernel);
-
-/* Replace the launches of KERNEL by functions, and calls that run them.  */
-void kernel_outline_launches (struct kernel *kernel);
 
 /* Return the first load in KERNEL whose base is POINTER, or null.  */
 struct expr *first_load_from (const struct kernel *kernel,

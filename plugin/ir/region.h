@@ -18,6 +18,14 @@ enum step_kind
   STEP_PRELOAD, /* Load TARGET from VALUE, which nothing overwrites.  */
 };
 
+/* What a LEAVE stands for.  */
+enum leave_kind
+{
+  LEAVE_BY_BRANCH,  /* A branch of the source.  */
+  LEAVE_IF_STRIDED, /* The kernel is made for contiguous arrays.  */
+  LEAVE_IF_JAGGED   /* The kernel is made for rows of one length.  */
+};
+
 typedef VEC (struct step *) step_vec;
 
 struct step
@@ -37,11 +45,7 @@ struct step
   /* VALUE is a LOAD that the source performs only if it gets here in the first
      iteration of every loop.  */
   bool is_first_only;
-  /* This LEAVE is no branch of the source: the kernel is made for arrays that
-     are contiguous.  */
-  bool is_about_stride;
-  /* Nor is this one: it is made for rows of one length.  */
-  bool is_about_rows;
+  enum leave_kind leaves;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
 

@@ -3,7 +3,7 @@
 #include "model/access.h"
 
 #include "model/assume.h"
-#include "model/scans.h"
+#include "model/inspect.h"
 
 enum
 {
@@ -159,8 +159,8 @@ record_write (struct statement *stmt, const struct site *site,
 struct site
 access_site (struct scop *scop, const struct access *access)
 {
-  return (struct site){ scop, access->stmt->origin, access->domain,
-                        access->is_certain };
+  return (struct site){ scop, access->stmt->origin, access->stmt->path,
+                        access->domain, access->is_certain };
 }
 
 void
@@ -222,9 +222,10 @@ make_opaque (struct scop *scop, struct access *access)
   const struct array *array = access->array;
   struct site site = access_site (scop, access);
   access->is_opaque = true;
-  access->extent = bound_poly (&site, access->offset);
-  if (array->table
-      || !(access->extent || (access->is_unaliased && !array->is_written)))
+  bool is_harmless = access->is_unaliased && !array->is_written;
+  access->extent = bound_poly (&site, access->offset,
+                               !is_harmless || scop->job->target.device);
+  if (array->table || !(access->extent || is_harmless))
     decline (scop->job, REASON_SUBSCRIPT, site.origin);
   set_relation (scop, access, any_subscripts (access, array->rank));
 }
@@ -306,7 +307,7 @@ static void
 touch_everywhere (struct scop *scop, struct statement *stmt,
                   struct array *array, bool is_write)
 {
-  struct site site = { scop, stmt->origin, stmt->points, false };
+  struct site site = { scop, stmt->origin, stmt->path, stmt->points, false };
   struct access *access = add_access (stmt, &site, array, NULL, is_write);
   set_relation (scop, access, any_subscripts (access, array->rank));
 }
@@ -380,6 +381,6 @@ shape_arrays (struct scop *scop)
         shape_memory (scop, array);
     }
   model_calls (scop);
-  check_scans (scop);
+  check_inspectors (scop);
   return job_ok (scop->job);
 }

@@ -13,6 +13,7 @@ struct site
 {
   struct scop *scop;
   origin_t origin;
+  const struct path *path;
   isl_set *domain; /* One dimension for each enclosing counter.  */
   bool is_certain; /* It is evaluated throughout DOMAIN.  */
 };
@@ -39,9 +40,6 @@ struct expr *narrow_site (struct site *site, struct expr *condition);
 
 /* Whether E is not the same throughout the region.  */
 bool varies (const struct expr *e);
-
-/* Return the static E with divisions that cannot trap.  */
-struct expr *without_traps (struct expr *e);
 
 /* Return E so that, if it is invariant, the guard may evaluate it even where
    the source would not have.  */

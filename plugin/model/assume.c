@@ -10,6 +10,7 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_NO_WRAP] = "an index may wrap",
     [ASSUME_NO_EXIT] = "a loop may not run to its end",
     [ASSUME_UNIT_STRIDE] = "a stride is not 1",
+    [ASSUME_EQUAL_ROWS] = "a loop may not run to its end",
     [ASSUME_EQUAL_BOUNDS] = "lower bounds differ",
     [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
     [ASSUME_NO_OVERLAP] = "arrays overlap",
@@ -28,11 +29,14 @@ add_assumption (const struct site *site, enum assumption_kind kind)
   struct assumption *a = NEW (arena, struct assumption);
   a->kind = kind;
   a->origin = site->origin;
+  a->path = site->path;
+  a->points = site->domain;
   VEC_PUSH (arena, site->scop->assumptions, a);
   return a;
 }
 
-/* Assume that CONDITION is false wherever POINTS is not empty.  */
+/* Assume that CONDITION is false wherever POINTS is not empty.  An exit is
+   recorded each time, since it matters what it precedes.  */
 static void
 assume_never (const struct site *site, enum assumption_kind kind,
               __isl_take isl_set *points, struct expr *condition)
@@ -43,7 +47,7 @@ assume_never (const struct site *site, enum assumption_kind kind,
                                             isl_set_copy (scop->context))))
     return;
   FOR_EACH (old, scop->assumptions)
-    if (old->condition == condition
+    if (kind != ASSUME_NO_EXIT && old->condition == condition
         && isl_set_plain_is_equal (old->where, where) == isl_bool_true)
       return;
   struct assumption *a = add_assumption (site, kind);
@@ -98,19 +102,19 @@ value_range (struct expr *e, struct expr **low, struct expr **high)
 /* Whether the guard may evaluate ATOM for each value of its counters, either
    AT_ANY_COST or in much less time than SITE takes.  */
 static bool
-can_scan (const struct site *site, const struct expr *atom, bool at_any_cost)
+can_inspect (const struct site *site, const struct expr *atom,
+             bool at_any_cost)
 {
   isl_size depth = isl_set_dim (site->domain, isl_dim_set);
-  bool is_cheap
-      = depth < 0 || atom->counters != (1u << depth) - 1 || at_any_cost;
-  return depth >= 0 && site->is_certain && is_cheap
+  return depth >= 0 && site->is_certain
+         && (at_any_cost || atom->counters != (1u << depth) - 1)
          && !(atom->traits
               & (HAS_SCALAR | HAS_CALL | HAS_REAL | HAS_DIVISION));
 }
 
 /* Add to B the product of the invariant SCALE and ATOM.  */
 static bool
-add_summand (const struct site *site, struct bounded *b,
+add_summand (const struct site *site, struct bounded *b, bool is_vital,
              const struct poly *scale, struct expr *atom, int64_t factor)
 {
   struct job *job = site->scop->job;
@@ -136,8 +140,8 @@ add_summand (const struct site *site, struct bounded *b,
     {
       value_range (atom, &s.low, &s.high);
       bool is_bounded = s.low && s.high;
-      if (can_scan (site, atom, !is_bounded && job->options->force))
-        s.scanned = atom;
+      if (can_inspect (site, atom, !is_bounded && is_vital))
+        s.inspected = atom;
       else if (!is_bounded)
         return false;
     }
@@ -146,7 +150,7 @@ add_summand (const struct site *site, struct bounded *b,
 }
 
 const struct bounded *
-bound_poly (const struct site *site, const struct poly *p)
+bound_poly (const struct site *site, const struct poly *p, bool is_vital)
 {
   if (!p)
     return NULL;
@@ -169,7 +173,7 @@ bound_poly (const struct site *site, const struct poly *p)
                         : e;
         }
       if (!atom
-          || !add_summand (site, b, poly_term (p->ir, &scale), atom,
+          || !add_summand (site, b, is_vital, poly_term (p->ir, &scale), atom,
                            p->term[i].factor))
         return NULL;
     }
@@ -177,12 +181,22 @@ bound_poly (const struct site *site, const struct poly *p)
 }
 
 bool
-bound_scans (const struct bounded *b)
+needs_inspector (const struct bounded *b)
 {
   for (int i = 0; b && i < b->summands.n; i++)
-    if (b->summands.at[i].scanned)
+    if (b->summands.at[i].inspected)
       return true;
   return false;
+}
+
+unsigned
+inspected_counters (const struct bounded *b)
+{
+  unsigned counters = 0;
+  for (int i = 0; i < b->summands.n; i++)
+    if (b->summands.at[i].inspected)
+      counters |= b->summands.at[i].inspected->counters;
+  return counters;
 }
 
 /* Whether P needs no parameter but those that loop bounds tend to have.  */
@@ -241,7 +255,7 @@ assume_range (const struct site *site, enum assumption_kind kind,
     return false;
 
   if ((low == INT64_MIN && high == INT64_MAX && is_atom (p))
-      || is_assumed (site, p, low, high))
+      || (kind != ASSUME_NO_EXIT && is_assumed (site, p, low, high)))
     return true;
 
   isl_pw_aff *f = is_linear (p) ? affine_function (site, p) : NULL;
@@ -251,7 +265,7 @@ assume_range (const struct site *site, enum assumption_kind kind,
                     expr_bool (p->ir, true));
       return true;
     }
-  const struct bounded *value = bound_poly (site, p);
+  const struct bounded *value = bound_poly (site, p, kind != ASSUME_NO_WRAP);
   if (!value)
     return false;
   struct assumption *a = add_assumption (site, kind);
@@ -262,14 +276,15 @@ assume_range (const struct site *site, enum assumption_kind kind,
 }
 
 bool
-assume_no_exit (const struct site *site, struct expr *condition)
+assume_false (const struct site *site, enum assumption_kind kind,
+              struct expr *condition)
 {
   if (condition->op == OP_OR)
     {
       struct site second = *site;
       second.is_certain &= expr_is_static (condition->arg[1]);
-      return assume_no_exit (site, condition->arg[0])
-             && assume_no_exit (&second, condition->arg[1]);
+      return assume_false (site, kind, condition->arg[0])
+             && assume_false (&second, kind, condition->arg[1]);
     }
 
   struct site narrow = *site;
@@ -277,29 +292,29 @@ assume_no_exit (const struct site *site, struct expr *condition)
   if (!rest->counters && !(rest->traits & (HAS_LOAD | HAS_CALL | HAS_SCALAR))
       && (site->is_certain || !(rest->traits & MAY_TRAP)))
     {
-      assume_never (site, ASSUME_NO_EXIT, isl_set_copy (narrow.domain), rest);
+      assume_never (&narrow, kind, isl_set_copy (narrow.domain), rest);
       return true;
     }
 
   /* The last test is the one that decides; the others only lead to it.  */
   narrow.is_certain = site->is_certain && rest->op != OP_AND;
   if (rest->op == OP_AND)
-    return assume_no_exit (&narrow, rest->arg[1]);
+    return assume_false (&narrow, kind, rest->arg[1]);
   if (rest->op == OP_OR)
-    return assume_no_exit (&narrow, rest);
+    return assume_false (&narrow, kind, rest);
   if ((rest->op != OP_LT && rest->op != OP_LE)
       || !is_integer (rest->arg[0]->type)
       || rest->arg[0]->type.kind == KIND_POINTER)
-    return can_scan (&narrow, rest, site->scop->job->options->force)
+    return can_inspect (&narrow, rest, true)
            && assume_range (
-               &narrow, ASSUME_NO_EXIT,
+               &narrow, kind,
                poly_atom (expr_unary (OP_BARRIER, expr_to_index (rest))), 0,
                0);
   /* An unsigned limit is large enough if it is so when read as signed.  */
   struct expr *limit = rest->arg[0];
   if (limit->type.kind == KIND_UNSIGNED && limit->type.bits == 64)
     limit = expr_to_index (limit);
-  return assume_range (&narrow, ASSUME_NO_EXIT,
+  return assume_range (&narrow, kind,
                        poly_sub (exact_poly (&narrow, limit),
                                  exact_poly (&narrow, rest->arg[1])),
                        rest->op == OP_LE, INT64_MAX);

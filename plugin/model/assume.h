@@ -8,17 +8,19 @@
 struct assumption *add_assumption (const struct site *site,
                                    enum assumption_kind kind);
 
-/* Take P apart so that the guard can bound it at SITE, or return null.  */
+/* Take P apart so that the guard can bound it at SITE, or return null.  If it
+   IS_VITAL, an inspector may have to visit every point of SITE.  */
 const struct bounded *bound_poly (const struct site *site,
-                                  const struct poly *p);
+                                  const struct poly *p, bool is_vital);
 
 /* Assume that P lies from LOW to HIGH throughout SITE.  Return false if the
    guard would have no way to tell.  */
 bool assume_range (const struct site *site, enum assumption_kind kind,
                    const struct poly *p, int64_t low, int64_t high);
 
-/* Assume that the branch out of the region, taken at SITE if CONDITION holds,
-   is never taken.  Return false if the guard would have no way to tell.  */
-bool assume_no_exit (const struct site *site, struct expr *condition);
+/* Assume that CONDITION holds nowhere in SITE.  Return false if the guard
+   would have no way to tell.  */
+bool assume_false (const struct site *site, enum assumption_kind kind,
+                   struct expr *condition);
 
 #endif

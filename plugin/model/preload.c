@@ -3,7 +3,6 @@
 #include "model/preload.h"
 
 #include "model/assume.h"
-#include "model/scans.h"
 
 static struct preloaded *
 find_preloaded (struct job *job, const struct step *step, preloaded_vec *known)
@@ -102,76 +101,9 @@ is_object_known (struct expr *load, __isl_keep isl_set *where,
   return false;
 }
 
-/* Whether the source gets to SITE, which it does in WHERE, whatever
-   happens.  */
-static bool
-is_first_to_run (const struct site *site, __isl_keep isl_set *where)
-{
-  FOR_EACH (a, site->scop->assumptions)
-    if (a->kind != ASSUME_INVARIANT_LOAD)
-      return false;
-  return isl_set_plain_is_universe (where) == isl_bool_true;
-}
-
-/* Whether SET, which may be null, depends on the value of VAR.  */
-static bool
-set_mentions (__isl_keep isl_set *set, const struct expr *var)
-{
-  bool does = false;
-  for (int i = 0; set && !does && i < isl_set_dim (set, isl_dim_param); i++)
-    {
-      isl_id *id = isl_set_get_dim_id (set, isl_dim_param, i);
-      does = id && expr_contains (isl_id_get_user (id), var)
-             && isl_set_involves_dims (set, isl_dim_param, i, 1);
-      isl_id_free (id);
-    }
-  return does;
-}
-
-static bool
-assumption_mentions (const struct assumption *a, const struct expr *var)
-{
-  if (a->value)
-    return set_mentions (a->value->domain, var)
-           || expr_contains (poly_to_expr (a->value->whole), var);
-  return set_mentions (a->where, var) || expr_contains (a->condition, var);
-}
-
-/* The test and the steps of a loop shape all of its body, even if it loads
-   them last.  So what has been assumed of VAR, which the guard has only now
-   loaded, was tested too early.  Test it again, but for the scans, which come
-   last anyway.  */
-static void
-repeat_assumptions (struct scop *scop, const struct expr *var)
-{
-  for (int i = 0, n = scop->assumptions.n; i < n; i++)
-    {
-      struct assumption *a = scop->assumptions.at[i];
-      if (a->var || a->is_repeated || bound_scans (a->value)
-          || !assumption_mentions (a, var))
-        continue;
-      struct assumption *again = NEW (scop->job->arena, struct assumption);
-      *again = *a;
-      a->is_repeated = true;
-      VEC_PUSH (scop->job->arena, scop->assumptions, again);
-    }
-}
-
-/* Move the last assumption of SCOP to the front.  */
-static void
-put_first (struct scop *scop)
-{
-  struct assumption **all = scop->assumptions.at;
-  struct assumption *last = all[scop->assumptions.n - 1];
-  for (int i = scop->assumptions.n - 1; i > 0; i--)
-    all[i] = all[i - 1];
-  all[0] = last;
-}
-
 bool
-model_preload (const struct site *site, const struct region_loop *const *loops,
-               const struct step *step, bool after_store, bool is_early,
-               preloaded_vec *known)
+model_preload (const struct site *site, const struct step *step,
+               bool after_store, bool is_early, preloaded_vec *known)
 {
   struct job *job = site->scop->job;
   struct preloaded *p = find_preloaded (job, step, known);
@@ -185,12 +117,8 @@ model_preload (const struct site *site, const struct region_loop *const *loops,
   if (is_loaded (p, where))
     return true;
 
-  const struct assumption *leave = find_scanned_exit (site->scop);
   if (step->is_safe)
     where = own_set (job, isl_set_universe (isl_set_get_space (where)));
-  else if (leave && !(is_early && scan_first_exits (site, loops)))
-    /* The exit may be what keeps this load safe.  */
-    return decline (job, REASON_EARLY_EXIT, leave->origin);
   else
     {
       struct availability address = { .known = known, .where = where };
@@ -201,65 +129,30 @@ model_preload (const struct site *site, const struct region_loop *const *loops,
           || address.is_doubtful
           || (is_doubtful && !is_object_known (step->value, where, known)))
         return decline (job, REASON_LOADED_SIZE, step->origin);
-      if (!is_early && !is_object_known (step->value, where, known))
-        VEC_PUSH (job->arena, p->late, site->domain);
     }
 
   struct assumption *a = add_assumption (site, ASSUME_INVARIANT_LOAD);
   a->var = step->target;
   a->load = expr_load (a->var->type, disarmed (step->value->arg[0]), 0);
   a->where = where;
+  a->is_safe = step->is_safe;
+  a->is_in_known_object = is_object_known (step->value, where, known);
   a->is_unclobbered = step->is_unclobbered;
-  a->is_unconditional = step->is_safe || is_first_to_run (site, where);
-  if (step->is_safe)
-    put_first (site->scop);
-  else
-    repeat_assumptions (site->scop, a->var);
+  a->is_early = is_early;
+  a->follows_store = after_store;
   p->where
       = own_set (job, isl_set_coalesce (isl_set_union (isl_set_copy (p->where),
                                                        isl_set_copy (where))));
   return true;
 }
 
-/* Return the first DEPTH dimensions of SET.  */
-static __isl_give isl_set *
-outer_iterations (__isl_keep isl_set *set, int depth)
-{
-  int n = isl_set_dim (set, isl_dim_set);
-  return n <= depth ? isl_set_copy (set)
-                    : isl_set_project_out (isl_set_copy (set), isl_dim_set,
-                                           depth, n - depth);
-}
-
-bool
-may_forestall_preload (const struct site *site, const preloaded_vec *known)
-{
-  FOR_EACH (p, *known)
-    FOR_EACH (late, p->late)
-      {
-        isl_set *exits = isl_set_intersect_params (
-            outer_iterations (site->domain, isl_set_dim (late, isl_dim_set)),
-            isl_set_params (isl_set_copy (late)));
-        if (!take_set_is_subset (exits, isl_set_copy (late)))
-          return true;
-      }
-  return false;
-}
-
 void
-end_preloads_of_loop (struct job *job, int depth, bool after_store,
-                      preloaded_vec *known)
+end_preloads_of_loop (int depth, bool after_store, preloaded_vec *known)
 {
   FOR_EACH (p, *known)
-    {
-      if (p->depth > depth)
-        {
-          p->is_doubtful |= after_store;
-          p->depth = depth;
-        }
-      if (depth == 0)
-        p->late.n = 0;
-      for (int i = 0; i < p->late.n; i++)
-        p->late.at[i] = own_set (job, outer_iterations (p->late.at[i], depth));
-    }
+    if (p->depth > depth)
+      {
+        p->is_doubtful |= after_store;
+        p->depth = depth;
+      }
 }

@@ -18,30 +18,18 @@ struct preloaded
 
   /* How many of the current loops may overwrite it and load it again.  */
   int depth;
-
-  /* For each load of it that may skip the first iteration of the current
-     loops, the iterations in which it runs.  */
-  VEC (isl_set *) late;
 };
 
 typedef VEC (struct preloaded *) preloaded_vec;
 
-/* Have the guard perform STEP, a preload at SITE in LOOPS, wherever the source
-   does.  AFTER_STORE says whether a store precedes it in the text, and
-   IS_EARLY whether it runs in the first iteration of every loop, if at all. */
-bool model_preload (const struct site *site,
-                    const struct region_loop *const *loops,
-                    const struct step *step, bool after_store, bool is_early,
-                    preloaded_vec *known);
-
-/* Whether an exit at SITE may be taken before the source first performs one
-   of the KNOWN preloads, which precede it in the text.  */
-bool may_forestall_preload (const struct site *site,
-                            const preloaded_vec *known);
+/* Have the guard perform STEP, a preload at SITE, wherever the source does.
+   AFTER_STORE says whether a store precedes it in the text, and IS_EARLY
+   whether it runs in the first iteration of every loop, if at all.  */
+bool model_preload (const struct site *site, const struct step *step,
+                    bool after_store, bool is_early, preloaded_vec *known);
 
 /* Note in KNOWN the end of a loop that DEPTH others enclose, which comes
    AFTER_STORE or not.  */
-void end_preloads_of_loop (struct job *job, int depth, bool after_store,
-                           preloaded_vec *known);
+void end_preloads_of_loop (int depth, bool after_store, preloaded_vec *known);
 
 #endif

@@ -152,6 +152,7 @@ append_statement (struct scop *scop, struct level loop, isl_set *points)
   *stmt = (struct statement){ .id = scop->statements.n,
                               .position = position,
                               .origin = loop.stmt->origin,
+                              .path = loop.stmt->path,
                               .depth = loop.depth + 2,
                               .points = points,
                               .condition = expr_bool (job->ir, true) };
@@ -173,7 +174,7 @@ access_line (struct scop *scop, struct statement *stmt, struct array *array,
       = poly_atom (stmt->loops[stmt->depth - 1]->counter);
   const struct poly *offset
       = poly_add (array->offset, poly_mul (element, array->stride[0]));
-  struct site site = { scop, stmt->origin, stmt->points, true };
+  struct site site = { scop, stmt->origin, stmt->path, stmt->points, true };
   struct access *access = add_access (
       stmt, &site, array,
       expr_load (type, expr_add (array->base, poly_to_expr (offset)),

@@ -61,11 +61,23 @@ common_depth (const struct statement *a, const struct statement *b)
   return depth;
 }
 
-/* Return SCOPE narrowed by the guard of STEP.  */
+/* Move SITE to step NUMBER of the DEPTH loops that it is in.  */
+static void
+move_site (struct site *site, int depth, int number)
+{
+  struct path *path = NEW (site->scop->job->arena, struct path);
+  *path = *site->path;
+  path->depth = depth;
+  path->step[depth] = number;
+  site->path = path;
+}
+
+/* Return SCOPE narrowed by the guard of STEP, which has NUMBER there.  */
 static struct scope
-guarded_scope (const struct scope *scope, const struct step *step)
+guarded_scope (const struct scope *scope, const struct step *step, int number)
 {
   struct scope inner = *scope;
+  move_site (&inner.site, scope->depth, number);
   inner.site.origin = step->origin;
   struct expr *guard = step->guard;
 
@@ -94,6 +106,7 @@ new_statement (struct builder *b, const struct scope *scope,
   stmt->id = id;
   stmt->position = b->position;
   stmt->origin = scope->site.origin;
+  stmt->path = scope->site.path;
   stmt->depth = scope->depth;
   memcpy (stmt->loops, scope->loops, sizeof stmt->loops);
   stmt->points = points;
@@ -178,25 +191,16 @@ build_leave (struct builder *b, const struct scope *scope,
                           : expr_bool (own->ir, true);
   struct site site = scope->site;
   site.is_certain = true;
-  struct statement *reader = NULL;
   if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD)
-    {
-      reader = new_statement (b, scope, site.domain, MAX_STATEMENTS + 1);
-      test = record_reads (reader, &site, test);
-    }
-  int known = b->scop->assumptions.n;
-  if (job_ok (b->job) && !assume_no_exit (&site, test))
-    decline (b->job, REASON_EARLY_EXIT, site.origin);
-  for (; known < b->scop->assumptions.n; known++)
-    {
-      struct assumption *a = b->scop->assumptions.at[known];
-      a->reader = reader;
-      a->is_about_rows = step->is_about_rows;
-      if (step->is_about_stride)
-        a->kind = ASSUME_UNIT_STRIDE;
-    }
-  if (!step->is_about_rows && !step->is_about_stride
-      && may_forestall_preload (&site, &b->preloaded))
+    test = record_reads (
+        new_statement (b, scope, site.domain, MAX_STATEMENTS + 1), &site,
+        test);
+  static const enum assumption_kind kinds[]
+      = { [LEAVE_BY_BRANCH] = ASSUME_NO_EXIT,
+          [LEAVE_IF_STRIDED] = ASSUME_UNIT_STRIDE,
+          [LEAVE_IF_JAGGED] = ASSUME_EQUAL_ROWS };
+  b->scop->has_exits |= step->leaves == LEAVE_BY_BRANCH;
+  if (job_ok (b->job) && !assume_false (&site, kinds[step->leaves], test))
     decline (b->job, REASON_EARLY_EXIT, site.origin);
 }
 
@@ -252,7 +256,7 @@ assume_usual_start (struct site *site, const struct region_loop *loop)
   if (isl_set_n_basic_set (site->domain) > 1
       && expr_is (narrow_site (&usual, before), true)
       && isl_set_n_basic_set (usual.domain) == 1
-      && assume_no_exit (site, expr_not (before)))
+      && assume_false (site, ASSUME_NO_EXIT, expr_not (before)))
     site->domain = usual.domain;
 }
 
@@ -279,6 +283,7 @@ enter_loop (struct builder *b, struct scope *scope,
                            isl_pw_aff_ge_set (isl_pw_aff_from_aff (counter),
                                               isl_pw_aff_copy (first)));
   site->domain = own_set (job, isl_set_coalesce (all));
+  move_site (site, depth + 1, -1);
 
   site->domain = own_set (job, entered_points (site, first, loop));
   if (site->domain && tests_at_bottom (loop))
@@ -351,11 +356,10 @@ static void
 build_steps (struct builder *b, const struct scope *outer,
              const step_vec *steps)
 {
-  FOR_EACH (step, *steps)
+  for (int i = 0; i < steps->n && job_ok (b->job); i++)
     {
-      if (!job_ok (b->job))
-        return;
-      struct scope scope = guarded_scope (outer, step);
+      const struct step *step = steps->at[i];
+      struct scope scope = guarded_scope (outer, step, i);
       switch (step->kind)
         {
         case STEP_ASSIGN:
@@ -367,7 +371,7 @@ build_steps (struct builder *b, const struct scope *outer,
         case STEP_PRELOAD:
           if (step->is_first_only && !scope.is_rectangular)
             decline (b->job, REASON_TRIP_COUNT, step->origin);
-          model_preload (&scope.site, scope.loops, step, b->has_stored,
+          model_preload (&scope.site, step, b->has_stored,
                          scope.is_rectangular, &b->preloaded);
           break;
         case STEP_LOOP:
@@ -375,8 +379,7 @@ build_steps (struct builder *b, const struct scope *outer,
             build_body (b, &scope, step->loop);
           else
             decline (b->job, REASON_TRIP_COUNT, step->origin);
-          end_preloads_of_loop (b->job, outer->depth, b->has_stored,
-                                &b->preloaded);
+          end_preloads_of_loop (outer->depth, b->has_stored, &b->preloaded);
           break;
         }
     }
@@ -425,7 +428,8 @@ scop_build (struct job *job, const struct region *region)
 
   isl_set *once
       = own_set (job, isl_set_universe (isl_space_set_alloc (job->ctx, 0, 0)));
-  struct scope scope = { .site = { scop, NO_ORIGIN, once, true },
+  struct scope scope = { .site = { scop, NO_ORIGIN,
+                                   NEW (job->arena, struct path), once, true },
                          .condition = expr_bool (job->ir, true),
                          .is_rectangular = true };
   build_steps (&(struct builder){ .scop = scop, .job = job }, &scope,

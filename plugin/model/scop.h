@@ -3,9 +3,8 @@
 #ifndef POLYOPT_MODEL_SCOP_H
 #define POLYOPT_MODEL_SCOP_H
 
-#include "ir/poly.h"
 #include "ir/region.h"
-#include "model/isl-util.h"
+#include "model/assumption.h"
 
 enum
 {
@@ -75,6 +74,7 @@ struct statement
   int id;
   int position; /* In the text.  The parts of a split statement share it.  */
   origin_t origin;
+  const struct path *path;
   int depth;
   const struct region_loop *loops[MAX_DEPTH];
   isl_set *domain; /* { Statement[counters] } */
@@ -99,69 +99,14 @@ struct statement
 
 typedef VEC (struct statement *) statement_vec;
 
-/* One part of a polynomial: SCALE, which is invariant, times a value that is
-   AFFINE, or is SCANNED by the guard, or else lies from LOW to HIGH.  */
-struct summand
-{
-  const struct poly *scale;
-  isl_pw_aff *affine;
-  struct expr *low, *high, *scanned;
-};
-
-/* A polynomial over DOMAIN, taken apart so that the guard can bound it.  */
-struct bounded
-{
-  isl_set *domain;
-  const struct poly *whole, *invariant;
-  VEC (struct summand) summands;
-};
-
-enum assumption_kind
-{
-  ASSUME_INVARIANT_LOAD,
-  ASSUME_NO_WRAP,
-  ASSUME_NO_EXIT,
-  ASSUME_UNIT_STRIDE,
-  ASSUME_EQUAL_BOUNDS,
-  ASSUME_ROW_BOUNDS,
-  ASSUME_NO_OVERLAP,
-  ASSUME_SMALL_PARAMETERS,
-  ASSUME_ENOUGH_WORK,
-  ASSUME_MEMORY,
-  ASSUME_ENABLED,
-  ASSUMPTION_KINDS
-};
-
-/* Something that the guard establishes.  Loads that cannot fault come first,
-   and the rest in the order of the text.  The assumptions about whole arrays
-   follow from the arrays, and are not listed.
-
-   Where the parameters lie in WHERE, an INVARIANT_LOAD sets VAR to LOAD.  Any
-   other assumption says that VALUE lies from LOW to HIGH or, if there is no
-   VALUE, that CONDITION does not hold anywhere in WHERE.  */
-struct assumption
-{
-  enum assumption_kind kind;
-  origin_t origin;
-  isl_set *where;
-  struct expr *var, *load, *condition;
-  bool is_unconditional; /* LOAD cannot fault, whatever else holds.  */
-  bool is_unclobbered;   /* The region does not write what LOAD reads.  */
-  bool is_about_rows;    /* As for a step.  */
-  bool is_repeated;      /* A copy follows a later load.  */
-  bool is_ahead;         /* A scan that must come before the next load.  */
-  const struct statement *reader; /* Of an exit that loads.  */
-  const struct bounded *value;
-  int64_t low, high;
-};
-
 struct scop
 {
   struct job *job;
   const struct region *region;
   statement_vec statements;
   VEC (struct array *) arrays;
-  VEC (struct assumption *) assumptions;
+  assumption_vec assumptions; /* In the order of the text.  */
+  bool has_exits;             /* Even such as the assumptions rule out.  */
 
   /* The indices that isl knows as parameters, and their ranges.  */
   expr_vec parameters;
@@ -223,10 +168,6 @@ struct statement *statement_of_space (__isl_take isl_space *space);
 void parameter_limits (const struct expr *parameter, int64_t *low,
                        int64_t *high);
 
-/* Whether B, which may be null, is found by evaluating a part of it.  */
-bool bound_scans (const struct bounded *b);
-
-const char *assumption_name (enum assumption_kind kind);
 void scop_print (FILE *file, const struct scop *scop);
 
 #endif

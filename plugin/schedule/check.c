@@ -4,7 +4,7 @@
    with the model's own domains and dependences, and drops each dependence
    only where the tree is seen to order it.  */
 
-#include "device/launch.h"
+#include "schedule/device/launch.h"
 #include "schedule/threads.h"
 
 #include <isl/ilp.h>

@@ -2,7 +2,7 @@
 
 #include "schedule/cost.h"
 
-#include "model/triage.h"
+#include "normalise/triage.h"
 
 #include <isl/ilp.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Printing a schedule, for the dump.  */
 
-#include "device/launch.h"
+#include "schedule/device/launch.h"
 #include "ir/text.h"
 #include "schedule/threads.h"
 

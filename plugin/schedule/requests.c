@@ -2,8 +2,7 @@
 
 #include "schedule/requests.h"
 
-#include "explain/dependence.h"
-#include "explain/names.h"
+#include "model/names.h"
 #include "schedule/cost.h"
 #include "schedule/threads.h"
 

@@ -1,7 +1,7 @@
 /* The scheduler: one step of distribution, choice and fusion for each level
    of loops.  */
 
-#include "device/launch.h"
+#include "schedule/device/launch.h"
 #include "schedule/components.h"
 #include "schedule/cost.h"
 #include "schedule/fuse.h"

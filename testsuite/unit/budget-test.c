@@ -21,10 +21,9 @@ result (struct arena *arena, struct region *(*build) (struct ir *),
   struct options options = { .force = true, .max_operations = budget };
   struct job *job = new_job (&options);
   struct outcome outcome;
-  const char *text
-      = optimise_region (job, build (job->ir), "test.c:1", &outcome)
-            ? kernel_text (outcome.kernel)
-            : reason_name (job->refusal.reason);
+  const char *text = optimise_region (job, build (job->ir), &outcome)
+                         ? kernel_text (outcome.kernel)
+                         : reason_name (job->refusal.reason);
   text = arena_printf (arena, "%s", text);
   job_free (job);
   return text;

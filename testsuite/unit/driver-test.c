@@ -13,7 +13,7 @@ test_region (struct region *(*build) (struct ir *), const char *gain)
   struct job *job = new_job (&options);
   job->dumps.stages = tmpfile ();
   struct outcome outcome;
-  if (CHECK (optimise_region (job, build (job->ir), "test.c:1", &outcome)))
+  if (CHECK (optimise_region (job, build (job->ir), &outcome)))
     {
       CHECK (strstr (summarise (outcome.schedule), gain));
       CHECK (!kernel_verify (outcome.kernel));

@@ -2,7 +2,7 @@
 
 #include "check.h"
 #include "fixture.h"
-#include "model/normalise.h"
+#include "normalise/normalise.h"
 #include "schedule/schedule.h"
 
 #include <stdlib.h>

@@ -1,0 +1,24 @@
+/* The launches of a kernel, as functions that libgomp can start on a GPU.  */
+
+#ifndef POLYOPT_EMIT_NVPTX_H
+#define POLYOPT_EMIT_NVPTX_H
+
+#include "ir/kernel.h"
+
+/* The library calls that such a function makes, none of which is a real call.
+   The first two give its place in a grid of one dimension.  */
+#define NVPTX_BLOCK "block"
+#define NVPTX_THREAD "thread"
+
+/* Return the memory of the block, which has so many bytes.  */
+#define NVPTX_SHARED "shared"
+
+/* Return the operand, which points to a buffer, as an address in that kind of
+   memory.  */
+#define NVPTX_GLOBAL "global"
+
+/* Have each outlined launch of KERNEL take only a struct polyopt_frame, and
+   have KERNEL list them in its program.  */
+void nvptx_prepare (struct kernel *kernel);
+
+#endif

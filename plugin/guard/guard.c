@@ -1,0 +1,176 @@
+/* The code of the guard's checks.  */
+
+#include "guard/guard.h"
+
+#include "guard/overlap.h"
+#include "scan/ast.h"
+
+static void
+emit_report (struct job *job, stmt_vec *block, const char *verb,
+             const char *rest)
+{
+  if (job->options->trace)
+    emit (job->ir, block, STMT_TRACE)->text = arena_printf (
+        job->arena, "polyopt: %s: %s %s", job->where, verb, rest);
+}
+
+void
+emit_trace (struct job *job, stmt_vec *block, const char *version)
+{
+  emit_report (job, block, "ran", version);
+}
+
+void
+emit_refusal (struct job *job, stmt_vec *block, struct expr *fails,
+              enum assumption_kind kind)
+{
+  block = &emit_with_value (block, STMT_IF, fails)->body;
+  enum device_kind device = job->target.device;
+  emit_report (job, block, device ? "not on" : "ran",
+               arena_printf (job->arena, "%s (%s)",
+                             device ? device_names[device] : "original",
+                             assumption_name (kind)));
+  emit_with_value (block, STMT_RETURN, expr_bool (job->ir, false));
+}
+
+struct expr *
+emit_heap (struct job *job, struct checked *c, struct expr *bytes)
+{
+  struct type pointer = job->ir->pointer_type;
+  if (!job->target.has_heap)
+    decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+  fail_if (c, expr_lt (expr_index (job->ir, type_max (scalar_type (
+                                                KIND_SIGNED, pointer.bits))),
+                       bytes));
+  emit_refusal (job, c->block, c->failed, ASSUME_MEMORY);
+  struct expr *memory = emit_var (c->block, "memory",
+                                  expr_typed (OP_ALLOCATE, pointer, bytes));
+  emit_refusal (job, c->block, expr_with_int (OP_EQ, memory, 0),
+                ASSUME_MEMORY);
+  return memory;
+}
+
+struct expr *
+is_outside (struct extent range, const struct assumption *a)
+{
+  return expr_or (expr_with_int (OP_LT, range.first, a->low),
+                  expr_lt (expr_index (range.last->ir, a->high), range.last));
+}
+
+/* Test the limits of the parameters that contain VAR, which has just been
+   loaded, or of any if that is null.  Skip those that contain one of the
+   variables that are PENDING.  */
+static void
+emit_limits (struct scop *scop, stmt_vec *block, const struct expr *var,
+             const expr_vec *pending)
+{
+  struct ir *ir = scop->job->ir;
+  struct expr *fails = expr_bool (ir, false);
+  FOR_EACH (parameter, scop->parameters)
+    {
+      bool is_due = !var || expr_contains (parameter, var);
+      FOR_EACH (other, *pending)
+        is_due &= !expr_contains (parameter, other);
+      int64_t low, high;
+      parameter_limits (parameter, &low, &high);
+      if (is_due)
+        fails = expr_or (fails,
+                         expr_or (expr_with_int (OP_LT, parameter, low),
+                                  expr_lt (expr_index (ir, high), parameter)));
+    }
+  emit_refusal (scop->job, block, fails, ASSUME_SMALL_PARAMETERS);
+}
+
+/* Emit the preload A, and take its variable from those that are PENDING.  */
+static void
+emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
+           expr_vec *pending)
+{
+  struct expr *applies
+      = condition_of (scop->job, isl_set_copy (a->where), NULL);
+  emit_assign (emit_if (block, applies), a->var, a->load)->origin = a->origin;
+  int at = expr_vec_add (pending, a->var);
+  pending->at[at] = pending->at[--pending->n];
+  emit_limits (scop, block, a->var, pending);
+}
+
+static void
+emit_test (struct scop *scop, stmt_vec *block, const struct assumption *a)
+{
+  struct job *job = scop->job;
+  struct expr *fails;
+  if (a->value)
+    {
+      struct checked c = start_checked (job->ir, block);
+      struct extent range = emit_static_range (job, &c, a->value);
+      fails
+          = expr_or (c.failed, expr_and (range.exists, is_outside (range, a)));
+    }
+  else
+    fails
+        = expr_and (condition_of (job, isl_set_copy (a->where), scop->context),
+                    a->condition);
+  emit_refusal (job, block, fails, a->kind);
+}
+
+/* Code that needs libpolyopt for nothing else heeds it only if it is there. */
+static void
+emit_switch (struct job *job, stmt_vec *block)
+{
+  static const char name[] = "polyopt_is_disabled";
+  const struct options *options = job->options;
+  if (!job->target.has_heap)
+    return;
+  struct expr *call
+      = wants_threads (options) || options->offload || options->verify
+            ? expr_library_call (job->ir, INDEX_TYPE, name, 0, NULL)
+            : expr_weak_call (job->ir, INDEX_TYPE, name);
+  emit_refusal (job, block,
+                expr_with_int (OP_NE, emit_var (block, "disabled", call), 0),
+                ASSUME_ENABLED);
+}
+
+struct guard *
+emit_guard (const struct guard_plan *plan, stmt_vec *block,
+            const stmt_vec *work)
+{
+  struct scop *scop = plan->scop;
+  struct job *job = scop->job;
+  struct guard *guard = NEW (job->arena, struct guard);
+  guard->job = job;
+  guard->scop = scop;
+
+  emit_switch (job, block);
+  FOR_EACH (var, job->ir->vars)
+    if (var->kind == VAR_PRELOAD)
+      emit_assign (block, expr_var (job->ir, var),
+                   expr_zero (job->ir, var->type));
+  expr_vec pending = { 0 };
+  FOR_EACH (a, scop->assumptions)
+    if (a->var)
+      expr_vec_add (&pending, a->var);
+  emit_limits (scop, block, NULL, &pending);
+
+  FOR_EACH (check, plan->checks)
+    switch (check->kind)
+      {
+      case CHECK_LOAD:
+        emit_load (scop, block, check->assumption, &pending);
+        break;
+      case CHECK_WORK:
+        emit_all (block, work);
+        break;
+      case CHECK_TEST:
+        emit_test (scop, block, check->assumption);
+        break;
+      case CHECK_DIRECT_OVERLAP:
+        emit_direct_overlap_tests (guard, block);
+        break;
+      case CHECK_INSPECT:
+        emit_inspector (guard, block, &check->probes);
+        break;
+      default:
+        emit_other_overlap_tests (guard, block);
+      }
+  return guard;
+}

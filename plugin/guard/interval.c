@@ -1,0 +1,267 @@
+/* The addresses that a region may touch in each array.  */
+
+#include "guard/interval.h"
+
+enum
+{
+  /* The scratch memory that a kernel may take, however little its data.  */
+  FREE_SCRATCH_BYTES = 32 << 20
+};
+
+/* Return the subscripts of ARRAY that are affine, or null if none is.  */
+static __isl_give isl_set *
+elements_of (const struct array *array)
+{
+  isl_set *all = NULL;
+  FOR_EACH (access, array->accesses)
+    if (access->ref && !access->is_opaque)
+      {
+        isl_set *some = isl_map_range (isl_map_copy (access->relation));
+        all = all ? isl_set_union (all, some) : some;
+      }
+  return isl_set_coalesce (all);
+}
+
+/* Set EXTENTS to those of the subscripts of ELEMENTS that have strides in
+   ARRAY.  Return whether there are any elements.  */
+static struct expr *
+emit_extents (struct job *job, stmt_vec *block, const struct array *array,
+              __isl_keep isl_set *elements, struct extent *extents)
+{
+  struct expr *exists = expr_bool (job->ir, true);
+  for (int k = 0; k < array->n_strides; k++)
+    {
+      int dim = array->rank - array->n_strides + k;
+      extents[k] = emit_extent (
+          block, extent_of (job, isl_set_copy (elements), dim, NULL));
+      exists = expr_and (exists, extents[k].exists);
+    }
+  return exists;
+}
+
+/* Have C fail unless each stride of ARRAY steps over all that the smaller
+   ones reach within EXTENTS.  */
+static void
+check_strides (struct checked *c, const struct array *array,
+               const struct extent *extents)
+{
+  int n = array->n_strides;
+  struct expr *size[MAX_RANK], *reach[MAX_RANK],
+      *zero = expr_index (c->failed->ir, 0);
+  for (int k = 0; k < n; k++)
+    {
+      struct expr *stride = checked_poly (c, array->stride[k]);
+      size[k] = emit_let (c->block, "size",
+                          expr_max (stride, checked (c, OP_MUL, stride,
+                                                     expr_plus (zero, -1))));
+      reach[k] = checked (c, OP_MUL, size[k],
+                          expr_sub (extents[k].last, extents[k].first));
+    }
+  for (int k = 0; k < n - 1; k++)
+    {
+      struct expr *within = checked (c, OP_ADD, size[n - 1], reach[n - 1]);
+      for (int j = 0; j < n - 1; j++)
+        if (j != k)
+          within = checked (
+              c, OP_ADD, within,
+              expr_select (expr_le (size[j], size[k]), reach[j], zero));
+      fail_if (c, expr_and (expr_lt (extents[k].first, extents[k].last),
+                            expr_lt (size[k], within)));
+    }
+}
+
+static struct interval
+new_interval (stmt_vec *block, const struct array *array)
+{
+  struct ir *ir = array->accesses.at[0]->ref->ir;
+  return (
+      struct interval){ emit_var (block, "first", expr_index (ir, INT64_MAX)),
+                        emit_var (block, "end", expr_index (ir, INT64_MIN)),
+                        array->is_written, array, false };
+}
+
+/* Widen INTERVAL by the OFFSETS from BASE, where BYTES start.  */
+static void
+widen (struct checked *c, struct interval interval, struct expr *base,
+       struct extent offsets, struct expr *bytes)
+{
+  struct expr *first
+      = checked (c, OP_ADD, expr_to_index (base), offsets.first);
+  struct expr *end = checked (c, OP_ADD, expr_to_index (base),
+                              checked (c, OP_ADD, offsets.last, bytes));
+  emit_assign (c->block, interval.first, expr_min (interval.first, first));
+  emit_assign (c->block, interval.end, expr_max (interval.end, end));
+}
+
+/* Return the interval of the ELEMENTS of ARRAY, or of one row, at BASE.  */
+static struct interval
+emit_interval (struct job *job, struct checked *c, const struct array *array,
+               struct expr *base, __isl_keep isl_set *elements)
+{
+  struct interval interval = new_interval (c->block, array);
+  struct extent extents[MAX_RANK];
+  struct checked inner
+      = { emit_if (c->block,
+                   emit_extents (job, c->block, array, elements, extents)),
+          c->failed };
+  if (array->is_written && array->n_strides > 1)
+    check_strides (&inner, array, extents);
+
+  struct extent offsets = { 0 };
+  offsets.first = offsets.last = checked_poly (&inner, array->offset);
+  for (int k = 0; k < array->n_strides; k++)
+    add_scaled (&inner, &offsets, array->stride[k], extents[k]);
+  widen (&inner, interval, base, offsets,
+         poly_to_expr (array->stride[array->n_strides - 1]));
+  return interval;
+}
+
+/* Return the range of the offsets of ACCESS, which has an extent.  The bounds
+   of a quotient are loose, and may fall inside an element until rounded.  */
+static struct extent
+emit_offsets (struct job *job, struct checked *c, const struct access *access)
+{
+  struct extent offsets = emit_range (job, c, access->extent);
+  int64_t multiple
+      = poly_content (access->offset) | type_bytes (access->ref->type);
+  int64_t unit = multiple & -multiple;
+  offsets.first = expr_with_int (
+      OP_BIT_AND,
+      checked (c, OP_ADD, offsets.first, expr_index (job->ir, unit - 1)),
+      -unit);
+  offsets.last = expr_with_int (OP_BIT_AND, offsets.last, -unit);
+  return offsets;
+}
+
+struct interval
+emit_array_interval (struct job *job, struct checked *c,
+                     const struct array *array)
+{
+  isl_set *elements = own_set (job, elements_of (array));
+  struct interval interval
+      = elements ? emit_interval (job, c, array, array->base, elements)
+                 : new_interval (c->block, array);
+  FOR_EACH (access, array->accesses)
+    if (access->extent)
+      {
+        struct extent offsets = emit_offsets (job, c, access);
+        widen (
+            &(struct checked){ emit_if (c->block, offsets.exists), c->failed },
+            interval, array->base, offsets,
+            expr_index (job->ir, type_bytes (access->ref->type)));
+      }
+  return interval;
+}
+
+struct interval
+interval_of (const struct guard *guard, struct checked *c,
+             const struct array *array)
+{
+  for (int i = 0; i < guard->intervals.n; i++)
+    if (guard->intervals.at[i].owner == array)
+      return guard->intervals.at[i];
+  return emit_array_interval (guard->job, c, array);
+}
+
+/* Return the pointer that is the element of TABLE with SUBSCRIPTS.  */
+static struct expr *
+row_pointer (const struct array *table, struct expr *const *subscripts)
+{
+  struct expr *address = element_address (table, subscripts);
+  return expr_load (address->type, address, 0);
+}
+
+struct expr *
+element_address (const struct array *array, struct expr *const *subscripts)
+{
+  struct expr *offset = poly_to_expr (array->offset);
+  for (int k = 0; k < array->n_strides; k++)
+    offset = expr_add (
+        offset, expr_mul (subscripts[array->rank - array->n_strides + k],
+                          poly_to_expr (array->stride[k])));
+  return expr_add (array->table ? row_pointer (array->table, subscripts)
+                                : array->base,
+                   offset);
+}
+
+struct interval
+emit_row (struct job *job, struct checked *c, const struct array *array,
+          struct expr *const *subscripts)
+{
+  isl_set *row = elements_of (array);
+  for (int d = 0; d < array->table->rank; d++)
+    row = fix_to_param (job, row, d,
+                        emit_var (c->block, "row", subscripts[d]));
+  struct expr *base
+      = emit_var (c->block, "base", row_pointer (array->table, subscripts));
+  return emit_interval (job, c, array, base, own_set (job, row));
+}
+
+static bool
+is_base_of_array (const struct scop *scop, struct expr *base)
+{
+  FOR_EACH (array, scop->arrays)
+    if (array->kind == ARRAY_MEMORY
+        && address_base (array->base->op == OP_BARRIER ? array->base->arg[0]
+                                                       : array->base)
+               == base)
+      return true;
+  return false;
+}
+
+/* The members of one structure share one,
+   unless an array may lie between them.  */
+void
+add_preloads (const struct scop *scop, stmt_vec *block,
+              interval_vec *intervals)
+{
+  FOR_EACH (a, scop->assumptions)
+    if (a->var)
+      {
+        struct expr *address = a->load->arg[0], *base = address_base (address);
+        struct expr *first = expr_to_index (address);
+        struct expr *end
+            = wrapping (OP_ADD, first,
+                        expr_index (scop->job->ir, type_bytes (a->var->type)));
+        bool shares = address_offset (address)->op == OP_CONST
+                      && !is_base_of_array (scop, base);
+        const void *owner = shares ? base : address;
+        struct interval *at = intervals->at;
+        while (at && at < intervals->at + intervals->n && at->owner != owner)
+          at++;
+        if (at && at < intervals->at + intervals->n)
+          {
+            emit_assign (block, at->first, expr_min (at->first, first));
+            emit_assign (block, at->end, expr_max (at->end, end));
+          }
+        else
+          VEC_PUSH (scop->job->arena, *intervals,
+                    (struct interval){ emit_var (block, "first", first),
+                                       emit_var (block, "end", end), false,
+                                       owner, true });
+      }
+}
+
+void
+limit_scratch (const struct scop *scop, struct checked *c, struct expr *bytes)
+{
+  struct job *job = scop->job;
+  struct expr *limit = expr_index (job->ir, FREE_SCRATCH_BYTES);
+  struct checked inner
+      = { emit_if (c->block, expr_lt (limit, bytes)), c->failed };
+  FOR_EACH (array, scop->arrays)
+    {
+      isl_set *elements = array_is_in_memory (array)
+                              ? own_set (job, elements_of (array))
+                              : NULL;
+      if (!elements)
+        continue;
+      struct expr *size = poly_to_expr (array->stride[array->n_strides - 1]);
+      for (int d = 0; d < array->rank; d++)
+        size = checked (
+            &inner, OP_MUL, size,
+            extent_count (extent_of (job, isl_set_copy (elements), d, NULL)));
+      limit = checked (&inner, OP_ADD, limit, size);
+    }
+  fail_if (&inner, expr_lt (limit, bytes));
+}

@@ -1,0 +1,97 @@
+/* Deciding which data the guard may inspect in advance.
+
+   An inspector must read only what the source does.  So nothing that steers it
+   may change while the region runs.  */
+
+#include "model/inspect.h"
+
+bool
+is_read_ahead (const struct array *array)
+{
+  FOR_EACH (access, array->accesses)
+    if (needs_inspector (access->extent))
+      return true;
+  return array->table != NULL;
+}
+
+bool
+may_clobber_preload (const struct scop *scop)
+{
+  FOR_EACH (a, scop->assumptions)
+    if (a->var && !a->is_unclobbered)
+      return true;
+  return false;
+}
+
+/* Whether the guard finds, before any inspector, that no store reaches ARRAY.
+ */
+static bool
+is_tested_early (const struct scop *scop, const struct array *array)
+{
+  FOR_EACH (other, scop->arrays)
+    if ((other == array || other->is_written) && is_read_ahead (other))
+      return false;
+  return true;
+}
+
+/* Whether the guard may perform the loads in E, which STEERS if it is part of
+   an address or an exit.  A load that no statement has recorded is in no
+   array.  */
+static bool
+can_read (const struct scop *scop, const struct expr *e, bool steers)
+{
+  if (e->op == OP_LOAD)
+    {
+      const struct array *array
+          = e->group > 0 ? scop->arrays.at[e->group - 1] : NULL;
+      if (!array || array->is_written
+          || (steers && e->type.kind != KIND_POINTER
+              && !is_tested_early (scop, array)))
+        return false;
+    }
+  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
+    if (!can_read (scop, e->arg[i], steers || e->op == OP_LOAD))
+      return false;
+  return true;
+}
+
+/* Give up the inspections of B that the guard cannot make, or all unless it
+   MAY_INSPECT.  Return whether B, which IS_EXIT or not, can do without them.
+ */
+static bool
+can_be_bounded (const struct scop *scop, const struct bounded *b,
+                bool may_inspect, bool is_exit)
+{
+  for (int i = 0; b && i < b->summands.n; i++)
+    {
+      struct summand *s = &b->summands.at[i];
+      if (s->inspected
+          && !(may_inspect && can_read (scop, s->inspected, is_exit)))
+        s->inspected = NULL;
+      if (!s->affine && !s->inspected && !(s->low && s->high))
+        return false;
+    }
+  return true;
+}
+
+void
+check_inspectors (struct scop *scop)
+{
+  FOR_EACH (a, scop->assumptions)
+    if (!can_be_bounded (scop, a->value, true, a->kind == ASSUME_NO_EXIT))
+      decline (scop->job,
+               a->kind == ASSUME_NO_WRAP ? REASON_SUBSCRIPT
+                                         : REASON_EARLY_EXIT,
+               a->origin);
+
+  bool stores_pointers = false, may_clobber = may_clobber_preload (scop);
+  FOR_EACH (stmt, scop->statements)
+    stores_pointers |= stmt->target->op == OP_LOAD
+                       && stmt->target->type.kind == KIND_POINTER;
+  FOR_EACH (array, scop->arrays)
+    FOR_EACH (access, array->accesses)
+      if (!can_be_bounded (scop, access->extent,
+                           !(array->is_written && may_clobber), false)
+          || (access->row && stores_pointers))
+        decline (scop->job, REASON_SUBSCRIPT, access->stmt->origin);
+}

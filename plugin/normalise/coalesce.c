@@ -1,0 +1,88 @@
+/* Coalescing the scalars of an accumulation.
+
+   SSA gives a sum over nested loops a variable in each loop:
+
+       for (...) { inner = outer; for (...) inner += x; outer = inner; }
+
+   With one name for both, the copies vanish and the nest is perfect.  The
+   tests below rely on SSA form, so they leave members of objects alone.  */
+
+#include "normalise/normalise.h"
+#include "normalise/outline.h"
+
+/* Return the first line from FROM to before END that mentions VAR, or END.  */
+static int
+find_mention (const struct outline *outline, int from, int end,
+              const struct expr *var)
+{
+  while (from < end && !line_mentions (outline, from, var))
+    from++;
+  return from;
+}
+
+/* Line AT ends an iteration by copying INNER to the variable that it assigns,
+   where GUARD holds.  Return whether that variable could stand for INNER.  */
+static bool
+can_coalesce (const struct outline *outline, int at, const struct expr *inner,
+              const struct expr *guard)
+{
+  const struct line *lines = outline->lines.at;
+  const struct expr *outer = lines[at].step->target;
+  int n = outline->lines.n, end = end_of_parent (outline, at);
+  int first = find_mention (outline, 0, at, inner);
+  if (first == at || lines[first].parent != lines[at].parent
+      || !line_assigns (outline, first, inner)
+      || !expr_contains (lines[first].step->value, outer)
+      || find_mention (outline, first + 1, at, outer) < at
+      || find_mention (outline, at + 1, end, outer) < end)
+    return false;
+  if (lines[first].step->guard == guard)
+    return true;
+
+  /* INNER is also computed in the last iteration, which does not copy it.  */
+  return guard == lines[at].step->guard
+         && guard == lines[lines[at].parent].step->loop->again
+         && find_mention (outline, end, n, outer) == n;
+}
+
+static void
+coalesce_line (struct outline *outline, int at)
+{
+  struct step *step = outline->lines.at[at].step;
+  struct expr *outer = step->target, *inner = step->value;
+  struct expr *guard = step->guard;
+  if (inner->op == OP_SELECT && expr_is_static (inner->arg[0]))
+    {
+      bool if_true = inner->arg[2] == outer;
+      if (!if_true && inner->arg[1] != outer)
+        return;
+      guard = expr_and (guard,
+                        if_true ? inner->arg[0] : expr_not (inner->arg[0]));
+      inner = inner->arg[if_true ? 1 : 2];
+    }
+  if (inner->op != OP_VAR || inner->var->kind != VAR_SCALAR
+      || inner->var->is_member || outer->var->is_member
+      || !can_coalesce (outline, at, inner, guard))
+    return;
+
+  FOR_EACH (top, outline->region->body)
+    step_replace (top, inner, outer);
+  for (int i = 0; i <= at; i++)
+    if (outline->lines.at[i].step && line_assigns (outline, i, outer)
+        && outline->lines.at[i].step->value == outer)
+      outline->lines.at[i].step = NULL;
+}
+
+void
+coalesce_scalars (struct region *region)
+{
+  struct outline outline = outline_region (region);
+  for (int at = 0; at < outline.lines.n; at++)
+    {
+      const struct step *step = outline.lines.at[at].step;
+      if (step && step->kind == STEP_ASSIGN && step->target->op == OP_VAR
+          && outline.lines.at[at].parent >= 0)
+        coalesce_line (&outline, at);
+    }
+  outline_commit (&outline);
+}

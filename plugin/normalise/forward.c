@@ -1,0 +1,282 @@
+/* Forward substitution of scalars.
+
+   A load moves past a store only if the two have different bases.  The store
+   records that, and the guard proves that such accesses do not overlap.  */
+
+#include "normalise/normalise.h"
+#include "normalise/outline.h"
+
+enum
+{
+  MAX_LINES = 3000,
+
+  /* A statement stops growing at this size, and keeps its scalars.  */
+  MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2
+};
+
+struct forwarder
+{
+  struct outline outline;
+  struct line *lines;
+  int *assignments;    /* By variable: how many steps assign it.  */
+  struct expr **value; /* By variable: what the last of them assigns.  */
+};
+
+/* Return ADDRESS's base.  For a row, that is the base of its table, and each
+   such indirection adds one to *LEVEL.  */
+static struct expr *
+root (const struct forwarder *f, struct expr *address, int *level)
+{
+  struct expr *base = address_base (address);
+  if (base->op == OP_VAR && f->assignments[base->var->id] == 1)
+    return root (f, f->value[base->var->id], level);
+  if (base->op != OP_LOAD)
+    return base;
+  ++*level;
+  return root (f, base->arg[0], level);
+}
+
+struct tables
+{
+  const struct forwarder *f;
+  expr_vec roots;
+};
+
+static struct expr *
+note_table (struct expr *e, void *data)
+{
+  struct tables *tables = data;
+  int level = 0;
+  struct expr *base
+      = e->op == OP_LOAD ? root (tables->f, e->arg[0], &level) : NULL;
+  if (level > 0)
+    expr_vec_add (&tables->roots, base);
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+/* A pointer that is preloaded from a table of rows will count as one of them:
+   see restore_rows.  Have `root' look through it.  */
+static void
+note_preloaded_rows (struct forwarder *f)
+{
+  struct tables tables = { .f = f };
+  for (int at = 0; at < f->outline.lines.n; at++)
+    if (f->lines[at].step->kind == STEP_ASSIGN)
+      step_rewrite (f->lines[at].step, note_table, &tables);
+  for (int at = 0; at < f->outline.lines.n; at++)
+    {
+      const struct step *step = f->lines[at].step;
+      FOR_EACH (table, tables.roots)
+        if (step->kind == STEP_PRELOAD
+            && address_base (step->value->arg[0]) == table)
+          {
+            f->assignments[step->target->var->id] = 1;
+            f->value[step->target->var->id] = step->value;
+          }
+    }
+}
+
+static bool
+may_overlap (const struct forwarder *f, struct expr *a, struct expr *b)
+{
+  int level_a = 0, level_b = 0;
+  a = root (f, a, &level_a);
+  b = root (f, b, &level_b);
+  return !expr_is_static (a) || !expr_is_static (b)
+         || (level_a == level_b && may_share_base (a, b));
+}
+
+/* Whether an assignment to TARGET may change the value of E.  */
+static bool
+changes (const struct forwarder *f, struct expr *target, struct expr *e)
+{
+  if (target->op == OP_VAR)
+    return expr_contains (e, target);
+  if (!(e->traits & (HAS_LOAD | HAS_CALL)))
+    return false;
+  if ((e->op == OP_LOAD && may_overlap (f, target->arg[0], e->arg[0]))
+      || (e->op == OP_CALL && e->callee->reads_memory))
+    return true;
+  for (int i = 0; i < e->n_args; i++)
+    if (changes (f, target, e->arg[i]))
+      return true;
+  return false;
+}
+
+/* Whether line TO evaluates its expressions in a loop that line FROM, which
+   comes before it, is not in.  */
+static bool
+is_deeper (const struct forwarder *f, int from, int to)
+{
+  return f->lines[to].parent != f->lines[from].parent
+         || f->lines[to].step->loop;
+}
+
+/* Return the end of the lines that may run between line FROM and line TO,
+   which is within the loop around FROM.  */
+static int
+end_of_way (const struct forwarder *f, int from, int to)
+{
+  if (!is_deeper (f, from, to))
+    return to;
+  while (f->lines[to].parent != f->lines[from].parent)
+    to = f->lines[to].parent;
+  return f->lines[to].end;
+}
+
+static bool
+is_store (const struct step *step)
+{
+  return step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD;
+}
+
+/* Put the loads in E in the group at DATA.  */
+static struct expr *
+regroup (struct expr *e, void *data)
+{
+  if (e->op == OP_LOAD && e->group == 0)
+    return expr_load (e->type, e->arg[0], *(int *)data);
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+/* Return the value of line FROM, for use at line TO.  A load that passes a
+   store equals no other until the guard has tested its array for overlap.  If
+   the two cancelled now, the model would never hear of that array.  */
+static struct expr *
+value_at (const struct forwarder *f, int from, int to)
+{
+  struct expr *value = f->lines[from].step->value;
+  int group = GROUP_MOVED - from;
+  struct expr *moved = expr_rewrite (value, regroup, &group), *result = value;
+  for (int at = from + 1, end = end_of_way (f, from, to);
+       at < end && moved != value; at++)
+    if (is_store (f->lines[at].step))
+      {
+        VEC_PUSH (value->ir->arena, f->lines[at].step->overtaken_by, group);
+        result = moved;
+      }
+  return result;
+}
+
+/* Whether the value that line FROM assigns is still the same at line TO.  */
+static bool
+reaches (const struct forwarder *f, int from, int to)
+{
+  if (to >= end_of_parent (&f->outline, from))
+    return false;
+  for (int at = from + 1, end = end_of_way (f, from, to); at < end; at++)
+    {
+      const struct step *step = f->lines[at].step;
+      if (step && step->kind == STEP_ASSIGN
+          && changes (f, step->target, f->lines[from].step->value))
+        return false;
+    }
+  return true;
+}
+
+/* Whether E costs no more to compute again than to keep.  Addresses and
+   conditions must be whole for the model to understand them.  */
+static bool
+is_cheap (const struct expr *e)
+{
+  if (e->op == OP_CALL)
+    return false;
+  return e->n_args == 0 || e->op == OP_LOAD || e->op == OP_CONVERT
+         || e->type.kind == KIND_BOOL
+         || (is_integer (e->type) && e->type.bits == e->ir->pointer_type.bits);
+}
+
+static bool
+is_slow (const struct expr *e)
+{
+  return e->op == OP_CALL || (e->op == OP_DIV && e->type.kind == KIND_REAL);
+}
+
+/* Substitute VALUE for VAR in STEP itself, unless it would grow too large.  */
+static bool
+substitute (struct step *step, struct expr *var, struct expr *value)
+{
+  struct step result = *step;
+  result.loop = NULL;
+  step_replace (&result, var, value);
+  if (result.guard->size > MAX_STATEMENT_SIZE
+      || (result.target
+          && result.target->size + result.value->size > MAX_STATEMENT_SIZE))
+    return false;
+  result.loop = step->loop;
+  *step = result;
+  return true;
+}
+
+/* Substitute the value of line AT into its readers, and delete the line if
+   none is left.  */
+static void
+forward_line (struct forwarder *f, int at)
+{
+  const struct step *step = f->lines[at].step;
+  VEC (int) readers = { 0 };
+  for (int i = at + 1; i < f->outline.lines.n; i++)
+    if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
+      VEC_PUSH (step->guard->ir->arena, readers, i);
+  if (readers.n > 1 && !is_cheap (step->value))
+    return;
+
+  int left = readers.n;
+  for (int i = 0; i < readers.n; i++)
+    {
+      int to = readers.at[i];
+      struct step *reader = f->lines[to].step;
+      if (!(is_slow (step->value) && is_deeper (f, at, to))
+          && reaches (f, at, to)
+          && substitute (reader, step->target, value_at (f, at, to)))
+        {
+          reader->is_move |= step->is_move;
+          left--;
+        }
+    }
+  if (left == 0)
+    f->lines[at].step = NULL;
+}
+
+static bool
+sets_errno (const struct expr *e)
+{
+  return e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED;
+}
+
+bool
+forward_scalars (struct job *job, struct region *region)
+{
+  int n_vars = job->ir->vars.n;
+  struct forwarder f
+      = { .outline = outline_region (region),
+          .assignments = NEW_ARRAY (job->arena, int, n_vars),
+          .value = NEW_ARRAY (job->arena, struct expr *, n_vars) };
+  f.lines = f.outline.lines.at;
+  if (f.outline.lines.n > MAX_LINES)
+    return decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+
+  for (int at = 0; at < f.outline.lines.n; at++)
+    {
+      const struct step *step = f.lines[at].step;
+      if (step->kind == STEP_ASSIGN && step->target->op == OP_VAR)
+        {
+          f.assignments[step->target->var->id]++;
+          f.value[step->target->var->id] = step->value;
+        }
+    }
+  FOR_EACH (output, region->outputs)
+    f.assignments[output->var->id]++;
+  note_preloaded_rows (&f);
+
+  for (int at = f.outline.lines.n - 1; at >= 0; at--)
+    {
+      const struct step *step = f.lines[at].step;
+      if (step->kind == STEP_ASSIGN && step->target->op == OP_VAR
+          && f.assignments[step->target->var->id] == 1
+          && !sets_errno (step->value))
+        forward_line (&f, at);
+    }
+  outline_commit (&f.outline);
+  return true;
+}

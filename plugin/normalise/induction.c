@@ -1,0 +1,247 @@
+/* Closed forms for induction variables and for the trip counts of loops.
+
+   The forms are built from conversions that may wrap.  The model sees those
+   conversions later, and assumes that they do not.  */
+
+#include "normalise/induction.h"
+
+#include <stdlib.h>
+
+enum
+{
+  MAX_SLOPE = 1 << 20
+};
+
+/* Return integer E, read as signed, as an index.  */
+static struct expr *
+signed_index (struct expr *e)
+{
+  if (!is_signed (e->type))
+    e = expr_convert (scalar_type (KIND_WRAPPING, e->type.bits), e);
+  return expr_to_index (e);
+}
+
+/* Whether E is the same in each iteration of the loop of counter VAR.  */
+static bool
+is_fixed (const struct expr *e, const struct expr *var)
+{
+  return expr_is_static (e) && e->counters >> var->var->depth == 0;
+}
+
+struct expr *
+induction_step (struct expr *next, struct expr *var)
+{
+  if (next == var)
+    return expr_index (var->ir, 0);
+  if (!is_integer (next->type) || next->type.bits < var->type.bits)
+    return NULL;
+
+  struct expr *a = next->arg[0], *b = next->arg[1], *step, *other;
+  switch (next->op)
+    {
+    case OP_CONVERT:
+      return induction_step (a, var);
+    case OP_ADD:
+      if (is_fixed (a, var))
+        a = next->arg[1], b = next->arg[0];
+      /* Fall through.  */
+    case OP_SUB:
+      step = is_fixed (b, var) ? induction_step (a, var) : NULL;
+      if (!step)
+        return NULL;
+
+      /* A closed form needs the step even if the loop never takes it.  */
+      return expr_binary (next->op, step, signed_index (without_traps (b)));
+    case OP_SELECT:
+      step = is_fixed (a, var) ? induction_step (b, var) : NULL;
+      other = step ? induction_step (next->arg[2], var) : NULL;
+      return other ? expr_select (without_traps (a), step, other) : NULL;
+    default:
+      return NULL;
+    }
+}
+
+struct expr *
+induction_value (struct expr *initial, struct expr *step, struct expr *count)
+{
+  if (initial->type.kind == KIND_POINTER)
+    return expr_add (initial, expr_mul (count, step));
+
+  /* The distance may overflow an index, even if the variable never does.  */
+  struct type type = scalar_type (KIND_WRAPPING, 64);
+  struct expr *distance
+      = expr_mul (expr_convert (type, count), expr_convert (type, step));
+  return expr_convert (initial->type,
+                       expr_add (expr_convert (type, initial), distance));
+}
+
+bool
+find_slope (struct expr *e, struct expr *counter, int64_t *slope)
+{
+  *slope = e == counter;
+  if (e == counter || !expr_contains (e, counter))
+    return true;
+
+  int64_t a, b = 0;
+  if (!find_slope (e->arg[0], counter, &a)
+      || (e->n_args > 1 && !find_slope (e->arg[1], counter, &b)))
+    return false;
+  switch (e->op)
+    {
+    case OP_CONVERT:
+      *slope = a;
+      return is_integer (e->type);
+    case OP_NEG:
+    case OP_BIT_NOT:
+      *slope = -a;
+      return true;
+    case OP_ADD:
+    case OP_SUB:
+      *slope = e->op == OP_ADD ? a + b : a - b;
+      break;
+    case OP_MUL:
+    case OP_SHL:
+      if (e->arg[1]->op != OP_CONST)
+        return false;
+      b = signed_index (e->arg[1])->value;
+      if (e->op == OP_SHL)
+        b = b >= 0 && b < 32 ? INT64_C (1) << b : INT64_MAX;
+      if (b < -MAX_SLOPE || b > MAX_SLOPE)
+        return false;
+      *slope = a * b;
+      break;
+    default:
+      return false;
+    }
+  return llabs (*slope) <= MAX_SLOPE;
+}
+
+/* A test that holds while GAP is positive, unless WRONG ever holds.  GAP
+   shrinks by RATE in each iteration.  */
+struct countdown
+{
+  struct expr *gap, *wrong;
+  int64_t rate;
+};
+
+static struct expr *
+is_negative (struct expr *index)
+{
+  return expr_with_int (OP_LT, index, 0);
+}
+
+/* Return E as it is in the first iteration of LOOP.  */
+static struct expr *
+at_first (struct expr *e, const struct region_loop *loop)
+{
+  return expr_replace (e, loop->counter, loop->first);
+}
+
+/* A != B ends the loop only if the gap between them closes exactly.  */
+static struct countdown
+until_equal (struct expr *a, struct expr *b, int64_t rate,
+             const struct region_loop *loop)
+{
+  struct expr *gap = expr_sub (expr_to_index (b), expr_to_index (a));
+  if (a->type.kind != KIND_SIGNED)
+    {
+      struct type bits = scalar_type (KIND_UNSIGNED, a->type.bits);
+      gap = signed_index (
+          expr_sub (expr_convert (bits, b), expr_convert (bits, a)));
+    }
+  struct expr *start = at_first (gap, loop);
+  struct expr *wrong = is_negative (start);
+  if (rate > 1)
+    wrong = expr_or (
+        wrong, expr_with_int (OP_NE, expr_with_int (OP_REM, start, rate), 0));
+  return (struct countdown){ gap, wrong, rate };
+}
+
+/* TEST is A < B or A <= B, where A gains on B.  */
+static struct countdown
+until_reached (struct expr *test, int64_t rate)
+{
+  struct expr *a = expr_to_index (test->arg[0]);
+  struct expr *b = expr_to_index (test->arg[1]);
+  struct type type = test->arg[0]->type;
+  struct expr *wrong = type.kind == KIND_UNSIGNED && type.bits == 64
+                           ? expr_or (is_negative (a), is_negative (b))
+                           : expr_bool (test->ir, false);
+  return (struct countdown){ expr_plus (expr_sub (b, a), test->op == OP_LE),
+                             wrong, rate };
+}
+
+/* TEST is an unsigned A < B that fails once A has fallen through zero.  */
+static struct countdown
+until_wrapped (struct expr *test, int64_t rate, const struct region_loop *loop)
+{
+  struct expr *a = signed_index (test->arg[0]);
+  struct expr *starts_too_high = at_first (
+      expr_and (expr_not (is_negative (a)), expr_not (test)), loop);
+  return (struct countdown){
+    expr_plus (a, 1),
+    expr_or (is_negative (signed_index (test->arg[1])), starts_too_high), rate
+  };
+}
+
+static bool
+as_countdown (struct expr *test, const struct region_loop *loop,
+              struct countdown *result)
+{
+  int64_t a, b;
+  if (!op_is_comparison (test->op) || test->op == OP_EQ
+      || !find_slope (test->arg[0], loop->counter, &a)
+      || !find_slope (test->arg[1], loop->counter, &b) || a == b)
+    return false;
+  if (test->op == OP_NE)
+    *result = until_equal (test->arg[a < b], test->arg[a > b], llabs (a - b),
+                           loop);
+  else if (a > b)
+    *result = until_reached (test, a - b);
+  else if (b == 0 && test->arg[0]->type.kind == KIND_UNSIGNED)
+    *result = until_wrapped (test, -a, loop);
+  else
+    return false;
+  return true;
+}
+
+struct expr *
+count_trips (struct region_loop *loop, origin_t origin)
+{
+  if (!expr_is_static (loop->again))
+    return NULL;
+
+  struct ir *ir = loop->again->ir;
+  struct expr *zero = expr_index (ir, 0);
+  struct expr *trips = NULL, *starts = expr_bool (ir, true);
+  expr_vec tests = { 0 };
+  expr_conjuncts (loop->again, &tests);
+  FOR_EACH (test, tests)
+    {
+      struct countdown c;
+      if (!expr_contains (test, loop->counter))
+        {
+          starts = expr_and (starts, without_traps (test));
+          continue;
+        }
+      if (!as_countdown (test, loop, &c))
+        return NULL;
+
+      struct expr *positive = expr_lt (zero, c.gap);
+      loop->again = expr_replace (loop->again, test, positive);
+      FOR_EACH (step, loop->body)
+        step_replace (step, test, positive);
+      if (!expr_is (c.wrong, false))
+        step_append (&loop->body, STEP_LEAVE, origin, c.wrong);
+
+      /* An earlier test may keep the source from evaluating this one.  */
+      struct expr *gap = without_traps (at_first (c.gap, loop));
+      struct expr *count
+          = expr_with_int (OP_FLOOR_DIV, expr_plus (gap, c.rate - 1), c.rate);
+      trips = trips ? expr_min (trips, count) : count;
+    }
+  if (!trips)
+    return NULL;
+  return expr_add (loop->first,
+                   expr_select (starts, expr_max (trips, zero), zero));
+}

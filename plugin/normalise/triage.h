@@ -1,0 +1,15 @@
+/* Telling, without isl, that a region has nothing to gain on one thread.  */
+
+#ifndef POLYOPT_NORMALISE_TRIAGE_H
+#define POLYOPT_NORMALISE_TRIAGE_H
+
+#include "ir/region.h"
+
+/* Whether storing VALUE is only a fill or a copy.  Vectors gain such a loop
+   too little to pay for a kernel, and GCC often calls the library for it.  */
+bool only_moves (const struct expr *value);
+
+/* Whether some nest of REGION, which is normalised, is worth a model.  */
+bool is_promising (struct region *region);
+
+#endif

@@ -1,0 +1,196 @@
+/* The grid of a launch: its axes, their order, and the shape of a group.  */
+
+#include "schedule/device/launch.h"
+#include "schedule/cost.h"
+
+#include <isl/constraint.h>
+
+enum
+{
+  /* Neighbours along the first axis load together, so many at a time.  */
+  WARP_ITEMS = 32,
+  GROUP_ITEMS = 128
+};
+
+/* Whether both ends of the range of DIM, in DOMAIN, move alike with OUTER.  A
+   rectangular grid around such a band would be nearly empty.  */
+static bool
+slides_with (__isl_keep isl_set *domain, int dim, int outer)
+{
+  isl_basic_set *hull = isl_set_simple_hull (isl_set_copy (domain));
+  isl_constraint_list *bounds = isl_basic_set_get_constraint_list (hull);
+  int64_t slope[2] = { 0, 0 };
+  for (int k = 0; k < isl_constraint_list_size (bounds); k++)
+    {
+      isl_constraint *bound = isl_constraint_list_get_at (bounds, k);
+      int64_t own, other;
+      if (take_integer (
+              isl_constraint_get_coefficient_val (bound, isl_dim_set, dim),
+              &own)
+          && take_integer (
+              isl_constraint_get_coefficient_val (bound, isl_dim_set, outer),
+              &other)
+          && own && other)
+        slope[own > 0] = other / own;
+      isl_constraint_free (bound);
+    }
+  isl_constraint_list_free (bounds);
+  isl_basic_set_free (hull);
+  return slope[0] && slope[0] == slope[1];
+}
+
+struct launch *
+find_grid (const struct nest *nest)
+{
+  struct launch *grid = NEW (nest->job->arena, struct launch);
+  int i = nest_hottest (nest);
+  const struct member *member = nest->member[i];
+  grid->members = nest->members;
+  grid->hottest = nest_statement (nest, i);
+  grid->host_dims = ((1u << grid->hottest->depth) - 1) & ~member->free_dims;
+  unsigned taken = 0;
+  for (int n = 0; n < member->n_axes; n++)
+    {
+      struct grid_axis *axis = &grid->axis[grid->n_axes];
+      int dim = member->axis[n].dim;
+      if (dim < 0 || !nest_row (nest, member->axis[n].label, &axis->row)
+          || !row_is_parallel (nest, &axis->row))
+        continue;
+      bool slides = false;
+      FOR_EACH_BIT (outer, taken)
+        slides |= slides_with (grid->hottest->domain, dim, outer);
+      if (slides)
+        continue;
+      taken |= 1u << dim;
+      axis->name = grid->hottest->loops[dim]->counter->var->name;
+      axis->trips = max_trips (nest, i, dim);
+      axis->items = axis->results = 1;
+      grid->n_axes++;
+    }
+  return grid;
+}
+
+int
+grid_width (const struct job *job, const struct launch *grid)
+{
+  int64_t points = 1;
+  int width = 0;
+  for (int k = 0; k < grid->n_axes; k++)
+    {
+      int64_t trips = grid->axis[k].trips;
+      width += trips > 1;
+      if (points < GROUP_ITEMS)
+        points *= trips < GROUP_ITEMS ? trips : GROUP_ITEMS;
+    }
+  return points >= GROUP_ITEMS || job->options->force ? width : 0;
+}
+
+/* Return what it costs for neighbouring work-items to differ in AXIS.  */
+static int
+coalescing_cost (const struct nest *nest, const struct grid_axis *axis)
+{
+  return axis->trips > 1 ? inner_cost (nest, &axis->row) : INT32_MAX;
+}
+
+static void
+swap_axes (struct launch *launch, int a, int b)
+{
+  struct grid_axis old = launch->axis[a];
+  launch->axis[a] = launch->axis[b];
+  launch->axis[b] = old;
+}
+
+/* Sort the axes of LAUNCH by their cost in NEST, and of equals put the inner
+   loop first.  Then take as the second the one that gives the most reuse in
+   INSIDE.  */
+static void
+order_axes (struct launch *launch, const struct nest *nest,
+            const struct nest *inside)
+{
+  int cost[MAX_DEPTH];
+  for (int k = 0; k < launch->n_axes; k++)
+    {
+      int own = coalescing_cost (nest, &launch->axis[k]), at = k;
+      for (; at > 0 && own <= cost[at - 1]; at--)
+        {
+          swap_axes (launch, at, at - 1);
+          cost[at] = cost[at - 1];
+        }
+      cost[at] = own;
+    }
+  for (int k = GROUP_AXES; k < launch->n_axes; k++)
+    {
+      int reused = count_reused (inside, launch);
+      swap_axes (launch, AXIS_Y, k);
+      if (count_reused (inside, launch) <= reused)
+        swap_axes (launch, AXIS_Y, k);
+    }
+}
+
+/* Return the least power of two that covers TRIPS, or else MOST.  */
+static int
+covering (int64_t trips, int most)
+{
+  int items = 1;
+  while (items < most && items < trips)
+    items *= 2;
+  return items;
+}
+
+static void
+shape_groups (struct launch *launch)
+{
+  struct grid_axis *x = &launch->axis[AXIS_X], *y = &launch->axis[AXIS_Y];
+  if (launch->n_axes > AXIS_Y)
+    y->items
+        = covering (y->trips, GROUP_ITEMS / covering (x->trips, WARP_ITEMS));
+  if (launch->n_axes > AXIS_X)
+    x->items
+        = covering (x->trips, launch->n_axes > AXIS_Y ? GROUP_ITEMS / y->items
+                                                      : GROUP_ITEMS);
+}
+
+struct launch_plan
+{
+  struct plan plan;
+  struct launch *launch;
+};
+
+static __isl_give isl_schedule_node *
+apply_launch (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct nest *nest = plan->nest, *inside = nest;
+  struct job *job = nest->job;
+  struct launch *launch = ((const struct launch_plan *)plan)->launch;
+  for (struct grid_axis *axis = launch->axis;
+       axis < launch->axis + launch->n_axes; axis++)
+    {
+      axis->position
+          = own_union_pw_aff (job, row_positions (nest, &axis->row, 1));
+      inside = nest_inside (inside, &axis->row);
+    }
+  order_axes (launch, nest, inside);
+  shape_groups (launch);
+  struct staging *staging = NEW (job->arena, struct staging);
+  *staging = plan_staging (inside, launch);
+  launch->has_local_tiles = staging->tiles.n > 0;
+
+  int hottest = launch->hottest->id;
+  launch->item_dims = inside->member[hottest]->free_dims;
+  FOR_EACH_BIT (i, nest->members)
+    if (nest_depth (nest, i) == nest_depth (nest, hottest))
+      launch->cost += instance_cost (
+          nest, i, i == hottest && count_reused (inside, launch) >= 2);
+  insert_mark (&leaf, job, MARK_LAUNCH, "launch")->launch = launch;
+  VEC_PUSH (job->arena, nest->schedule->launches, launch);
+  const struct plan *body = plan_work_item (inside, staging);
+  return body->apply (leaf, body);
+}
+
+const struct plan *
+plan_launch (const struct nest *nest, struct launch *grid)
+{
+  struct launch_plan *plan = NEW_PLAN (struct launch_plan, nest, apply_launch);
+  plan->launch = grid;
+  return &plan->plan;
+}

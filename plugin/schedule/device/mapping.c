@@ -1,0 +1,296 @@
+/* Choosing the loops that stay on the host.
+
+   A nest falls into components.  One with parallel loops is launched, together
+   with its neighbours if they share those.  Any other gets the loop on the
+   host that leaves the most parallel ones inside, be that a loop of the
+   source, a wavefront, or one that isl's scheduler finds.  */
+
+#include "schedule/device/launch.h"
+#include "polyopt-abi.h"
+#include "schedule/components.h"
+#include "schedule/cost.h"
+#include "schedule/strategies.h"
+
+enum
+{
+  MAX_SKEW = 2,
+
+  /* Less work than this cannot pay for a session.  */
+  MIN_INSTANCES = 1 << 20
+};
+
+/* PLAN has a launch that is worth a device if IS_PARALLEL.  */
+struct mapping
+{
+  const struct plan *plan;
+  bool is_parallel;
+};
+
+static struct mapping map_nest (const struct nest *nest);
+
+/* Set ROW to the Nth of the loops of NEST's hottest statement.  Return whether
+   all its members are in that.  */
+static bool
+shared_row (const struct nest *nest, int n, struct row *row)
+{
+  return nest_row (nest, nest->member[nest_hottest (nest)]->axis[n].label,
+                   row);
+}
+
+static int
+count_rows (const struct nest *nest)
+{
+  return nest->member[nest_hottest (nest)]->n_axes;
+}
+
+/* Return whether a split makes a loop of NEST parallel, and set PARTS.  */
+static bool
+find_split (const struct nest *nest, struct nest **parts)
+{
+  struct row row;
+  for (int n = 0; is_single (nest->members) && n < count_rows (nest); n++)
+    if (shared_row (nest, n, &row) && !row_is_parallel (nest, &row)
+        && split_row (nest, &row, parts))
+      return true;
+  return false;
+}
+
+/* Return how many parallel loops the hottest statement of NEST can have, once
+   that is distributed and split.  */
+static int
+hottest_width (const struct nest *nest)
+{
+  struct components components = find_components (nest, NULL);
+  int k = 0;
+  while (!(components.members[k] & BIT (nest_hottest (nest))))
+    k++;
+  nest = nest_subset (nest, components.members[k]);
+
+  struct nest *parts[SPLIT_PARTS];
+  if (!find_split (nest, parts))
+    return grid_width (nest->job, find_grid (nest));
+  const struct nest *large = parts[parts[0]->members ? 0 : SPLIT_PARTS - 1];
+  return large->members ? hottest_width (large) : 0;
+}
+
+/* A loop ROW on the host, with INSIDE in it.  */
+struct host_loop
+{
+  struct plan plan;
+  struct row row;
+  const struct nest *inside;
+  int width; /* That of INSIDE.  */
+  const struct plan *body;
+};
+
+static __isl_give isl_schedule_node *
+apply_host_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct host_loop *loop = (const struct host_loop *)plan;
+  insert_loop (&leaf, plan->nest, &loop->row);
+  return loop->body->apply (leaf, loop->body);
+}
+
+/* Make ROW the loop *BEST, if it is legal in NEST and better than that.  */
+static void
+consider (const struct nest *nest, const struct row *row, bool is_skewed,
+          struct host_loop **best)
+{
+  if (!row_keeps_order (nest, row))
+    return;
+  struct nest *inside = nest_inside (nest, row);
+  inside->tried |= is_skewed ? TRIED_SKEW : 0;
+  int width = hottest_width (inside);
+  if (*best && width <= (*best)->width)
+    return;
+  *best = NEW_PLAN (struct host_loop, nest, apply_host_loop);
+  (*best)->row = *row;
+  (*best)->inside = inside;
+  (*best)->width = width;
+}
+
+/* Return the row SKEW times OUTER plus INNER, which takes INNER's place.  */
+static struct row
+wavefront (const struct nest *nest, const struct row *outer, int skew,
+           struct row inner)
+{
+  struct job *job = nest->job;
+  FOR_EACH_BIT (i, nest->members)
+    inner.of[i].position = own_aff (
+        job,
+        isl_aff_add (isl_aff_scale_val (isl_aff_copy (outer->of[i].position),
+                                        isl_val_int_from_si (job->ctx, skew)),
+                     isl_aff_copy (inner.of[i].position)));
+  return inner;
+}
+
+/* Whether no other loop for NEST could be much better than BEST.  */
+static bool
+is_enough (const struct nest *nest, const struct host_loop *best)
+{
+  return best
+         && (best->width >= GROUP_AXES
+             || best->width >= nest_depth (nest, nest_hottest (nest)) - 1);
+}
+
+/* Try the loops of NEST for *BEST, and then their wavefronts if need be.  */
+static void
+try_rows (const struct nest *nest, struct host_loop **best)
+{
+  bool is_skewed = nest->tried & TRIED_SKEW;
+  struct row row, front;
+  for (int n = 0; n < count_rows (nest); n++)
+    if (shared_row (nest, n, &row))
+      consider (nest, &row, is_skewed, best);
+  for (int skew = 1; skew <= MAX_SKEW && !is_enough (nest, *best); skew++)
+    for (int n = 0; n < count_rows (nest) && n < POLYOPT_MAX_DIMS
+                    && shared_row (nest, n, &row);
+         n++)
+      {
+        front = n ? wavefront (nest, &front, skew, row) : row;
+        if (n > 0)
+          consider (nest, &front, true, best);
+      }
+}
+
+/* Map NEST, a component without parallel loops, under a loop on the host.  */
+static struct mapping
+map_under_loop (const struct nest *nest)
+{
+  struct host_loop *best = NULL;
+  if (nest_depth (nest, nest_hottest (nest)) >= 2)
+    try_rows (nest, &best);
+  if (best && !is_enough (nest, best) && !(nest->tried & TRIED_SKEW))
+    {
+      struct nest *band = find_permutable_band (nest);
+      if (band)
+        {
+          band->tried |= TRIED_SKEW;
+          try_rows (band, &best);
+        }
+    }
+  if (!best || !job_ok (nest->job))
+    return (struct mapping){ NULL, false };
+  struct mapping body = map_nest (best->inside);
+  best->body = body.plan;
+  return (struct mapping){ &best->plan, body.is_parallel };
+}
+
+static struct mapping
+map_parts (const struct nest *nest, struct nest *const *parts)
+{
+  plan_vec plans = { 0 };
+  bool is_parallel = false;
+  for (int k = 0; k < SPLIT_PARTS; k++)
+    if (parts[k]->members)
+      {
+        struct mapping part = map_nest (parts[k]);
+        VEC_PUSH (nest->job->arena, plans, part.plan);
+        is_parallel |= part.is_parallel;
+      }
+  return (struct mapping){ plan_sequence (nest, plans), is_parallel };
+}
+
+/* Return the grid on which the launches A and B of NEST can run as one, or
+   null if that would lose too much.  Scalars are worth an axis: on their way
+   from one launch to the next they would have to be arrays.  */
+static struct launch *
+fuse_grids (const struct nest *nest, const struct launch *a,
+            const struct launch *b)
+{
+  int wanted = grid_width (nest->job, a), other = grid_width (nest->job, b);
+  wanted = wanted > other ? wanted : other;
+  int enough = share_scalars (nest, a->members) & b->members ? 1 : GROUP_AXES;
+  struct launch *both
+      = find_grid (nest_subset (nest, a->members | b->members));
+  return grid_width (nest->job, both) >= (wanted < enough ? wanted : enough)
+             ? both
+             : NULL;
+}
+
+/* Add to PLANS the launch of GRID, if any, which is a part of NEST.  */
+static void
+flush (plan_vec *plans, const struct nest *nest, struct launch *grid)
+{
+  if (grid)
+    VEC_PUSH (nest->job->arena, *plans,
+              plan_launch (nest_subset (nest, grid->members), grid));
+}
+
+static struct mapping
+map_nest (const struct nest *nest)
+{
+  struct components components = find_components (nest, NULL);
+  plan_vec plans = { 0 };
+  struct launch *pending = NULL;
+  bool is_parallel = false;
+  for (int k = 0; k < components.n && job_ok (nest->job); k++)
+    {
+      const struct nest *part = nest_subset (nest, components.members[k]);
+      struct launch *grid = find_grid (part);
+      bool is_wide = grid_width (nest->job, grid) > 0;
+      struct nest *parts[SPLIT_PARTS];
+      struct mapping whole = find_split (part, parts) ? map_parts (part, parts)
+                             : is_wide ? (struct mapping){ NULL, false }
+                                       : map_under_loop (part);
+      is_parallel |= is_wide || whole.is_parallel;
+
+      struct launch *fused = pending && !whole.is_parallel
+                                 ? fuse_grids (nest, pending, grid)
+                                 : NULL;
+      if (!fused)
+        flush (&plans, nest, pending);
+      pending = fused ? fused : whole.is_parallel ? NULL : grid;
+      if (whole.is_parallel)
+        VEC_PUSH (nest->job->arena, plans, whole.plan);
+    }
+  flush (&plans, nest, pending);
+  return (struct mapping){ plan_sequence (nest, plans), is_parallel };
+}
+
+/* Note what SCHEDULE gains by LAUNCH.  The library has the last word.  */
+static void
+expect_launch (const struct nest *nest, const struct launch *launch)
+{
+  struct gain gain = { .kind = GAIN_DEVICE,
+                       .stmt = launch->hottest,
+                       .dims = (1u << launch->hottest->depth) - 1,
+                       .min_work = MIN_INSTANCES };
+  int known = nest->schedule->gains.n;
+  if (nest->job->options->force)
+    VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+  else if (grid_width (nest->job, launch) > 0)
+    expect_work (nest, gain);
+  gain.kind = GAIN_LOCAL_TILES;
+  if (launch->has_local_tiles && known < nest->schedule->gains.n)
+    VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+}
+
+/* Whether LAUNCH is in a loop nest of which nothing is worth a device.  */
+static bool
+is_better_on_host (const struct nest *nest, const struct launch *launch)
+{
+  FOR_EACH (other, nest->schedule->launches)
+    if (grid_width (nest->job, other) > 0)
+      FOR_EACH_BIT (i, other->members)
+        if (common_depth (nest_statement (nest, i), launch->hottest) > 0)
+          return false;
+  return launch->hottest->depth > 0;
+}
+
+__isl_give isl_schedule_node *
+map_to_device (__isl_take isl_schedule_node *leaf, const struct nest *nest)
+{
+  struct mapping mapping = map_nest (nest);
+  if (job_ok (nest->job) && !mapping.is_parallel)
+    decline (nest->job, REASON_NO_PARALLELISM, NO_ORIGIN);
+  if (!job_ok (nest->job))
+    return isl_schedule_node_free (leaf);
+  leaf = mapping.plan->apply (leaf, mapping.plan);
+  FOR_EACH (launch, nest->schedule->launches)
+    if (!nest->job->options->force && is_better_on_host (nest, launch))
+      decline (nest->job, REASON_NO_PARALLELISM, launch->hottest->origin);
+    else
+      expect_launch (nest, launch);
+  return leaf;
+}
