@@ -13,7 +13,7 @@ jmp_buf back;
 OPAQUE void
 scale (int n, const int *ok, const double *by)
 {
-  for (int i = 0; i < n; i++) /* { dg-missed {\[early-exit\]} } */
+  for (int i = 0; i < n; i++) /* { dg-line scale } */
     for (int j = 0; j < n; j++)
       {
         if (ok[j] < 0)
@@ -25,7 +25,7 @@ scale (int n, const int *ok, const double *by)
 OPAQUE void
 add_rows (double **to, double **from, int n)
 {
-  for (int i = 0; i < n; i++) /* { dg-missed {\[early-exit\]} } */
+  for (int i = 0; i < n; i++) /* { dg-line rows } */
     {
       if (!to[i])
         longjmp (back, 2);
@@ -63,7 +63,7 @@ from_the_start (const int *p, int n)
 OPAQUE void
 second_iteration (int n, int limit, const long *p)
 {
-  for (int i = 0; i < n; i++) /* { dg-missed {\[early-exit\]} } */
+  for (int i = 0; i < n; i++) /* { dg-line second } */
     {
       for (int j = 0; j < i; j++)
         a[j][i] += *p;
@@ -124,6 +124,9 @@ main (void)
   return finish ();
 }
 
+/* { dg-final { original-ran scale "may not run to its end" } } */
+/* { dg-final { original-ran rows "may not run to its end" } } */
+/* { dg-final { original-ran second "may not run to its end" } } */
 /* { dg-final { kernel-ran start } } */
 /* { dg-final { kernel-ran same } } */
 /* { dg-final { same-output-as-plain } } */

@@ -54,7 +54,7 @@ through_rows (int **m, const int *n, int w)
 OPAQUE void
 two_tables (int **l, int **m, const int *n, int w)
 {
-  for (int i = 0; i < *n; i++) /* { dg-missed {\[loaded-size\]} } */
+  for (int i = 0; i < *n; i++) /* { dg-line two } */
     for (int j = 0; j < w; j++)
       l[i][j] = j, m[i][j] = 1;
 }
@@ -102,4 +102,5 @@ main (void)
 
 /* { dg-final { kernel-ran rows } } */
 /* { dg-final { original-ran rows "may be overwritten" } } */
+/* { dg-final { original-ran two "may be overwritten" } } */
 /* { dg-final { same-output-as-plain } } */
