@@ -36,7 +36,7 @@ struct driver
 
   failure (*launch) (const struct polyopt_launch *launch);
 
-  /* Wait for all that was launched.  */
+  /* Wait for all that was launched, and fail unless all of it ran.  */
   failure (*finish) (void);
 
   /* If not null: undo what `open' did to the thread, successfully or not.  */

@@ -39,9 +39,10 @@ struct program
 
 static struct opencl cl;
 static bool has_started;
-static failure start_failed;
+static failure unusable; /* Why the device is of no use, for good.  */
 static struct program *programs, *current;
-static int pending_launches;
+static cl_event pending[MAX_PENDING_LAUNCHES];
+static int n_pending;
 
 static struct program *
 find_program (const char *source)
@@ -55,7 +56,7 @@ find_program (const char *source)
 static bool
 is_ready (const void *source)
 {
-  return start_failed || find_program (source);
+  return unusable || find_program (source);
 }
 
 static failure
@@ -125,10 +126,10 @@ open_program (const void *source, int64_t needs, bool is_traced)
   if (!can_wait_for_child ())
     return "the program handles SIGCHLD";
   if (!has_started)
-    start_failed = polyopt_opencl_start (&cl);
+    unusable = polyopt_opencl_start (&cl);
   has_started = true;
-  if (start_failed)
-    return start_failed;
+  if (unusable)
+    return unusable;
   failure unfit = check_arithmetic (needs);
   if (unfit)
     return unfit;
@@ -162,24 +163,39 @@ release (void *memory)
   cl.clReleaseMemObject (memory);
 }
 
+/* Wait for the command of EVENT, release EVENT, and return whether the command
+   did its work.  Only the event tells of one that was accepted and then ended
+   abnormally, after which OpenCL promises nothing of the context.  */
+static bool
+completes (cl_event event)
+{
+  cl_int status = CL_QUEUED;
+  bool has_waited = cl.clWaitForEvents (1, &event) == CL_SUCCESS;
+  bool is_known = cl.clGetEventInfo (event, CL_EVENT_COMMAND_EXECUTION_STATUS,
+                                     sizeof status, &status, NULL)
+                  == CL_SUCCESS;
+  cl.clReleaseEvent (event);
+  if (is_known && status < 0)
+    unusable = "the device failed earlier";
+  return has_waited && is_known && status == CL_COMPLETE;
+}
+
 static failure
 write_memory (void *memory, size_t offset, size_t bytes, const void *from)
 {
-  return cl.clEnqueueWriteBuffer (cl.queue, memory, CL_TRUE, offset, bytes,
-                                  from, 0, NULL, NULL)
-                 == CL_SUCCESS
-             ? NULL
-             : "a copy failed";
+  cl_event event;
+  cl_int status = cl.clEnqueueWriteBuffer (cl.queue, memory, CL_TRUE, offset,
+                                           bytes, from, 0, NULL, &event);
+  return status == CL_SUCCESS && completes (event) ? NULL : "a copy failed";
 }
 
 static failure
 read_memory (void *memory, size_t offset, size_t bytes, void *to)
 {
-  return cl.clEnqueueReadBuffer (cl.queue, memory, CL_TRUE, offset, bytes, to,
-                                 0, NULL, NULL)
-                 == CL_SUCCESS
-             ? NULL
-             : "a copy failed";
+  cl_event event;
+  cl_int status = cl.clEnqueueReadBuffer (cl.queue, memory, CL_TRUE, offset,
+                                          bytes, to, 0, NULL, &event);
+  return status == CL_SUCCESS && completes (event) ? NULL : "a copy failed";
 }
 
 /* Fill in KERNEL, which is NUMBER in the current program.  It can have no
@@ -242,8 +258,11 @@ set_arguments (cl_kernel kernel, const struct polyopt_launch *launch)
 static failure
 finish (void)
 {
-  pending_launches = 0;
-  return cl.clFinish (cl.queue) == CL_SUCCESS ? NULL : "a launch failed";
+  bool succeeded = cl.clFinish (cl.queue) == CL_SUCCESS;
+  for (int i = 0; i < n_pending; i++)
+    succeeded &= completes (pending[i]);
+  n_pending = 0;
+  return succeeded ? NULL : "a launch failed";
 }
 
 static failure
@@ -266,10 +285,11 @@ launch_kernel (const struct polyopt_launch *launch)
     return "a kernel exceeds the device's limits";
   if (!set_arguments (kernel->handle, launch)
       || cl.clEnqueueNDRangeKernel (cl.queue, kernel->handle, POLYOPT_MAX_DIMS,
-                                    NULL, global, local, 0, NULL, NULL)
+                                    NULL, global, local, 0, NULL,
+                                    &pending[n_pending])
              != CL_SUCCESS)
     return "a launch failed";
-  return ++pending_launches < MAX_PENDING_LAUNCHES ? NULL : finish ();
+  return ++n_pending < MAX_PENDING_LAUNCHES ? NULL : finish ();
 }
 
 EXPORT struct polyopt_session *

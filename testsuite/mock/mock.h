@@ -42,4 +42,15 @@ must_fail (const char *function)
   return fails;
 }
 
+/* Count a copy or a launch, and return whether it is number MOCK_ABORT.  That
+   one is accepted, does nothing, and has its failure reported later.  */
+static inline bool
+must_abort (void)
+{
+  static long commands;
+  bool aborts = ++commands == setting ("MOCK_ABORT", 0);
+  note ("command %s", aborts ? "aborts" : "runs");
+  return aborts;
+}
+
 #endif

@@ -1,5 +1,6 @@
 /* A library to preload in front of OpenCL's.  It logs the calls, and makes one
-   fail.  With MOCK_NO_DOUBLES, devices have no double precision.  */
+   fail, or one command end abnormally.  With MOCK_NO_DOUBLES, devices have no
+   double precision.  */
 
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
@@ -14,14 +15,27 @@ real_function (const char *name)
   return dlsym (dlopen ("libOpenCL.so.1", RTLD_NOW), name);
 }
 
+#define REAL(name) ((__typeof__ (name) *)real_function (#name))
+
 /* Return FAILURE, or else what the real function NAME does.  */
 #define FORWARD(failure, name, ...)                                           \
-  (must_fail (#name)                                                          \
-       ? (failure)                                                            \
-       : ((__typeof__ (name) *)real_function (#name)) (__VA_ARGS__))
+  (must_fail (#name) ? (failure) : REAL (name) (__VA_ARGS__))
 
 #define STATUS(...) FORWARD (CL_OUT_OF_RESOURCES, __VA_ARGS__)
 #define OBJECT(...) FORWARD (NULL, __VA_ARGS__)
+
+/* Accept a command for QUEUE, and tell only its EVENT that it did not run.  */
+static cl_int
+abort_command (cl_command_queue queue, cl_event *event)
+{
+  if (!event)
+    return CL_SUCCESS;
+  cl_context context;
+  REAL (clGetCommandQueueInfo)
+  (queue, CL_QUEUE_CONTEXT, sizeof (cl_context), &context, NULL);
+  *event = REAL (clCreateUserEvent) (context, NULL);
+  return REAL (clSetUserEventStatus) (*event, CL_OUT_OF_RESOURCES);
+}
 
 EXPORT cl_int
 clGetPlatformIDs (cl_uint num_entries, cl_platform_id *platforms,
@@ -135,6 +149,8 @@ clEnqueueWriteBuffer (cl_command_queue queue, cl_mem buffer, cl_bool blocking,
                       const cl_event *list, cl_event *event)
 {
   note ("copy in %zu", size);
+  if (must_abort ())
+    return abort_command (queue, event);
   return STATUS (clEnqueueWriteBuffer, queue, buffer, blocking, offset, size,
                  ptr, num, list, event);
 }
@@ -147,6 +163,8 @@ clEnqueueReadBuffer (cl_command_queue queue, cl_mem buffer, cl_bool blocking,
 {
   note ("copy out %zu", size);
   memset (ptr, -1, size);
+  if (must_abort ())
+    return abort_command (queue, event);
   return STATUS (clEnqueueReadBuffer, queue, buffer, blocking, offset, size,
                  ptr, num, list, event);
 }
@@ -160,6 +178,8 @@ clEnqueueNDRangeKernel (cl_command_queue queue, cl_kernel kernel, cl_uint dim,
   note ("launch %zu groups of %zu",
         global[0] / local[0] * (global[1] / local[1]) * (global[2] / local[2]),
         local[0] * local[1] * local[2]);
+  if (must_abort ())
+    return abort_command (queue, event);
   return STATUS (clEnqueueNDRangeKernel, queue, kernel, dim, offset, global,
                  local, num, list, event);
 }
@@ -168,4 +188,23 @@ EXPORT cl_int
 clFinish (cl_command_queue queue)
 {
   return STATUS (clFinish, queue);
+}
+
+EXPORT cl_int
+clWaitForEvents (cl_uint num, const cl_event *list)
+{
+  return STATUS (clWaitForEvents, num, list);
+}
+
+EXPORT cl_int
+clGetEventInfo (cl_event event, cl_event_info name, size_t size, void *value,
+                size_t *size_ret)
+{
+  return STATUS (clGetEventInfo, event, name, size, value, size_ret);
+}
+
+EXPORT cl_int
+clReleaseEvent (cl_event event)
+{
+  return STATUS (clReleaseEvent, event);
 }
