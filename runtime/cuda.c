@@ -36,7 +36,7 @@ load_library (struct cuda *cuda)
                  && FIND (cuDevicePrimaryCtxRetain) && FIND (cuCtxGetCurrent)
                  && FIND (cuCtxSetCurrent) && FIND (cuMemAlloc_v2)
                  && FIND (cuMemFree_v2) && FIND (cuMemcpyHtoD_v2)
-                 && FIND (cuMemcpyDtoH_v2)
+                 && FIND (cuMemcpyDtoH_v2) && FIND (cuStreamSynchronize)
              ? NULL
              : "no CUDA driver";
 #undef FIND

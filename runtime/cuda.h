@@ -21,6 +21,7 @@ struct cuda
   int (*cuMemFree_v2) (void *memory);
   int (*cuMemcpyHtoD_v2) (void *to, const void *from, size_t bytes);
   int (*cuMemcpyDtoH_v2) (void *to, const void *from, size_t bytes);
+  int (*cuStreamSynchronize) (void *stream);
 };
 
 /* Load the library and fill in CUDA, if libgomp has a GPU.  */

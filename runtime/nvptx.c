@@ -77,10 +77,14 @@ release (void *memory)
   cuda.cuMemFree_v2 (memory);
 }
 
+/* A copy from pageable memory returns before the data reach the device.  Its
+   failure must not be left for libgomp to find, which would end the program.
+ */
 static failure
 write_memory (void *memory, size_t offset, size_t bytes, const void *from)
 {
   return cuda.cuMemcpyHtoD_v2 ((char *)memory + offset, from, bytes)
+                 || cuda.cuStreamSynchronize (NULL)
              ? "a copy failed"
              : NULL;
 }
@@ -134,6 +138,8 @@ launch_function (const struct polyopt_launch *launch)
   return NULL;
 }
 
+/* libgomp has waited for each launch, and has ended the program if one failed.
+ */
 static failure
 finish (void)
 {

@@ -1,6 +1,7 @@
 /* A libcuda.so.1 with one GPU, whose memory is the host's.
 
-   It logs copies and launches, and can make one of polyopt's own calls fail.
+   It logs copies and launches, and can make one of polyopt's own calls fail,
+   or one of its copies to the device fail after the call has returned.
    It runs polyopt's functions through their twins, and skips all others.
    MOCK_CAPABILITY is the compute capability, times ten.  */
 
@@ -17,6 +18,7 @@ enum
   OUT_OF_MEMORY,
   INVALID_CONTEXT = 201,
   NOT_FOUND = 500,
+  UNKNOWN = 999,
 
   MAX_THREADS = 1024
 };
@@ -37,6 +39,9 @@ struct function
 static char the_context;
 static _Thread_local void *current_context;
 static struct allocation *allocations;
+
+/* What the next wait for the device will report.  */
+static int late_error;
 
 /* Devices.  */
 
@@ -206,8 +211,17 @@ cuMemcpyHtoD_v2 (void *to, const void *from, size_t bytes)
     note ("copy in %zu", bytes);
   if (FAILS ())
     return INVALID_VALUE;
-  memcpy (to, from, bytes);
+  if (is_polyopts (__builtin_return_address (0)) && must_abort ())
+    late_error = UNKNOWN;
+  else
+    memcpy (to, from, bytes);
   return SUCCESS;
+}
+
+EXPORT int
+cuStreamSynchronize (void)
+{
+  return late_error;
 }
 
 EXPORT int

@@ -7,6 +7,7 @@
 
 /* { dg-final { device-ran failures.h:11 } } */
 /* { dg-final { device-survives-failures { cuDevicePrimaryCtxRetain cuMemAlloc_v2 cuMemcpyHtoD_v2 cuMemcpyDtoH_v2 } } } */
+/* { dg-final { device-survives-aborts { 0 1 } } } */
 /* { dg-final { device-refused-with MOCK_CAPABILITY=61 "no suitable device" } } */
 /* { dg-final { device-refused-with ACC_DEVICE_NUM=1 "no suitable device" } } */
 /* { dg-final { device-refused-with ACC_DEVICE_TYPE=abacus "ACC_DEVICE_TYPE names another device" } } */
