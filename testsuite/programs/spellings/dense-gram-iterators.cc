@@ -1,5 +1,6 @@
 // Scaled dot product of every query with every document: range-for over vectors of
 // vectors, std::inner_product, and an output iterator that advances.
+// expect: register tiles
 #include <numeric>
 #include <vector>
 #include "../workloads/workload.h"

@@ -1,5 +1,6 @@
 /* Viterbi recursion in log space: an argmax over the previous states, emissions looked up
-   by the observed symbol, 16-bit back pointers, and a memcpy that ends each step. */
+   by the observed symbol, 16-bit back pointers, and a memcpy that ends each step.
+   expect: unroll-and-jam */
 #include <math.h>
 #include "../workloads/workload.h"
 

@@ -1,5 +1,6 @@
 // Back substitution for many right-hand sides on strided matrix maps passed by value:
 // a template, an unsigned row index that counts down, and a throw on a zero pivot.
+// expect: register tiles
 #include <stdexcept>
 #include <vector>
 #include "../workloads/workload.h"

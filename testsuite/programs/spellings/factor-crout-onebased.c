@@ -1,5 +1,6 @@
 /* Column-by-column LU factorisation without pivoting, in the style of the recipe books:
-   a table of row pointers into one block, and subscripts that start at 1. */
+   a table of row pointers into one block, and subscripts that start at 1.
+   expect: register tiles */
 #include "../workloads/workload.h"
 
 KERNEL void kernel_decompose(double **a, int n)

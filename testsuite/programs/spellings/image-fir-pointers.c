@@ -1,5 +1,6 @@
 /* Vertical fixed-point filter of an interleaved RGB image, in codec style: pointers that
-   advance, do/while loops, unsigned counters that run down, and byte pitches. */
+   advance, do/while loops, unsigned counters that run down, and byte pitches.
+   expect: unroll-and-jam */
 #include "../workloads/workload.h"
 
 #define FRACTION_BITS 12

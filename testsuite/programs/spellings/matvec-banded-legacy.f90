@@ -1,5 +1,6 @@
 ! Repeated y = y + alpha A x for a matrix in band storage, in Fortran 77 style: assumed-size
 ! arrays, min and max bounds, and vector indices that advance by a run-time increment.
+! expect: unroll-and-jam
 include '../workloads/workload.inc'
 
 subroutine kernel_band_product(n, below, above, alpha, band, ldband, x, incx, y, incy)

@@ -1,5 +1,6 @@
 /* Steps of a Markov chain, p <- P' p, through a numerical library's C interface: matrix
-   and vector structs with strides, and inline getters and setters that assert. */
+   and vector structs with strides, and inline getters and setters that assert.
+   expect: unroll-and-jam */
 #include <assert.h>
 #include "../workloads/workload.h"
 

@@ -1,6 +1,7 @@
 /* Causal multi-head attention inside the user's own parallel loop over heads: pointers
    to slices, a running maximum, expf, and memset before the weighted sum.
-   flags: -fopenmp */
+   flags: -fopenmp
+   expect: register tiles */
 #include <float.h>
 #include <math.h>
 #include "../workloads/workload.h"

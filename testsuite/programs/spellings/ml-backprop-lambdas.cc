@@ -1,5 +1,6 @@
 // Backward pass of a dense layer: loops written as a for_range template over lambdas,
 // on a tensor class whose accessor checks its index with .at().
+// expect: register tiles
 #include <vector>
 #include "../workloads/workload.h"
 

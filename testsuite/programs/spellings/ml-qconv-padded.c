@@ -1,5 +1,6 @@
 /* Quantised 8-bit convolution in NHWC layout: the layer comes by value in a struct, the
-   stride is known only at run time, and taps that fall in the padding are skipped. */
+   stride is known only at run time, and taps that fall in the padding are skipped.
+   expect: register tiles */
 #include "../workloads/workload.h"
 
 typedef struct {

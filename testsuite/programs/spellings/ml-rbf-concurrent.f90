@@ -1,5 +1,6 @@
 ! Gaussian kernel matrix between two sets of samples, in single precision: do concurrent,
 ! a block with its own variable, sum over sections, and exp.
+! expect: register tiles
 include '../workloads/workload.inc'
 
 module gaussian_process

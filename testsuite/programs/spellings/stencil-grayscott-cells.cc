@@ -1,5 +1,6 @@
 // Gray-Scott reaction and diffusion as a member function: a vector of two-field cells,
 // overloaded arithmetic, and two vectors that are swapped after each step.
+// expect: vectors
 #include <vector>
 #include "../workloads/workload.h"
 

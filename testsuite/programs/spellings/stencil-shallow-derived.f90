@@ -1,5 +1,6 @@
 ! Linear shallow-water steps on a staggered grid: allocatable components of a derived
 ! type, halos that give lower bounds of 0, and loop bounds read from the same object.
+! expect: time tiles
 include '../workloads/workload.inc'
 
 module ocean

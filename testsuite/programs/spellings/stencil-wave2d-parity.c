@@ -1,5 +1,6 @@
 /* Fourth-order acoustic wave propagation: two time levels chosen by the parity of the
-   step, with the extents and the fields in global variables. */
+   step, with the extents and the fields in global variables.
+   expect: time tiles */
 #include "../workloads/workload.h"
 
 int nx, nz;
