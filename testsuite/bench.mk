@@ -4,6 +4,8 @@ FILTER =
 PEERS = graphite polly autopar openblas
 THREADS = $(shell nproc)
 REPEATS = 3
+BASELINE =
+QUICK =
 export BENCH_CLANG = clang-19
 export CUDA_HOME ?= /usr/local/cuda
 
@@ -17,8 +19,9 @@ BENCHMARKS = bench bench-sweep bench-hardened
 setup-bench: | $(filter setup,$(SETUP)) ## Install Polly and OpenBLAS
 	@$(INSTALL_PACKAGES) clang-19 libpolly-19-dev libopenblas-dev
 
-bench: all ## Time the workloads and the peers (FILTER, PEERS, REPEATS, THREADS)
+bench: all ## Time the programs (FILTER, PEERS, REPEATS, THREADS, BASELINE, QUICK)
 	@python3 testsuite/bench/bench.py $(BENCH_OPTIONS) --threads $(THREADS) \
+	  $(if $(BASELINE),--baseline '$(BASELINE)') $(if $(QUICK),--quick) \
 	  --peers $(PEERS)
 
 bench-sweep: $(PLUGIN) ## Time a program of each family at every size

@@ -9,10 +9,10 @@ from collections.abc import Iterable
 import report
 from chart import chart
 from compilers import (AUTOPAR, GCC, OPENBLAS, PEERS, POLYOPT, Compiler,
-                       threaded_peers, threaded_polyopt)
+                       baselines, threaded_peers, threaded_polyopt)
 from measure import Contest, Result
-from options import option_parser, positive
-from programs import Program, matching, products, workloads
+from options import built_plugin, option_parser, positive
+from programs import FOLDERS, Program, matching, products, workloads
 from toolchain import CommandFailed
 
 
@@ -31,11 +31,35 @@ def measure(program: Program, compilers: list[Compiler],
     contest = Contest(program.source, program.flags,
                       (c for c in compilers
                        if c.family not in program.left_out),
-                      options.output / "programs")
-    # The library sums in an order of its own.
-    contest.check_hashes(program.hash_arguments, exempt=OPENBLAS)
+                      options.output / "programs", hashes=not options.quick)
+    if not options.quick:
+        # The library sums in an order of its own.
+        contest.check_hashes(program.hash_arguments, exempt=OPENBLAS)
     contest.time([], options.repeats)
     return contest.results
+
+
+def choose_compilers(options: argparse.Namespace) -> list[Compiler]:
+    """Return the compilers to time: the serial ones, and then the others."""
+    threads, peers = options.threads, [] if options.quick else options.peers
+    compilers = [POLYOPT] if options.quick else [GCC, POLYOPT]
+    if threads > 1:
+        compilers.append(threaded_polyopt(threads))
+    if options.baseline:
+        compilers += baselines(options.baseline, threads)
+    compilers += installed(PEERS, peers)
+    if threads > 1:
+        compilers += installed(threaded_peers(threads), peers)
+    return sorted(compilers, key=lambda compiler: compiler.threads)
+
+
+def print_comparison(groups: dict[str, report.Group],
+                     compilers: list[Compiler], repeats: int) -> None:
+    print("", report.method(compilers, repeats), "No hash was checked.",
+          sep="\n")
+    for title, group in groups.items():
+        print(f"\n## {title.capitalize()}\n")
+        print(report.against_baseline(group, compilers))
 
 
 def write_report(groups: dict[str, report.Group], compilers: list[Compiler],
@@ -60,6 +84,9 @@ def write_report(groups: dict[str, report.Group], compilers: list[Compiler],
                              " GCC on one.",
                              report.threaded_speedups(group, ours, peers)]
             charted |= group
+        if options.baseline:
+            sections += ["Speed-up over the baseline, another build.",
+                         report.against_baseline(group, compilers)]
     print("", *sections, sep="\n\n")
 
     sections.insert(2, "![The speed-up of each program](bench.svg)")
@@ -75,19 +102,23 @@ def main() -> int:
     parser.add_argument("--threads", type=positive,
                         default=len(os.sched_getaffinity(0)),
                         help="for the threaded columns; 1 leaves them out")
+    parser.add_argument("--baseline", type=built_plugin, metavar="FOLDER",
+                        help="another build of the plugin, to time as well")
+    parser.add_argument("--quick", action="store_true",
+                        help="time only the two plugins, and check no hashes")
     options = parser.parse_args()
+    if options.quick and not options.baseline:
+        parser.error("--quick needs a --baseline to compare with")
     programs = matching(options.filter, [
-        *workloads("workloads"), *workloads("spellings"), *products()])
+        *(program for folder in FOLDERS for program in workloads(folder)),
+        *products()])
 
     # OpenBLAS gets one thread, and the kernels that it would pick by itself.
     os.environ.update(OPENBLAS_NUM_THREADS="1")
     os.environ.pop("OPENBLAS_CORETYPE", None)
     os.environ.pop("OPENBLAS_L2_SIZE", None)
 
-    compilers = [GCC, POLYOPT, *installed(PEERS, options.peers)]
-    if options.threads > 1:
-        compilers.append(threaded_polyopt(options.threads))
-        compilers += installed(threaded_peers(options.threads), options.peers)
+    compilers = choose_compilers(options)
     groups: dict[str, report.Group] = {}
     for number, program in enumerate(programs, 1):
         print(f"[{number}/{len(programs)}] {program.name}:", end=" ",
@@ -96,7 +127,10 @@ def main() -> int:
         groups.setdefault(program.group, {})[program.name] = results
         print(report.timings(results), flush=True)
 
-    write_report(groups, compilers, options)
+    if options.quick:
+        print_comparison(groups, compilers, options.repeats)
+    else:
+        write_report(groups, compilers, options)
     return int(any(result.problem for group in groups.values()
                    for results in group.values()
                    for compiler, result in results.items()

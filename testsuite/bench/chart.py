@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from html import escape
 
-from compilers import GRAPHITE, POLLY, POLYOPT, Compiler
+from compilers import BASELINE, GRAPHITE, POLLY, POLYOPT, Compiler
 from measure import speedup
 from report import Group
 
-COLOURS = {POLYOPT: "#0072b2", GRAPHITE: "#999999", POLLY: "#e69f00"}
+COLOURS = {POLYOPT.name: "#0072b2", BASELINE: "#56b4e9",
+           GRAPHITE.name: "#999999", POLLY.name: "#e69f00"}
 WIDTH, LEFT, RIGHT, TOP, BAR, GAP = 860, 230, 820, 70, 6, 8
 
 
@@ -40,7 +41,7 @@ def chart(group: Group, rivals: Sequence[Compiler]) -> str:
              text(LEFT, 18, "Speed-up over gcc -O3 -march=native")]
     for index, rival in enumerate(rivals):
         x = LEFT + 100 * index
-        parts += [box(x, 28, 10, 10, COLOURS[rival]),
+        parts += [box(x, 28, 10, 10, COLOURS[rival.name]),
                   text(x + 15, 37, rival.name)]
     for octave in range(low, high + 1):
         colour = "#dddddd" if octave else "black"
@@ -53,7 +54,7 @@ def chart(group: Group, rivals: Sequence[Compiler]) -> str:
             if (name, rival) in octaves:
                 start, end = sorted([x_of(0), x_of(octaves[name, rival])])
                 parts.append(box(start, y + BAR * index, end - start, BAR,
-                                 COLOURS[rival]))
+                                 COLOURS[rival.name]))
 
     return "\n".join([
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}"'

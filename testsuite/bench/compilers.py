@@ -61,6 +61,21 @@ OPENBLAS = Compiler("openblas", GCC_BY_SUFFIX, ("-DUSE_BLAS", "-lopenblas"))
 PEERS = (GRAPHITE, POLLY, OPENBLAS)
 # GCC's own paralleliser, which has no serial form.
 AUTOPAR = "autopar"
+# Another build of the plugin, to compare this one with.
+BASELINE = "baseline"
+
+
+def baselines(plugin: Path, threads: int) -> list[Compiler]:
+    """Return the serial and the threaded form of another build's plugin.
+
+    The threaded one takes the libpolyopt that is beside the plugin.
+    """
+    serial = Compiler(BASELINE, GCC_BY_SUFFIX, (f"-fplugin={plugin}",))
+    if threads == 1:
+        return [serial]
+    return [serial, serial.threaded(
+        threads, f"-L{plugin.parent}", f"-Wl,-rpath,{plugin.parent}",
+        *PARALLEL)]
 
 
 def threaded_polyopt(threads: int) -> Compiler:

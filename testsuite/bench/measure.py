@@ -36,12 +36,13 @@ class Contest:
     """The builds of one source, in a directory that the next one reuses.
 
     Each compiler builds twice: as users would, for the timings, and without
-    contraction, for the hash.  What is not timed runs on all the cores.
+    contraction, for the hash, unless no hashes are wanted.  What is not timed
+    runs on all the cores.
     """
 
     def __init__(self, source: Path, flags: Sequence[str],
                  compilers: Iterable[Compiler], directory: Path,
-                 level: Sequence[str] = NATIVE) -> None:
+                 level: Sequence[str] = NATIVE, hashes: bool = True) -> None:
         self.source = source
         self.flags = flags
         self.directory = directory.resolve()
@@ -49,7 +50,8 @@ class Contest:
         self.results = {compiler: Result() for compiler in compilers
                         if source.suffix in compiler.drivers}
 
-        self._build(GCC, REFERENCE, self.directory / "reference")
+        if hashes:
+            self._build(GCC, REFERENCE, self.directory / "reference")
         compared = [c for c in (GCC, POLYOPT) if c in self.results]
 
         def build(compiler: Compiler) -> None:
@@ -59,7 +61,8 @@ class Contest:
         def build_rest(compiler: Compiler) -> None:
             if compiler not in compared:
                 build(compiler)
-            self._build(compiler, [*level, EXACT], self.exact(compiler))
+            if hashes:
+                self._build(compiler, [*level, EXACT], self.exact(compiler))
 
         self._for_each(build, compared, jobs=1)
         self._for_each(build_rest, self._running())

@@ -20,6 +20,14 @@ def pattern(text: str) -> re.Pattern[str]:
         raise argparse.ArgumentTypeError(error) from error
 
 
+def built_plugin(text: str) -> Path:
+    """Return the plugin in a build's folder, or in its checkout's `build`."""
+    for folder in Path(text), Path(text, "build"):
+        if (folder / "polyopt.so").is_file():
+            return folder.resolve() / "polyopt.so"
+    raise argparse.ArgumentTypeError(f"there is no polyopt.so in {text}")
+
+
 def option_parser(description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     add = parser.add_argument

@@ -7,6 +7,7 @@ from pathlib import Path
 from compilers import AUTOPAR, GCC, GRAPHITE, OPENBLAS
 from toolchain import GCC_BY_SUFFIX, TESTSUITE
 
+FOLDERS = ("workloads", "spellings", "applications", "pitfalls")
 FLAGS_LINE = re.compile(r"^[ \t/*!]*flags: (.*?)[ */]*$", re.MULTILINE)
 
 

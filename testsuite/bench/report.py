@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from compilers import GCC, OPENBLAS, POLLY, POLYOPT, Compiler
+from compilers import BASELINE, GCC, OPENBLAS, POLLY, POLYOPT, Compiler
 from measure import Result, speedup
 from toolchain import NATIVE
 
@@ -45,7 +45,8 @@ def processor() -> str:
 
 def method(compilers: Sequence[Compiler], repeats: int,
            level: Sequence[str] = NATIVE) -> str:
-    versions = [c.version() for c in (GCC, POLLY) if c in compilers]
+    versions = [c.version() for c in (GCC, POLLY)
+                if c is GCC or c in compilers]
     cores = ("One thread" if all(c.threads == 1 for c in compilers)
              else "One thread, or N in the columns marked -Nt,")
     return (f"{cores} of {processor()}, `{' '.join(level)}`, best of"
@@ -100,6 +101,24 @@ def threaded_speedups(group: Group, ours: Compiler,
     header = ["Program", ours.name, *(c.name for c in peers),
               f"{ours.name} over {POLYOPT.name}"]
     return table(header, rows)
+
+
+def against_baseline(group: Group, compilers: Sequence[Compiler]) -> str:
+    """Return the table of each form of polyopt against the baseline's."""
+    pairs = [(ours, theirs) for ours in compilers for theirs in compilers
+             if (ours.family, theirs.family) == (POLYOPT.name, BASELINE)
+             and ours.threads == theirs.threads]
+    header, means = ["Program"], ["**Geometric mean**"]
+    rows = {name: [name] for name in group}
+    for ours, theirs in pairs:
+        header += [f"{theirs.name}, s", f"{ours.name}, s",
+                   f"{ours.name} over {theirs.name}"]
+        means += ["", "", geometric_mean(group, ours, theirs)]
+        for name, results in group.items():
+            rows[name] += [*(cell(results[c].seconds, ".4f", results[c])
+                             for c in (theirs, ours)),
+                           cell(speedup(results, ours, theirs), ".2f")]
+    return table(header, [*rows.values(), means])
 
 
 def compile_time(group: Group) -> str:
