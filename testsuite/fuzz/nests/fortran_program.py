@@ -21,10 +21,10 @@ def lines(title: str, kernels: list[Kernel]) -> list[str]:
     uses = [f"use module_{kernel.name}, only: run_{kernel.name}" for kernel in kernels]
     runs = [f"call run_{kernel.name}()" for kernel in kernels]
     text += ["program main", *indented(uses + runs), "end program"]
-    return [f"! {title}", preludes.FORTRAN, *map(_continued, text)]
+    return [f"! {title}", preludes.FORTRAN, *map(continued, text)]
 
 
-def _continued(line: str) -> str:
+def continued(line: str) -> str:
     return " &\n".join(textwrap.wrap(line, LINE_LIMIT, subsequent_indent=" " * 12))
 
 

@@ -1,0 +1,40 @@
+"""The families of kernel.  Each returns a body, and plans the calls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from nests.features import Language
+
+from ..dialect import Lines
+from ..kernel import Kernel
+from .columns import columns
+from .factorisation import factorisation
+from .pipeline import pipeline
+from .product import product
+from .records import records
+from .recurrence import recurrence
+from .sums import sums
+from .sweeps import sweeps
+from .tangle import tangle
+from .work_line import work_line
+
+
+@dataclass(frozen=True)
+class Family:
+    write: Callable[[Kernel], Lines]
+    weight: int
+    languages: tuple[Language, ...] = tuple(Language)
+
+
+FAMILIES = {
+    "product": Family(product, 4),
+    "columns": Family(columns, 4),
+    "sums": Family(sums, 2),
+    "recurrence": Family(recurrence, 2),
+    "pipeline": Family(pipeline, 2),
+    "work_line": Family(work_line, 2),
+    "sweeps": Family(sweeps, 2),
+    "factorisation": Family(factorisation, 1),
+    "tangle": Family(tangle, 2),
+    "records": Family(records, 1, (Language.C, Language.CXX)),
+}
