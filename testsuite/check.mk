@@ -2,7 +2,7 @@
 
 JOBS = $(shell nproc)
 SEEDS = 1-1000
-FUZZ_LANGUAGE = c
+FUZZ_LANGUAGE =
 
 # The option that selects all that the target's processor has, and for a cross
 # compiler the qemu-user command that runs its programs.
@@ -36,7 +36,7 @@ check: $(PLUGIN) $(UNIT_TESTS) ## Run the tests (RUNTESTFLAGS, FULL_SIZE, JOBS)
 	@sh testsuite/tools/run-tests.sh $(BUILD)/testsuite $(JOBS) $(RUNTESTFLAGS)
 
 fuzz: $(PLUGIN) ## Try random loop nests (SEEDS, FUZZ_LANGUAGE, FUZZFLAGS)
-	@python3 testsuite/fuzz/fuzz.py $(SEEDS) --language $(FUZZ_LANGUAGE) \
+	@python3 testsuite/fuzz/fuzz.py $(SEEDS) $(FUZZ_LANGUAGE:%=--language %) \
 	  --jobs $(JOBS) --keep $(BUILD)/fuzz $(FUZZFLAGS)
 
 check check-port: $(FAULTY_PLUGIN)

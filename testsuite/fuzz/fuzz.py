@@ -1,142 +1,18 @@
 #!/usr/bin/env python3
-"""Compare random programs built with the plugin against plain -O2."""
+"""Compare random programs built with the plugin against plain GCC."""
 
 import argparse
 import os
-import re
-import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
 import toolchain
-from toolchain import Command, CommandFailed, on_target, quoted, run
-
-SUFFIXES = {"c": ".c", "c++": ".cc", "fortran": ".f90"}
-FORCED = (toolchain.EXACT, "-fchecking", toolchain.LOAD_PLUGIN,
-          "-fplugin-arg-polyopt-force", "-fplugin-arg-polyopt-trace")
-VERIFY = ("-fplugin-arg-polyopt-verify", *toolchain.LIBRARY)
-
-KERNEL_START = re.compile(r".*\b(?:void|subroutine) (k\d+) ?\(")
-KERNEL_END = re.compile(r"\}|\s*end subroutine")
-TRACE_LINE = re.compile(r"^polyopt: (.*):(\d+): ran (\w+)$", re.MULTILINE)
-DIFFERENCE = re.compile(r"^polyopt: .*: verify found .*", re.MULTILINE)
-
-# The environments in which a threaded program runs.  In the last two,
-# libpolyopt itself would use no threads, so the trace shows that the stand-in
-# took its place.
-THREADED_RUNS = [
-    *([f"OMP_NUM_THREADS={threads}"] for threads in (1, 2, 3, 16)),
-    *(["OMP_NUM_THREADS=1", f"LD_PRELOAD={toolchain.STAND_IN}",
-       f"POLYOPT_ORDER={order}"] for order in ("reversed", "shuffled"))]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What became of one seed."""
-
-    kernels: int = 0
-    kernels_with_new_code: int = 0
-    kernels_with_threads: int = 0
-    failure: str = ""
-
-
-def kernel_lines(program: str) -> Iterator[range]:
-    """Yield the line numbers of each of the functions k0, k1 and so on."""
-    start = None
-    for number, line in enumerate(program.splitlines(), 1):
-        if KERNEL_START.match(line):
-            start = number
-        elif start and KERNEL_END.match(line):
-            yield range(start, number + 1)
-            start = None
-
-
-class Trial:
-    """One seed, tried in a directory that stays only if the seed fails."""
-
-    def __init__(self, seed: int, options: argparse.Namespace) -> None:
-        self.seed = seed
-        self.options = options
-        self.directory: Path = (
-            options.keep.resolve() / f"{options.language}-{seed}")
-        self.source = self.directory / f"nests{SUFFIXES[options.language]}"
-        self.history: list[str] = [quoted(["cd", self.directory])]
-
-    def attempt(self) -> Outcome:
-        self.directory.mkdir(parents=True, exist_ok=True)
-        try:
-            outcome = self._compare()
-        except CommandFailed as error:
-            stderr = error.stderr.splitlines()
-            return self._failure(f"the last command {error.how}", stderr[-15:])
-        if not outcome.failure:
-            shutil.rmtree(self.directory)
-        return outcome
-
-    def _compare(self) -> Outcome:
-        program = self._generate()
-        level = toolchain.NATIVE if self.seed % 2 else ("-O2",)
-        self._build("plain", toolchain.REFERENCE)
-        expected = self._run(on_target("./plain")).stdout
-        if not expected:
-            return self._failure("the program prints nothing", [])
-
-        threads = self.options.threads
-        device = self.options.offload
-        self._build("polyopt", [*level, *FORCED,
-                                *(toolchain.PARALLEL if threads else ()),
-                                *toolchain.OFFLOAD.get(device, ()),
-                                *(VERIFY if self.options.verify else ())])
-        traces = []
-        for settings in (THREADED_RUNS if threads
-                         else [toolchain.WITHOUT_GPU if device else []]):
-            actual = self._run(on_target("./polyopt", settings))
-            if actual.stdout != expected:
-                right = expected.splitlines()
-                return self._failure("wrong hash", [
-                    f"got {line}" for line in actual.stdout.splitlines()
-                    if line not in right])
-            if differences := DIFFERENCE.findall(actual.stderr):
-                return self._failure("verify is not silent", differences)
-            traces.append(actual.stderr)
-
-        kernels = list(kernel_lines(program))
-        return Outcome(len(kernels),
-                       self._count(kernels, traces[0], device or "serial"),
-                       self._count(kernels, traces[-1], "threads"))
-
-    def _count(self, kernels: list[range], trace: str, version: str) -> int:
-        """Return in how many of the kernels the trace shows the version."""
-        ran = {int(line) for file, line, what in TRACE_LINE.findall(trace)
-               if Path(file).name == self.source.name and what == version}
-        return sum(not ran.isdisjoint(lines) for lines in kernels)
-
-    def _generate(self) -> str:
-        command = [sys.executable, self.options.generator.resolve(),
-                   str(self.seed)]
-        # A generator that writes only C need not know the option.
-        if self.options.language != "c":
-            command += ["--language", self.options.language]
-        program = self._run(command).stdout
-        self.history[-1] += f" > {self.source.name}"
-        self.source.write_text(program)
-        return program
-
-    def _build(self, name: str, flags: Command) -> None:
-        compiler = toolchain.GCC_BY_SUFFIX[self.source.suffix]
-        self._run([compiler, self.source.name, *flags, "-o", name, "-lm"])
-
-    def _run(self, command: Command) -> toolchain.Finished:
-        self.history.append(quoted(command))
-        return run(command, self.options.timeout, self.directory)
-
-    def _failure(self, what: str, details: list[str]) -> Outcome:
-        lines = [f"seed {self.seed}: {what}",
-                 *(f"$ {command}" for command in self.history), *details]
-        return Outcome(failure="\n    ".join(lines))
+from shapes.families import FAMILIES
+from trials.coverage import Share
+from trials.plan import GENERATORS, SUFFIXES, mixed_programs, plan_for
+from trials.trial import Outcome, Trial
 
 
 def seed_range(text: str) -> range:
@@ -147,14 +23,26 @@ def seed_range(text: str) -> range:
     return seeds
 
 
+def generator(text: str) -> Path:
+    return GENERATORS.get(text) or Path(text).resolve()
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("seeds", type=seed_range, help="one seed, or a range such as 1-1000")
-    add("--language", choices=SUFFIXES, default="c")
-    add("--generator", type=Path, metavar="SCRIPT",
-        default=toolchain.TESTSUITE / "fuzz" / "random_nests.py",
-        help="a Python script that takes a seed and prints a program")
+    add("--mix", action="store_true",
+        help="let each seed choose the generator, the language, force, threads and -fwrapv,"
+        " as far as other options leave them open")
+    add("--language", choices=SUFFIXES, help="the default is c")
+    add("--generator", type=generator, metavar="NAME",
+        help="nests (the default), shapes, locals, or a Python script that takes a seed and"
+        " prints a program")
+    add("--family", choices=FAMILIES, help="use only this family of the generator `shapes'")
+    add("--kernels", type=int, metavar="COUNT", help="the number of kernels in each program")
+    add("--only", type=int, metavar="NUMBER", help="use only this kernel of the generator `shapes'")
+    add("--force", action=argparse.BooleanOptionalAction,
+        help="build with force, which is the default, or as users do")
     add("--threads", action="store_true",
         help="build with parallel, and run on 1, 2, 3 and 16 threads and with"
         " the tasks reversed and shuffled")
@@ -163,6 +51,7 @@ def parse_options() -> argparse.Namespace:
         " count only that as new code")
     add("--verify", action="store_true",
         help="build with verify, and fail if it reports a difference")
+    add("--flags", default="", help="more options for every build, as in --flags=-fwrapv")
     add("--jobs", type=int, default=os.cpu_count())
     add("--timeout", type=int, default=60, metavar="SECONDS",
         help="when a compiler or a program counts as hung")
@@ -171,38 +60,60 @@ def parse_options() -> argparse.Namespace:
     add("--min-coverage", type=int, default=0, metavar="PERCENT",
         help="fail unless new code runs in this share of the kernels, and"
         " under --threads uses threads")
-    return parser.parse_args()
+    options = parser.parse_args()
+    if options.family or options.only is not None:
+        options.generator = options.generator or GENERATORS["shapes"]
+    if options.mix and not mixed_programs(options):
+        parser.error("these options leave --mix no program")
+    return options
 
 
-def share(count: int, kernels: int) -> str:
-    return f"{count} of {kernels} kernels ({count / max(kernels, 1):.0%})"
+def totals(outcomes: Sequence[Outcome]) -> tuple[Share, Share]:
+    """Return the shares of the kernels that ran new code, and that ran on threads."""
+    return (sum((each.new_code for each in outcomes), Share()),
+            sum((each.threads for each in outcomes), Share()))
+
+
+def summary(outcomes: Sequence[Outcome]) -> str:
+    new_code, threads = totals(outcomes)
+    text = f"{sum(bool(each.failure) for each in outcomes)} failed"
+    if gcc_faults := sum(bool(each.gcc_fault) for each in outcomes):
+        text += f", plain GCC was wrong on {gcc_faults}"
+    text += f"; new code ran in {new_code}"
+    return f"{text}, threads in {threads}" if threads.kernels else text
+
+
+def print_by_kind(outcomes: Sequence[Outcome]) -> None:
+    kinds: dict[str, list[Outcome]] = {}
+    for each in outcomes:
+        kinds.setdefault(f"{each.plan.name}, {each.plan.mode}:", []).append(each)
+    for kind, group in sorted(kinds.items()):
+        print(f"  {kind:24} {summary(group)}")
 
 
 def main() -> int:
     options = parse_options()
-    trials = [Trial(seed, options) for seed in options.seeds]
-    failures = kernels = covered = threaded = 0
+    trials = [Trial(plan_for(seed, options), options.keep, options.timeout)
+              for seed in options.seeds]
+    outcomes = []
     with ThreadPoolExecutor(options.jobs) as pool:
         for done, outcome in enumerate(pool.map(Trial.attempt, trials), 1):
-            kernels += outcome.kernels
-            covered += outcome.kernels_with_new_code
-            threaded += outcome.kernels_with_threads
-            if outcome.failure:
-                failures += 1
-                print(outcome.failure, flush=True)
+            outcomes.append(outcome)
+            if report := outcome.failure or outcome.gcc_fault:
+                print(report, flush=True)
             if done % 25 == 0 or done == len(trials):
-                line = (f"{done} of {len(trials)} seeds: {failures} failed;"
-                        f" new code ran in {share(covered, kernels)}")
-                if options.threads:
-                    line += f", threads in {share(threaded, kernels)}"
-                print(line, flush=True)
+                print(f"{done} of {len(trials)} seeds: {summary(outcomes)}", flush=True)
+    if options.mix:
+        print_by_kind(outcomes)
+    if failed := [str(each.plan.seed) for each in outcomes if each.failure]:
+        print("Failed seeds:", *failed)
 
-    what, count = (("Threads", threaded) if options.threads
-                   else ("New code", covered))
-    if 100 * count < options.min_coverage * max(kernels, 1):
+    new_code, threads = totals(outcomes)
+    what, share = ("Threads", threads) if options.threads else ("New code", new_code)
+    if not share.reaches(options.min_coverage):
         print(f"{what} should run in at least {options.min_coverage}%.")
         return 1
-    return 1 if failures else 0
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 
 The plugin splits such locals into scalars that are not in SSA form, so the
 kernels copy, save, restore and conditionally set them.  As with
-random_nests.py, the program prints one hash for each of k0 to k4, and has no
+random_nests.py, the program prints one hash for each kernel, and has no
 undefined behaviour: values are unsigned, and none is read before it is set.
 """
 
@@ -19,7 +19,7 @@ SPELLINGS = {"array": ("unsigned {}[W];", "{}[@]"),
 
 PROLOGUE = """\
 #include <stdio.h>
-#define N 12
+#define N 128
 struct vec { unsigned v[W]; };
 struct vec in[2][N][N], out[3][N][N];
 unsigned weight[N][N];
@@ -42,7 +42,8 @@ __attribute__ ((noipa)) static unsigned visit (unsigned hash, int q)
 int main (void)
 {
   static const int sizes[][3] = { { 0, 0, 0 }, { 11, 9, 7 }, { 5, 12, 0 }, { 7, 0, 3 },
-                                  { 1, 1, 1 }, { 4, 2, 12 }, { 12, 12, 12 } };
+                                  { 1, 1, 1 }, { 4, 2, 12 }, { 12, 12, 12 },
+                                  { N, N - 3, 17 } };
   for (int number = 0; number < (int) (sizeof kernels / sizeof *kernels); number++)
     {
       unsigned hash = 0;
@@ -220,11 +221,11 @@ class Kernel:
         return block(f"__attribute__ ((noipa)) void {name} (int n, int m, int p)", nest)
 
 
-def program(seed: int) -> str:
+def program(seed: int, count: int = KERNELS) -> str:
     """Return the program for this seed."""
     rng = random.Random(f"locals {seed}")
     width = rng.choice((2, 2, 2, 2, 3, 4))
-    names = [f"k{number}" for number in range(KERNELS)]
+    names = [f"k{number}" for number in range(count)]
     kernels = [line for name in names for line in (*Kernel(rng, width).lines(name), "")]
     table = f"static void (*const kernels[]) (int, int, int) = {{ {', '.join(names)} }};"
     return "\n".join([f"/* random_locals.py {seed} */", f"#define W {width}", PROLOGUE,
@@ -234,7 +235,9 @@ def program(seed: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print a random program with locals in loops.")
     parser.add_argument("seed", type=int, metavar="SEED")
-    print(program(parser.parse_args().seed))
+    parser.add_argument("--kernels", type=int, default=KERNELS, metavar="COUNT")
+    arguments = parser.parse_args()
+    print(program(arguments.seed, arguments.kernels))
 
 
 if __name__ == "__main__":
