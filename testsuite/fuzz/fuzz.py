@@ -79,7 +79,8 @@ def summary(outcomes: Sequence[Outcome]) -> str:
     text = f"{sum(bool(each.failure) for each in outcomes)} failed"
     if gcc_faults := sum(bool(each.gcc_fault) for each in outcomes):
         text += f", plain GCC was wrong on {gcc_faults}"
-    text += f"; new code ran in {new_code}"
+    optimised = sum((each.optimised for each in outcomes), Share())
+    text += f"; {optimised} optimised, new code ran in {new_code}"
     return f"{text}, threads in {threads}" if threads.kernels else text
 
 

@@ -1,14 +1,15 @@
-"""In how many kernels new code ran.  Without it, matching hashes would prove nothing."""
+"""How many kernels have new code, and run it.  Without it, matching hashes prove nothing."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 KERNEL_START = re.compile(r".*\b(?:void|subroutine) (k\d+) ?\(")
 KERNEL_END = re.compile(r"\}|\s*end subroutine")
+OPTIMISED = re.compile(r"^(.*?):(\d+):\d+: optimized: polyopt: ", re.MULTILINE)
 TRACE_LINE = re.compile(r"^polyopt: (.*):(\d+): ran (\w+)$", re.MULTILINE)
 
 
@@ -38,9 +39,19 @@ def kernel_lines(program: str) -> Iterator[range]:
             start = None
 
 
+def _share_at(source: Path, places: Iterable[tuple[str, str]]) -> Share:
+    """Return how many of the source's kernels hold one of the places, each a file and a line."""
+    kernels = list(kernel_lines(source.read_text()))
+    found = {int(line) for file, line in places if Path(file).name == source.name}
+    return Share(sum(not found.isdisjoint(lines) for lines in kernels), len(kernels))
+
+
+def share_optimised(source: Path, remarks: str) -> Share:
+    """Return in how many of the source's kernels the remarks show an optimised nest."""
+    return _share_at(source, OPTIMISED.findall(remarks))
+
+
 def share_that_ran(source: Path, trace: str, version: str) -> Share:
     """Return in how many of the source's kernels the trace shows the version."""
-    kernels = list(kernel_lines(source.read_text()))
-    ran = {int(line) for file, line, what in TRACE_LINE.findall(trace)
-           if Path(file).name == source.name and what == version}
-    return Share(sum(not ran.isdisjoint(lines) for lines in kernels), len(kernels))
+    return _share_at(source, ((file, line) for file, line, what in TRACE_LINE.findall(trace)
+                              if what == version))

@@ -21,7 +21,7 @@ MIX = [("shapes", "c"), ("nests", "c"), ("shapes", "fortran"), ("shapes", "c++")
        ("shapes", "fortran")]
 THREADS_PERIOD = 5
 WRAPV_PERIOD = 7
-# Fewer than a generator's own number, for about 2 s a seed.
+# At most a generator's own number, to keep a seed short.
 MIX_KERNELS = {"nests": 2, "shapes": 3, "locals": 5}
 
 
@@ -56,7 +56,7 @@ class Plan:
                 *(f"--{name}={value}" for name, value in options.items())]
 
     def plugin_flags(self) -> list[str]:
-        flags = ["-fchecking", "-fopt-info-loop-missed=remarks", toolchain.LOAD_PLUGIN,
+        flags = ["-fchecking", "-fopt-info-loop-optimized-missed=remarks", toolchain.LOAD_PLUGIN,
                  "-fplugin-arg-polyopt-trace"]
         if self.force:
             flags.append("-fplugin-arg-polyopt-force")

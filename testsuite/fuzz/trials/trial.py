@@ -10,7 +10,7 @@ import toolchain
 from toolchain import Command, CommandFailed, on_target, quoted, run
 
 from .arbiter import judge
-from .coverage import Share, share_that_ran
+from .coverage import Share, share_optimised, share_that_ran
 from .plan import SUFFIXES, Plan
 
 DIFFERENCE = re.compile(r"^polyopt: .*: verify found .*", re.MULTILINE)
@@ -31,6 +31,7 @@ class Outcome:
     """What became of one seed."""
 
     plan: Plan
+    optimised: Share = Share()
     new_code: Share = Share()
     threads: Share = Share()
     failure: str = ""
@@ -72,10 +73,9 @@ class Trial:
         if not expected and not self._unoptimised:
             raise Failure("the program prints nothing")
 
-        remarks = self.directory / "remarks"
-        remarks.write_text("")
-        self._build("polyopt", [*plan.level, *plan.plugin_flags()])
-        if faults := FAULT.findall(remarks.read_text(errors="replace")):
+        remarks = self._build_with_plugin()
+        self.outcome.optimised = share_optimised(self.source, remarks)
+        if faults := FAULT.findall(remarks):
             raise Failure("a region is declined for a fault of the plugin's", *faults)
 
         runs = THREADED_RUNS if plan.threads else [toolchain.WITHOUT_GPU if plan.offload else []]
@@ -87,6 +87,13 @@ class Trial:
                 self._arbitrate(results[-1].stdout, expected)
             if differences := DIFFERENCE.findall(results[-1].stderr):
                 raise Failure("verify is not silent", *differences)
+
+    def _build_with_plugin(self) -> str:
+        """Return the remarks."""
+        remarks = self.directory / "remarks"
+        remarks.write_text("")  # GCC appends to it.
+        self._build("polyopt", [*self.plan.level, *self.plan.plugin_flags()])
+        return remarks.read_text(errors="replace")
 
     def _count(self, first_trace: str, last_trace: str) -> None:
         version = self.plan.offload or "serial"
