@@ -75,8 +75,6 @@ class Trial:
 
         remarks = self._build_with_plugin()
         self.outcome.optimised = share_optimised(self.source, remarks)
-        if faults := FAULT.findall(remarks):
-            raise Failure("a region is declined for a fault of the plugin's", *faults)
 
         runs = THREADED_RUNS if plan.threads else [toolchain.WITHOUT_GPU if plan.offload else []]
         results = []
@@ -87,6 +85,8 @@ class Trial:
                 self._arbitrate(results[-1].stdout, expected)
             if differences := DIFFERENCE.findall(results[-1].stderr):
                 raise Failure("verify is not silent", *differences)
+        if faults := FAULT.findall(remarks):
+            raise Failure("a region is declined for a fault of the plugin's", *faults)
 
     def _build_with_plugin(self) -> str:
         """Return the remarks."""
