@@ -5,6 +5,8 @@
 
 #include "gcc/dispatch.h"
 
+#include "gcc/flags.h"
+
 namespace polyopt
 {
 
@@ -40,6 +42,7 @@ may_dispatch (const struct target &target)
   tree attributes = DECL_ATTRIBUTES (current_function_decl);
   return !TARGET_AVX2 && TARGET_SSE2 && TARGET_64BIT && target.has_heap
          && ix86_cmodel != CM_KERNEL && !is_turned_off (wanted)
+         && may_vectorise_loops () && may_clear_upper_halves ()
          && !lookup_attribute ("target", attributes)
          && !lookup_attribute ("target_clones", attributes);
 }

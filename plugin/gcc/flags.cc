@@ -2,7 +2,10 @@
 
 #include "gcc/flags.h"
 
+#include "gcc/vectoriser-bugs.h"
+
 #include "opts.h"
+#include "toplev.h"
 
 namespace polyopt
 {
@@ -38,17 +41,73 @@ align_original_loops ()
   set_cfun (cfun, true);
 }
 
+#if BUILDING_GCC_MAJOR >= 12
+
+static bool
+mentions_tree_vectorize ()
+{
+  return global_options_set.x_flag_tree_vectorize;
+}
+
+#else
+
+/* Whether the current function has -ftree-vectorize or its negation, for which
+   GCC 11 has no variable.  A pragma leaves an attribute too.  */
+static bool
+mentions_tree_vectorize ()
+{
+  for (unsigned i = 0; i < save_decoded_options_count; i++)
+    if (save_decoded_options[i].opt_index == OPT_ftree_vectorize)
+      return true;
+  for (tree list = DECL_ATTRIBUTES (current_function_decl);
+       (list = lookup_attribute ("optimize", list)); list = TREE_CHAIN (list))
+    for (tree arg = TREE_VALUE (list); arg; arg = TREE_CHAIN (arg))
+      if (TREE_CODE (TREE_VALUE (arg)) == STRING_CST
+          && strstr (TREE_STRING_POINTER (TREE_VALUE (arg)), "tree-vectorize"))
+        return true;
+
+  /* At link time the command line is another, but -O3 implies the option.  */
+  return optimize >= 3 && !flag_tree_loop_vectorize
+         && !flag_tree_slp_vectorize;
+}
+
+#endif
+
+/* Whether the option with the variable FLAG is on, or off only by default.  */
+#define IS_ALLOWED(FLAG)                                                      \
+  (global_options.x_##FLAG || !global_options_set.x_##FLAG)
+
+/* Likewise for the two options that -ftree-vectorize stands for.  It does not
+   mark them as set.  */
+#define IS_VECTORISER_ALLOWED(FLAG)                                           \
+  (global_options.x_##FLAG                                                    \
+   || !(global_options_set.x_##FLAG || mentions_tree_vectorize ()))
+
+bool
+may_vectorise_loops ()
+{
+  return IS_VECTORISER_ALLOWED (flag_tree_loop_vectorize);
+}
+
+bool
+may_clear_upper_halves ()
+{
+  return IS_ALLOWED (flag_expensive_optimizations);
+}
+
 static void
 tune_for_host (gcc_options &options, const kernel *kernel)
 {
   if (has_vector_barrier (kernel->ir))
     options.x_flag_associative_math = 0;
-  options.x_flag_tree_loop_vectorize = options.x_flag_tree_slp_vectorize = 1;
+  options.x_flag_tree_loop_vectorize = may_vectorise_loops ();
+  options.x_flag_tree_slp_vectorize
+      = IS_VECTORISER_ALLOWED (flag_tree_slp_vectorize);
   options.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
-  options.x_flag_predictive_commoning = options.x_flag_unswitch_loops = 1;
-
-  /* Without this, AVX code leaves the upper halves of its registers dirty.  */
-  options.x_flag_expensive_optimizations = 1;
+  options.x_flag_predictive_commoning = IS_ALLOWED (flag_predictive_commoning);
+  options.x_flag_unswitch_loops = IS_ALLOWED (flag_unswitch_loops);
+  options.x_flag_expensive_optimizations = may_clear_upper_halves ();
+  shun_faulty_passes (options);
 }
 
 /* Code for a GPU is scalar, and has no library and no stack.  */

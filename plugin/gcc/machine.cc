@@ -3,6 +3,7 @@
 #include "gcc/machine.h"
 
 #include "gcc/dispatch.h"
+#include "gcc/flags.h"
 
 #include "memmodel.h"
 #include "rtl.h"
@@ -108,9 +109,15 @@ describe_target ()
 {
   struct target target = {};
   target.pointer_bits = POINTER_SIZE;
-  target.real_vector_bytes = vector_bytes (float_type_node);
-  target.integer_vector_bytes = vector_bytes (integer_type_node);
-  target.tile_vector_bytes = unused_vector_bytes ();
+
+  /* Whoever turns the vectoriser off gets no vectors from the plugin either.
+   */
+  if (may_vectorise_loops ())
+    {
+      target.real_vector_bytes = vector_bytes (float_type_node);
+      target.integer_vector_bytes = vector_bytes (integer_type_node);
+      target.tile_vector_bytes = unused_vector_bytes ();
+    }
   target.vector_registers = vector_registers ();
   target.l1_bytes = MIN (MAX (param_l1_cache_size, 16), 48) * 1024;
   target.l2_bytes = MIN (MAX (param_l2_cache_size, 128), 1024) * 1024;

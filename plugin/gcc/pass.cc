@@ -8,9 +8,9 @@
 #include "gcc/finder.h"
 #include "gcc/flags.h"
 #include "gcc/lower.h"
-#include "gcc/masked-loads.h"
 #include "gcc/nvptx.h"
 #include "gcc/splice.h"
+#include "gcc/vectoriser-bugs.h"
 
 #include "context.h"
 #include "tree-cfgcleanup.h"
@@ -146,26 +146,26 @@ private:
   optimiser m_optimiser;
 };
 
-class pass_masked_loads : public gimple_opt_pass
+/* Runs on kernels, just before the vectoriser.  */
+class pass_shun : public gimple_opt_pass
 {
 public:
-  pass_masked_loads ()
-      : gimple_opt_pass (describe_pass (GIMPLE_PASS, "*polyopt-masked-loads",
-                                        PROP_cfg | PROP_ssa),
-                         g)
+  pass_shun ()
+      : gimple_opt_pass (
+          describe_pass (GIMPLE_PASS, "polyopt-shun", PROP_cfg | PROP_ssa), g)
   {
   }
 
   bool
   gate (function *fun) override
   {
-    return is_kernel (fun->decl);
+    return is_kernel (fun->decl) && flag_tree_loop_vectorize;
   }
 
   unsigned
   execute (function *) override
   {
-    shun_interleaved_masked_loads ();
+    shun_miscompiled_loops ();
     return 0;
   }
 };
@@ -263,8 +263,7 @@ register_passes (const char *plugin, const options *options, dumps files)
     insert_before (plugin, "stdarg",
                    new pass_polyopt ("polyopt-offload", for_device));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
-  if (mixes_up_masked_loads)
-    insert_before (plugin, "vect", new pass_masked_loads);
+  insert_before (plugin, "vect", new pass_shun);
 }
 
 }
