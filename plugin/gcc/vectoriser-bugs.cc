@@ -333,11 +333,12 @@ has_converted_reductions (const survey &s)
             });
 }
 
-/* The vector epilogue resumes from only one of several accumulators.  */
+/* The vector epilogue resumes from only one of several accumulators.  On x86
+   it never has fewer than the main loop.  */
 bool
-has_many_reductions (const survey &s)
+has_interleaved_reductions (const survey &s)
 {
-  return reduction_lanes (s) > 2;
+  return !is_x86 && reduction_lanes (s) > 1;
 }
 
 /* Regrouping moves the accumulator to another operand than the one that a
@@ -446,15 +447,15 @@ const struct bug
   bool (*may_strike) (const survey &);
 } bugs[] = {
   { 103116, { 1202 }, has_short_contiguous_group },
-  { 107160, { 1101, 1203 }, has_many_reductions },
+  { 107160, { 1101, 1203 }, has_interleaved_reductions },
   { 107212, { 1203 }, has_converted_reductions },
   { 107254, { 1203 }, has_live_lane },
-  { 107451, { 1203 }, has_short_strided_group },
+  { 107451, { 1104, 1203 }, has_short_strided_group },
   { 108692, { 1203 }, has_sum_of_converted_terms },
-  { 110381, { 1204, 1304 }, has_in_order_chain },
-  { 111764, { 1204, 1304 }, has_update_by_itself },
+  { 110381, { 1204, 1303 }, has_in_order_chain },
+  { 111764, { 1204, 1303 }, has_update_by_itself },
   { 113281, { 1204, 1304 }, has_overlong_shift },
-  { 114027, { 1204, 1304 }, has_chain_of_choices },
+  { 114027, { 1204, 1303 }, has_chain_of_choices },
   { 114375, { 1204, 1401 }, has_interleaved_masked_load },
   { 115192, { 1204, 1304, 1501 }, has_overaligned_strided_store },
   { 115669, { 1101, 1205, 1501 }, has_regroupable_reductions },
@@ -500,7 +501,7 @@ void
 shun_faulty_passes (gcc_options &options)
 {
   /* PR 111137: SLP in basic blocks hoists loads over stores that it sinks.  */
-  if (!is_fixed_in ({ 1204, 1304 }))
+  if (!is_fixed_in ({ 1204, 1303 }))
     options.x_flag_tree_slp_vectorize &= flag_tree_slp_vectorize;
 
   /* PRs 101105, 101445, 101505, 102798, 105053, 105198 and more.  */

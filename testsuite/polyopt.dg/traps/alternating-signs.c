@@ -2,7 +2,7 @@
    -ffp-contract=off.  A kernel must not give it the chance.  */
 
 /* { dg-do compile { target x86_64-*-* } } */
-/* { dg-additional-options "-march=haswell -fno-tree-vectorize -fplugin-arg-polyopt-force" } */
+/* { dg-options "-O1 -fexpensive-optimizations -march=haswell -fplugin-arg-polyopt-force" } */
 
 void
 butterflies (long n, double *d, const double *a, const double *b,

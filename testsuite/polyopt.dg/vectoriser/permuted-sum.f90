@@ -1,4 +1,4 @@
-! PR 110381, with the parts of complex numbers.
+! PR 110381, with the terms in one expression.
 ! { dg-do run }
 ! { dg-additional-options "-fplugin-arg-polyopt-force" }
 include 'harness.inc'
@@ -6,13 +6,12 @@ include 'harness.inc'
 subroutine sum_parts (n, z, totals)
   implicit none
   integer :: n, i, j
-  complex(8) :: z(n, n)
+  real(8) :: z(3, n, n)
   real(8) :: totals(n), total
   do j = 1, n ! { dg-line nest }
     total = 0
     do i = 1, n
-      total = total + aimag (z(i, j))
-      total = total + real (z(i, j))
+      total = total + z(2, i, j) + z(3, i, j) + z(1, i, j)
     end do
     totals(j) = total
   end do
@@ -22,10 +21,9 @@ program main
   use harness
   implicit none
   integer, volatile :: n = 41
-  integer :: i
-  complex(8) :: z(41 * 41)
+  real(8) :: z(3 * 41 * 41)
   real(8) :: totals(41)
-  z = [(cmplx (1d0 / i, sqrt (1d0 * i), 8), i = 1, size (z))]
+  call fill_double (z, size (z))
   call sum_parts (n, z, totals)
   call mix_double (totals, size (totals))
   call finish

@@ -1,0 +1,24 @@
+/* What one function turns off stays on in the next.  */
+/* { dg-do compile { target sse2 } } */
+
+#pragma GCC push_options
+#pragma GCC optimize "no-tree-vectorize"
+void
+product (int n, float *c, float *a, float *b)
+{
+  for (int i = 0; i < n; i++) /* { dg-optimized "" } */
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < n; k++)
+        c[i * n + j] += a[i * n + k] * b[k * n + j];
+}
+#pragma GCC pop_options
+
+void
+scale (int n, float *to, float *from)
+{
+  for (int j = 0; j < n; j++) /* { dg-optimized "" } */
+    for (int i = 0; i < n; i++)
+      to[i * n + j] = 3 * from[i * n + j];
+}
+
+/* { dg-final { scan-assembler mulps } } */

@@ -1,0 +1,13 @@
+/* The option for basic blocks leaves loops vectorised.  */
+/* { dg-do compile { target sse2 } } */
+/* { dg-options "-O2 -fno-tree-slp-vectorize" } */
+
+void
+scale (int n, float *to, float *from)
+{
+  for (int j = 0; j < n; j++) /* { dg-optimized "" } */
+    for (int i = 0; i < n; i++)
+      to[i * n + j] = 3 * from[i * n + j];
+}
+
+/* { dg-final { scan-assembler mulps } } */
