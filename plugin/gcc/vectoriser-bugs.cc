@@ -396,6 +396,18 @@ has_short_contiguous_group (const survey &s)
   });
 }
 
+/* The first vector of a backward walk reaches into the gap above it.  */
+bool
+has_backward_load_with_gap (const survey &s)
+{
+  return count (s.refs, [&] (data_reference *ref) {
+    return DR_IS_READ (ref) && !has_run_time_step (ref)
+           && group_span (s, ref) > 1
+           && steps_over (ref, group_span (s, ref) * element_bytes (ref))
+           && int_cst_value (DR_STEP (ref)) < 0;
+  });
+}
+
 /* The test for overlap takes the alignment off the end of each range.  Only a
    kernel's own memory has a known alignment.  */
 bool
@@ -424,7 +436,8 @@ has_sum_of_converted_terms (const survey &s)
 }
 
 /* The first releases that are known to have a fix, at most one of each branch
-   and in order, as 100 * MAJOR + MINOR.  Later branches have it too.  */
+   and in order, as 100 * MAJOR + MINOR.  Later branches have it too.  If
+   there is none, every release has the bug.  */
 using releases = int[3];
 
 bool
@@ -437,12 +450,12 @@ is_fixed_in (const releases &fixes)
         return release % 100 <= BUILDING_GCC_MINOR;
       last_branch = MAX (last_branch, release / 100);
     }
-  return BUILDING_GCC_MAJOR > last_branch;
+  return last_branch && BUILDING_GCC_MAJOR > last_branch;
 }
 
 const struct bug
 {
-  int pr; /* Its number in GCC's Bugzilla.  */
+  int pr; /* Its number in GCC's Bugzilla, or 0 if unknown.  */
   releases fixes;
   bool (*may_strike) (const survey &);
 } bugs[] = {
@@ -460,6 +473,7 @@ const struct bug
   { 115192, { 1204, 1304, 1501 }, has_overaligned_strided_store },
   { 115669, { 1101, 1205, 1501 }, has_regroupable_reductions },
   { 117307, { 1205, 1501 }, has_group_of_masked_loads },
+  { 0, {}, has_backward_load_with_gap },
 };
 
 /* Return a bug of this GCC that may strike LOOP, or null.  */
@@ -489,8 +503,6 @@ shun (class loop *loop, const bug &b)
 void
 shun_miscompiled_loops ()
 {
-  if (!count (bugs, [] (const bug &b) { return !is_fixed_in (b.fixes); }))
-    return;
   for (class loop *loop : *get_loops (cfun))
     if (loop && loop_outer (loop) && !loop->inner && !loop->dont_vectorize)
       if (const bug *b = find_bug (loop))
