@@ -205,10 +205,12 @@ reduction_lanes (const survey &s)
 bool
 has_lanes_unlike (const survey &s, HOST_WIDE_INT span)
 {
-  return span % MAX (reduction_lanes (s), 1)
+  int lanes = reduction_lanes (s);
+  return (lanes > 1 && span % lanes)
          || count (s.reductions,
                    [&] (const reduction &updates) {
-                     return span % HOST_WIDE_INT (updates.size ());
+                     HOST_WIDE_INT terms = HOST_WIDE_INT (updates.size ());
+                     return terms > 1 && span % terms;
                    })
          || count (s.refs, [&] (data_reference *ref) {
               return DR_IS_WRITE (ref) && span % group_span (s, ref);
