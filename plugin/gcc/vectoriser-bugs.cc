@@ -217,6 +217,17 @@ has_lanes_unlike (const survey &s, HOST_WIDE_INT span)
             });
 }
 
+/* Whether REF is an interleaved load at a constant step that may leave a
+   vector of S partly filled.  */
+bool
+is_short_contiguous_load (const survey &s, data_reference *ref)
+{
+  return DR_IS_READ (ref) && !has_run_time_step (ref)
+         && steps_over (ref, element_bytes (ref))
+         && has_lanes_unlike (s, abs_hwi (int_cst_value (DR_STEP (ref)))
+                                     / element_bytes (ref));
+}
+
 bool
 is_masked_load (data_reference *ref)
 {
@@ -391,10 +402,17 @@ bool
 has_short_contiguous_group (const survey &s)
 {
   return count (s.refs, [&] (data_reference *ref) {
-    return DR_IS_READ (ref) && !has_run_time_step (ref)
-           && steps_over (ref, element_bytes (ref))
-           && has_lanes_unlike (s, abs_hwi (int_cst_value (DR_STEP (ref)))
-                                       / element_bytes (ref));
+    return is_short_contiguous_load (s, ref);
+  });
+}
+
+/* It does so by more than the one iteration that is peeled for a gap.  */
+bool
+has_short_group_with_gap (const survey &s)
+{
+  return count (s.refs, [&] (data_reference *ref) {
+    return is_short_contiguous_load (s, ref)
+           && steps_over (ref, group_span (s, ref) * element_bytes (ref));
   });
 }
 
@@ -473,6 +491,7 @@ const struct bug
   { 114027, { 1204, 1303 }, has_chain_of_choices },
   { 114375, { 1204, 1401 }, has_interleaved_masked_load },
   { 115192, { 1204, 1304, 1501 }, has_overaligned_strided_store },
+  { 115385, { 1404 }, has_short_group_with_gap },
   { 115669, { 1101, 1205, 1501 }, has_regroupable_reductions },
   { 117307, { 1205, 1501 }, has_group_of_masked_loads },
   { 0, {}, has_backward_load_with_gap },
