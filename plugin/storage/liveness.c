@@ -150,18 +150,31 @@ moves_in_memory (const struct array *array, __isl_keep isl_map *within,
   return false;
 }
 
+/* Return the elements of ARRAY that are USED.  A scalar may be mentioned only
+   in arms that are never chosen, and still needs one.  */
+static __isl_give isl_set *
+elements_to_store (const struct array *array, __isl_keep isl_union_map *used)
+{
+  if (isl_union_map_is_empty (used) == isl_bool_true && array->accesses.n > 0)
+    return isl_set_from_multi_aff (isl_multi_aff_zero (isl_space_range (
+        isl_map_get_space (array->accesses.at[0]->relation))));
+  return isl_set_coalesce (isl_set_from_union_set (
+      isl_union_map_range (isl_union_map_copy (used))));
+}
+
 struct liveness
 find_liveness (const struct schedule *schedule, const struct array *array)
 {
   struct job *job = schedule->scop->job;
   isl_union_map *used = own_union_map (job, elements_used (job, array));
   struct liveness live = { 0 };
-  live.elements
-      = own_set (job, isl_set_coalesce (isl_set_from_union_set (
-                          isl_union_map_range (isl_union_map_copy (used)))));
+  live.elements = own_set (job, elements_to_store (array, used));
   live.together = live.in_owner = own_map (
       job, isl_map_from_domain_and_range (isl_set_copy (live.elements),
                                           isl_set_copy (live.elements)));
+
+  if (isl_union_map_is_empty (used) != isl_bool_false)
+    return live;
 
   const struct mark *mark = NULL;
   isl_map *around = NULL; /* What is live together in the innermost loop.  */
