@@ -183,32 +183,6 @@ is_movable (tree decl)
   return DECL_FUNCTION_CODE (decl) != BUILT_IN_CONSTANT_P;
 }
 
-/* If CALL raises to a variable power, return the library's name for that.  A
-   kernel may make the exponent a constant, and GCC would then multiply in an
-   order of its own.  */
-static const char *
-variable_power (gcall *call)
-{
-  if (flag_unsafe_math_optimizations
-      || !gimple_call_builtin_p (call, BUILT_IN_NORMAL)
-      || gimple_call_num_args (call) != 2
-      || CONSTANT_CLASS_P (gimple_call_arg (call, 1)))
-    return nullptr;
-  switch (DECL_FUNCTION_CODE (gimple_call_fndecl (call)))
-    {
-    case BUILT_IN_POW:
-      return "pow";
-    case BUILT_IN_POWF:
-      return "powf";
-    case BUILT_IN_POWI:
-      return "__powidf2";
-    case BUILT_IN_POWIF:
-      return "__powisf2";
-    default:
-      return nullptr;
-    }
-}
-
 static foreign
 errno_location ()
 {
@@ -253,7 +227,7 @@ lifter::lift_call (gcall *call)
 
   foreign what = { CALL_EXPR, decl,      ifn, gimple_call_return_type (call),
                    {},        ERROR_MARK };
-  what.symbol = variable_power (call);
+  what.symbol = library_symbol (call);
   std::vector<expr *> args;
   for (unsigned i = 0; i < gimple_call_num_args (call); i++)
     {

@@ -2,8 +2,6 @@
 
 #include "gcc/lower.h"
 
-#include "gcc/machine.h"
-
 #include "internal-fn.h"
 
 namespace polyopt
@@ -85,13 +83,9 @@ static tree
 exact_function (const foreign &what)
 {
   tree decl = what.decl;
-  if (!what.symbol && !has_inexact_vector_form (decl))
+  if (!what.symbol)
     return decl;
-  tree plain = build_fn_decl (
-      what.symbol ? what.symbol
-                  : targetm.strip_name_encoding (
-                      IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (decl))),
-      TREE_TYPE (decl));
+  tree plain = build_fn_decl (what.symbol, TREE_TYPE (decl));
   TREE_READONLY (plain) = TREE_READONLY (decl);
   DECL_VISIBILITY (plain) = VISIBILITY_DEFAULT;
   DECL_VISIBILITY_SPECIFIED (plain) = 1;

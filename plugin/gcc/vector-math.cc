@@ -10,6 +10,64 @@
 namespace polyopt
 {
 
+static bool
+is_pow (gcall *call)
+{
+  return gimple_call_builtin_p (call, BUILT_IN_POW)
+         || gimple_call_builtin_p (call, BUILT_IN_POWF);
+}
+
+static bool
+has_exponent (gcall *call, const REAL_VALUE_TYPE &value)
+{
+  tree exponent = gimple_call_arg (call, 1);
+  return TREE_CODE (exponent) == REAL_CST
+         && real_equal (TREE_REAL_CST_PTR (exponent), &value);
+}
+
+/* Whether CALL is a pow that GCC turns into arithmetic in any loop, before it
+   vectorises.  It has already folded the exponents -1, 0 and 1.  */
+static bool
+is_expanded_pow (gcall *call)
+{
+  return is_pow (call)
+         && (has_exponent (call, dconst2)
+             || (has_exponent (call, dconsthalf)
+                 && !HONOR_SIGNED_ZEROS (gimple_call_return_type (call))));
+}
+
+/* Whether vectorising CALL may change its result.  The vectoriser takes any
+   pow (x, 0.5) that need not set errno for a square root.  */
+static bool
+is_inexact_in_vectors (gcall *call)
+{
+  if (flag_unsafe_math_optimizations || is_expanded_pow (call))
+    return false;
+  return has_inexact_vector_form (gimple_call_fndecl (call))
+         || (is_pow (call) && has_exponent (call, dconsthalf)
+             && !gimple_vdef (call));
+}
+
+const char *
+library_symbol (gcall *call)
+{
+  if (flag_unsafe_math_optimizations)
+    return nullptr;
+
+  /* A kernel may make an exponent a constant, and GCC would then multiply in
+     an order of its own.  */
+  bool is_variable = gimple_call_num_args (call) == 2
+                     && !CONSTANT_CLASS_P (gimple_call_arg (call, 1));
+  if (is_variable && gimple_call_builtin_p (call, BUILT_IN_POWI))
+    return "__powidf2";
+  if (is_variable && gimple_call_builtin_p (call, BUILT_IN_POWIF))
+    return "__powisf2";
+  if (!(is_variable && is_pow (call)) && !is_inexact_in_vectors (call))
+    return nullptr;
+  return targetm.strip_name_encoding (
+      IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (gimple_call_fndecl (call))));
+}
+
 /* Set *TRIPS to how often LOOP's latch runs.  Return whether that is known. */
 static bool
 find_trips (class loop *loop, tree *trips)
@@ -54,19 +112,19 @@ may_fill_vectors (class loop *loop)
 }
 
 /* Whether GCC may vectorise LOOP, which it does only if that is innermost or
-   has one level inside.  */
+   has one level inside.  A directive overrides the options.  */
 static bool
 may_be_vectorised (class loop *loop, const struct target &target)
 {
-  return flag_tree_loop_vectorize
-         && (target.vectorises || may_fill_vectors (loop))
-         && levels_left (loop) <= 2;
+  bool is_wanted = loop->force_vectorize || target.vectorises
+                   || (flag_tree_loop_vectorize && may_fill_vectors (loop));
+  return is_wanted && levels_left (loop) <= 2;
 }
 
 bool
 may_become_inexact (gcall *call, const struct target &target)
 {
-  if (has_inexact_vector_form (gimple_call_fndecl (call)))
+  if (is_inexact_in_vectors (call))
     for (class loop *loop = gimple_bb (call)->loop_father; loop_outer (loop);
          loop = loop_outer (loop))
       if (may_be_vectorised (loop, target))
@@ -83,7 +141,7 @@ call_with_vector_form (class loop *loop)
     for (gimple_stmt_iterator gsi = gsi_start_bb (body[i]); !gsi_end_p (gsi);
          gsi_next (&gsi))
       if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-        if (has_inexact_vector_form (gimple_call_fndecl (call)))
+        if (is_inexact_in_vectors (call))
           found = call;
   free (body);
   return found;

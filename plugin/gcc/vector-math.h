@@ -9,7 +9,11 @@
 namespace polyopt
 {
 
-/* Whether GCC may vectorise CALL in that way.  */
+/* If GCC might compute CALL in another way in a kernel than in the source,
+   return the library's name for it, which a kernel must call instead.  */
+const char *library_symbol (gcall *call);
+
+/* Whether GCC may vectorise CALL in a way that rounds differently.  */
 bool may_become_inexact (gcall *call, const struct target &target);
 
 /* Return such a call in a loop around NEST, or null.  A kernel for NEST would
