@@ -10,16 +10,17 @@
 namespace polyopt
 {
 
-/* Return what CALL, if it is a function of libm that has no other effect, may
-   do to errno.  */
-static errno_effect
+errno_effect
 math_errno_effect (gcall *call)
 {
   if (!gimple_call_builtin_p (call, BUILT_IN_NORMAL))
     return ERRNO_UNTOUCHED;
   switch (DECL_FUNCTION_CODE (gimple_call_fndecl (call)))
     {
-      CASE_FLT_FN (BUILT_IN_SQRT) : return ERRNO_DOMAIN;
+      CASE_FLT_FN (BUILT_IN_SQRT)
+          : CASE_FLT_FN (BUILT_IN_SIN)
+          : CASE_FLT_FN (BUILT_IN_COS)
+          : CASE_FLT_FN (BUILT_IN_TAN) : return ERRNO_DOMAIN;
       CASE_FLT_FN (BUILT_IN_EXP)
           : CASE_FLT_FN (BUILT_IN_EXP2)
           : CASE_FLT_FN (BUILT_IN_EXP10)
@@ -36,9 +37,6 @@ math_errno_effect (gcall *call)
           : CASE_FLT_FN (BUILT_IN_LOG10)
           : CASE_FLT_FN (BUILT_IN_LOG1P)
           : CASE_FLT_FN (BUILT_IN_POW)
-          : CASE_FLT_FN (BUILT_IN_SIN)
-          : CASE_FLT_FN (BUILT_IN_COS)
-          : CASE_FLT_FN (BUILT_IN_TAN)
           : CASE_FLT_FN (BUILT_IN_ASIN)
           : CASE_FLT_FN (BUILT_IN_ACOS)
           : CASE_FLT_FN (BUILT_IN_ATAN2)
@@ -207,7 +205,11 @@ lifter::lift_call (gcall *call)
   int flags = gimple_call_flags (call);
   bool is_pure = (flags & (ECF_CONST | ECF_PURE))
                  && !(flags & ECF_LOOPING_CONST_OR_PURE);
-  errno_effect effect = is_pure ? ERRNO_UNTOUCHED : math_errno_effect (call);
+
+  /* GCC takes sin, cos and tan for const, but they set errno for an infinity.
+     That matters to the order only beside calls that set it otherwise.  */
+  errno_effect effect
+      = m_sets_errno ? math_errno_effect (call) : ERRNO_UNTOUCHED;
   internal_fn ifn = gimple_call_internal_p (call)
                         ? gimple_call_internal_fn (call)
                         : IFN_LAST;

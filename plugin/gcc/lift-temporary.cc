@@ -57,6 +57,9 @@ lifter::survey_stores ()
                   {} };
         else if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
           m_stores.push_back (lhs);
+        if (gcall *call = dyn_cast<gcall *> (stmt))
+          m_sets_errno |= gimple_vdef (call)
+                          && math_errno_effect (call) != ERRNO_UNTOUCHED;
       }
 }
 

@@ -184,9 +184,14 @@ private:
 
   std::vector<tree>
       m_stores; /* Null for a call that writes through a pointer.  */
+  bool m_sets_errno = false; /* GCC knows that a call of libm may.  */
   std::map<tree, temporary> m_temporaries;
   residences &m_residences;
 };
+
+/* Return what CALL, if it is a function of libm that has no other effect, may
+   do to errno.  */
+errno_effect math_errno_effect (gcall *call);
 
 /* Whether REF is FIELD of the descriptor of a Fortran array.  */
 bool is_in_descriptor (tree ref, const char *field);
