@@ -10,16 +10,17 @@
 namespace polyopt
 {
 
-/* Return what CALL, if it is a function of libm that has no other effect, may
-   do to errno.  */
-static errno_effect
+errno_effect
 math_errno_effect (gcall *call)
 {
   if (!gimple_call_builtin_p (call, BUILT_IN_NORMAL))
     return ERRNO_UNTOUCHED;
   switch (DECL_FUNCTION_CODE (gimple_call_fndecl (call)))
     {
-      CASE_FLT_FN (BUILT_IN_SQRT) : return ERRNO_DOMAIN;
+      CASE_FLT_FN (BUILT_IN_SQRT)
+          : CASE_FLT_FN (BUILT_IN_SIN)
+          : CASE_FLT_FN (BUILT_IN_COS)
+          : CASE_FLT_FN (BUILT_IN_TAN) : return ERRNO_DOMAIN;
       CASE_FLT_FN (BUILT_IN_EXP)
           : CASE_FLT_FN (BUILT_IN_EXP2)
           : CASE_FLT_FN (BUILT_IN_EXP10)
@@ -36,9 +37,6 @@ math_errno_effect (gcall *call)
           : CASE_FLT_FN (BUILT_IN_LOG10)
           : CASE_FLT_FN (BUILT_IN_LOG1P)
           : CASE_FLT_FN (BUILT_IN_POW)
-          : CASE_FLT_FN (BUILT_IN_SIN)
-          : CASE_FLT_FN (BUILT_IN_COS)
-          : CASE_FLT_FN (BUILT_IN_TAN)
           : CASE_FLT_FN (BUILT_IN_ASIN)
           : CASE_FLT_FN (BUILT_IN_ACOS)
           : CASE_FLT_FN (BUILT_IN_ATAN2)
@@ -183,32 +181,6 @@ is_movable (tree decl)
   return DECL_FUNCTION_CODE (decl) != BUILT_IN_CONSTANT_P;
 }
 
-/* If CALL raises to a variable power, return the library's name for that.  A
-   kernel may make the exponent a constant, and GCC would then multiply in an
-   order of its own.  */
-static const char *
-variable_power (gcall *call)
-{
-  if (flag_unsafe_math_optimizations
-      || !gimple_call_builtin_p (call, BUILT_IN_NORMAL)
-      || gimple_call_num_args (call) != 2
-      || CONSTANT_CLASS_P (gimple_call_arg (call, 1)))
-    return nullptr;
-  switch (DECL_FUNCTION_CODE (gimple_call_fndecl (call)))
-    {
-    case BUILT_IN_POW:
-      return "pow";
-    case BUILT_IN_POWF:
-      return "powf";
-    case BUILT_IN_POWI:
-      return "__powidf2";
-    case BUILT_IN_POWIF:
-      return "__powisf2";
-    default:
-      return nullptr;
-    }
-}
-
 static foreign
 errno_location ()
 {
@@ -233,7 +205,11 @@ lifter::lift_call (gcall *call)
   int flags = gimple_call_flags (call);
   bool is_pure = (flags & (ECF_CONST | ECF_PURE))
                  && !(flags & ECF_LOOPING_CONST_OR_PURE);
-  errno_effect effect = is_pure ? ERRNO_UNTOUCHED : math_errno_effect (call);
+
+  /* GCC takes sin, cos and tan for const, but they set errno for an infinity.
+     That matters to the order only beside calls that set it otherwise.  */
+  errno_effect effect
+      = m_sets_errno ? math_errno_effect (call) : ERRNO_UNTOUCHED;
   internal_fn ifn = gimple_call_internal_p (call)
                         ? gimple_call_internal_fn (call)
                         : IFN_LAST;
@@ -253,7 +229,7 @@ lifter::lift_call (gcall *call)
 
   foreign what = { CALL_EXPR, decl,      ifn, gimple_call_return_type (call),
                    {},        ERROR_MARK };
-  what.symbol = variable_power (call);
+  what.symbol = library_symbol (call);
   std::vector<expr *> args;
   for (unsigned i = 0; i < gimple_call_num_args (call); i++)
     {
