@@ -15,21 +15,24 @@ request_memory (struct generator *g, struct request request)
   VEC_PUSH (g->job->arena, g->requests, request);
 }
 
+/* Whether POINTER was requested for each thread.  */
+static bool
+is_private (const struct generator *g, const struct expr *pointer)
+{
+  for (int i = 0; i < g->requests.n; i++)
+    if (g->requests.at[i].pointer == pointer && g->requests.at[i].is_private)
+      return true;
+  return false;
+}
+
 /* Return the pointers that were requested for each thread, or the others.  */
 static expr_vec
 requested_pointers (struct generator *g, bool private)
 {
   expr_vec pointers = { 0 };
   for (int i = 0; i < g->requests.n; i++)
-    {
-      struct expr *pointer = g->requests.at[i].pointer;
-      bool is_private = false;
-      for (int j = 0; j < g->requests.n; j++)
-        is_private |= g->requests.at[j].pointer == pointer
-                      && g->requests.at[j].is_private;
-      if (is_private == private)
-        expr_vec_add (&pointers, pointer);
-    }
+    if (is_private (g, g->requests.at[i].pointer) == private)
+      expr_vec_add (&pointers, g->requests.at[i].pointer);
   return pointers;
 }
 
@@ -82,15 +85,17 @@ static void
 limit_growth (struct generator *g, struct checked *c)
 {
   struct expr *total = expr_index (g->ir, 0);
-  for (const struct request *r = g->requests.at;
-       r < g->requests.at + g->requests.n; r++)
-    if (r->grows)
-      total = checked (
-          c, OP_ADD, total,
-          checked (c, OP_MUL, requested_bytes (g, c, r->pointer),
-                   r->is_private ? g->threads : expr_index (g->ir, 1)));
-  if (!expr_is (total, 0))
-    limit_scratch (g->scop, c, total);
+  expr_vec growing = { 0 };
+  for (int i = 0; i < g->requests.n; i++)
+    if (g->requests.at[i].grows)
+      expr_vec_add (&growing, g->requests.at[i].pointer);
+  FOR_EACH (pointer, growing)
+    total
+        = checked (c, OP_ADD, total,
+                   checked (c, OP_MUL, requested_bytes (g, c, pointer),
+                            is_private (g, pointer) ? g->threads
+                                                    : expr_index (g->ir, 1)));
+  limit_scratch (g->scop, c, total);
 }
 
 struct expr *

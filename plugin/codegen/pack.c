@@ -47,8 +47,9 @@ request_panels (struct generator *g, const struct side *side,
         count = expr_with_int (OP_MIN, count, p->depth_block);
       VEC_PUSH (g->job->arena, factors, count);
     }
-  request_memory (
-      g, (struct request){ panels->buffer, factors, is_private, false });
+  /* Only the first loop over the updates is blocked.  */
+  request_memory (g, (struct request){ panels->buffer, factors, is_private,
+                                       !is_single (p->reduced) });
 }
 
 /* Open in *BLOCK the loops over the updates.  Return the number of one.  */

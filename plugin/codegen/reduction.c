@@ -42,9 +42,10 @@ in_copy (struct generator *g, const struct statement *stmt, struct expr *copy,
                     scratch_group (g, SIDES + stmt->write->array->id));
 }
 
+/* Plan the copies for STMT, which may take ROOM bytes together.  */
 static void
 plan_copies (struct generator *g, stmt_vec *block,
-             const struct statement *stmt)
+             const struct statement *stmt, int64_t room)
 {
   const struct array *array = stmt->write->array;
   struct partial *p = partial_of (g, stmt);
@@ -81,8 +82,7 @@ plan_copies (struct generator *g, stmt_vec *block,
   p->most_tasks = emit_let (
       block, "tasks",
       expr_with_int (OP_MIN,
-                     expr_binary (OP_DIV, expr_index (g->ir, MAX_COPIES_BYTES),
-                                  p->stride),
+                     expr_binary (OP_DIV, expr_index (g->ir, room), p->stride),
                      MAX_TASKS));
 
   expr_vec factors = { 0 };
@@ -93,14 +93,30 @@ plan_copies (struct generator *g, stmt_vec *block,
       g, (struct request){ .pointer = p->copies, .factors = factors });
 }
 
+/* Whether the tasks of SCHEDULE have copies of ARRAY.  */
+static bool
+is_reduced (const struct schedule *schedule, const struct array *array)
+{
+  FOR_EACH (t, schedule->threadings)
+    FOR_EACH (stmt, t->reductions)
+      if (stmt->write->array == array)
+        return true;
+  return false;
+}
+
 void
 plan_partial_results (struct generator *g, stmt_vec *block)
 {
   g->partials = NEW_ARRAY (g->job->arena, struct partial, g->scop->arrays.n);
+  int n_arrays = 0;
+  FOR_EACH (array, g->scop->arrays)
+    n_arrays += (array_is_in_memory (array) || array->rank > 0)
+                && is_reduced (g->schedule, array);
+  int64_t room = MAX_COPIES_BYTES / (n_arrays ? n_arrays : 1);
   FOR_EACH (t, g->schedule->threadings)
     FOR_EACH (stmt, t->reductions)
       if (!partial_of (g, stmt)->copies && job_ok (g->job))
-        plan_copies (g, block, stmt);
+        plan_copies (g, block, stmt, room);
 }
 
 struct expr *

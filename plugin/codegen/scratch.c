@@ -16,7 +16,10 @@ enum
 {
   MAX_STACK_BYTES = 128,
   MAX_WINDOW = 16,
-  MAX_TILE_SPAN = 512
+
+  /* Storage for more than this is not that of a tile, and grows with the
+     loops.  */
+  MAX_TILE_ELEMENTS = 512 * 512
 };
 
 /* The place of a subscript is its distance from ORIGIN, or else its remainder
@@ -33,7 +36,7 @@ struct storage
 {
   struct expr *variable, *memory, *bytes;
   struct dimension dim[MAX_RANK];
-  bool grows;
+  double most_elements;
   const struct mark *owner; /* The loop whose iterations reuse it, or null.  */
 };
 
@@ -94,13 +97,14 @@ plan_dimension (struct generator *g, stmt_vec *block,
     {
       for (dim->window = 2; dim->window < at_once;)
         dim->window *= 2;
+      g->storage[array->id].most_elements *= dim->window;
       return expr_index (g->ir, dim->window);
     }
+  g->storage[array->id].most_elements *= (double)bound;
   dim->origin = emit_var (block, "origin", expr_index (g->ir, 0));
   struct expr *count = expr_index (g->ir, bound);
   if (bound <= MAX_STACK_BYTES / type_bytes (stored_type (array)))
     return count;
-  g->storage[array->id].grows |= bound > MAX_TILE_SPAN;
   return emit_let (
       block, "count",
       expr_min (count, extent_count (extent_of (
@@ -114,6 +118,7 @@ lay_out (struct generator *g, stmt_vec *block, const struct array *array,
 {
   struct storage *storage = &g->storage[array->id];
   expr_vec factors = { 0 };
+  storage->most_elements = 1;
   storage->bytes = expr_index (g->ir, type_bytes (stored_type (array)));
   VEC_PUSH (g->job->arena, factors, storage->bytes);
   for (int k = array->rank; array->rank > 0 && k >= 0; k--)
@@ -170,8 +175,9 @@ plan_array (struct generator *g, stmt_vec *block, const struct array *array)
     {
       storage->memory
           = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, name);
-      request_memory (g, (struct request){ storage->memory, factors,
-                                           live.is_private, storage->grows });
+      request_memory (
+          g, (struct request){ storage->memory, factors, live.is_private,
+                               storage->most_elements > MAX_TILE_ELEMENTS });
     }
 }
 

@@ -242,11 +242,39 @@ add_preloads (const struct scop *scop, stmt_vec *block,
       }
 }
 
+/* Return the bytes in the box around the ELEMENTS of ARRAY.  Those that are
+   only read may coincide, so they count for no more than one row spans.  */
+static struct expr *
+data_bytes (struct job *job, struct checked *c, const struct array *array,
+            __isl_keep isl_set *elements)
+{
+  struct expr *box = poly_to_expr (array->stride[array->n_strides - 1]);
+  struct extent span = { NULL, expr_index (job->ir, 0), box };
+  for (int d = 0; d < array->rank; d++)
+    {
+      int k = d - (array->rank - array->n_strides);
+      struct expr *count = emit_let (
+          c->block, "count",
+          extent_count (extent_of (job, isl_set_copy (elements), d, NULL)));
+      box = checked (c, OP_MUL, box, count);
+      if (k >= 0 && !array->is_written)
+        add_scaled (c, &span, array->stride[k],
+                    (struct extent){
+                        NULL, expr_index (job->ir, 0),
+                        expr_with_int (OP_MAX, expr_plus (count, -1), 0) });
+    }
+  return array->is_written
+             ? box
+             : expr_min (box, wrapping (OP_SUB, span.last, span.first));
+}
+
 void
 limit_scratch (const struct scop *scop, struct checked *c, struct expr *bytes)
 {
   struct job *job = scop->job;
   struct expr *limit = expr_index (job->ir, FREE_SCRATCH_BYTES);
+  if (expr_is (expr_lt (limit, bytes), false))
+    return;
   struct checked inner
       = { emit_if (c->block, expr_lt (limit, bytes)), c->failed };
   FOR_EACH (array, scop->arrays)
@@ -254,14 +282,9 @@ limit_scratch (const struct scop *scop, struct checked *c, struct expr *bytes)
       isl_set *elements = array_is_in_memory (array)
                               ? own_set (job, elements_of (array))
                               : NULL;
-      if (!elements)
-        continue;
-      struct expr *size = poly_to_expr (array->stride[array->n_strides - 1]);
-      for (int d = 0; d < array->rank; d++)
-        size = checked (
-            &inner, OP_MUL, size,
-            extent_count (extent_of (job, isl_set_copy (elements), d, NULL)));
-      limit = checked (&inner, OP_ADD, limit, size);
+      if (elements)
+        limit = checked (&inner, OP_ADD, limit,
+                         data_bytes (job, &inner, array, elements));
     }
   fail_if (&inner, expr_lt (limit, bytes));
 }

@@ -185,8 +185,7 @@ plan_scalars (struct generator *g)
                              g->device->buffers[array->id].bytes);
           }
       }
-  if (total->op != OP_CONST)
-    limit_scratch (g->scop, c, total);
+  limit_scratch (g->scop, c, total);
 }
 
 static const struct buffer *

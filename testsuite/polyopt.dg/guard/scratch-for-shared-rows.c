@@ -1,0 +1,37 @@
+/* All the rows of Z are the same one, so it does not warrant a scalar for
+   each pair.  */
+
+/* { dg-do run } */
+#include "hazards.h"
+
+double data[32000], *rows[4000];
+
+OPAQUE double
+energy (int n, int d, const double *x, double *const *z)
+{
+  double total = 0;
+  for (int i = 0; i < n; i++) /* { dg-line nest } */
+    for (int j = 0; j < n; j++)
+      {
+        double dot = 0;
+        for (int k = 0; k < d; k++)
+          dot += x[i * d + k] * x[j * d + k];
+        total += dot * z[i][j];
+      }
+  return total;
+}
+
+int
+main (void)
+{
+  fill_double (data, sizeof data);
+  for (volatile int i = 0; i < 4000; i++)
+    rows[i] = data;
+  double total = energy (4000, 8, data, rows);
+  mix (&total, sizeof total);
+  note_peak ();
+  return finish ();
+}
+
+/* { dg-final { original-ran nest "out of memory" } } */
+/* { dg-final { same-output-as-plain } } */
