@@ -279,5 +279,8 @@ emit_row_test (const struct guard *guard, stmt_vec *block,
   for (int i = 0; i < guard->intervals.n; i++)
     if (guard->intervals.at[i].is_preloaded)
       fail_if (&c, meet (row, guard->intervals.at[i]));
+  FOR_EACH (table, guard->scop->arrays)
+    if (has_exposed_pointers (table) && !is_read_ahead (table))
+      fail_if (&c, meet (row, interval_of (guard, &c, table)));
   emit_refusal (guard->job, block, c.failed, ASSUME_INVARIANT_LOAD);
 }

@@ -12,7 +12,8 @@ void emit_direct_overlap_tests (struct guard *guard, stmt_vec *block);
 /* Then compare the other arrays with those, and with one another.  */
 void emit_other_overlap_tests (struct guard *guard, stmt_vec *block);
 
-/* In between, test that the row of ARRAY with SUBSCRIPTS holds no preload.  */
+/* In between, test that the row of ARRAY with SUBSCRIPTS holds no preload, and
+ * no part of a table of pointers.  */
 void emit_row_test (const struct guard *guard, stmt_vec *block,
                     const struct array *array, struct expr *const *subscripts);
 

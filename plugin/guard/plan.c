@@ -14,10 +14,9 @@
 struct item
 {
   struct check *check; /* Its own, or else the first inspector of all of it. */
-  expr_vec uses;
-  check_vec loads; /* The checks that give it USES.  */
+  check_vec loads; /* The checks that give it the preloads that it uses.  */
 
-  /* The last part of it that was tested ahead, without so many of USES.  */
+  /* The last part of it that was tested ahead, without so many of LOADS.  */
   struct check *part;
   int n_missing;
 };
@@ -82,8 +81,8 @@ static void
 find_loads (struct planner *p, int at)
 {
   struct item *item = &p->items[at];
-  item->uses = preloads_used (assumption_at (p, at));
-  FOR_EACH (var, item->uses)
+  expr_vec uses = preloads_used (assumption_at (p, at));
+  FOR_EACH (var, uses)
     for (int i = 0; i < p->scop->assumptions.n; i++)
       if (assumption_at (p, i)->var == var
           && (i < at
@@ -114,22 +113,27 @@ horizon (const struct planner *p, int at)
 }
 
 /* Have CHECK need the loads of ITEM that are safe, or come before the
-   assumption number END.  Return the variables of the others.  */
+   assumption number END.  Return the variables that none of those gives.  Any
+   other has its value wherever the source has used it so far.  */
 static expr_vec
 need_loads_before (struct planner *p, struct check *check,
                    const struct item *item, int end)
 {
-  expr_vec missing = { 0 };
+  expr_vec given = { 0 }, missing = { 0 };
   FOR_EACH (load, item->loads)
     {
       bool is_there = load->assumption->is_safe;
       for (int i = 0; i < end; i++)
         is_there |= p->items[i].check == load;
       if (is_there)
-        need (p, check, load);
-      else
-        expr_vec_add (&missing, load->assumption->var);
+        {
+          need (p, check, load);
+          expr_vec_add (&given, load->assumption->var);
+        }
     }
+  FOR_EACH (load, item->loads)
+    if (!contains_any (load->assumption->var, &given))
+      expr_vec_add (&missing, load->assumption->var);
   return missing;
 }
 
@@ -143,15 +147,16 @@ need_test (struct planner *p, struct check *check, int at, int end)
   struct check ahead = { 0 };
   expr_vec missing = need_loads_before (p, &ahead, item, end);
   bool is_unknown = tests_any_of (a, &missing);
-  if (!missing.n || may_fault (a) || (is_unknown && a->kind == ASSUME_NO_EXIT))
+  int n_missing = item->loads.n - ahead.needs.n;
+  if (!n_missing || may_fault (a) || (is_unknown && a->kind == ASSUME_NO_EXIT))
     {
       need (p, check, item->check);
       return;
     }
-  if (item->n_missing != missing.n && !is_unknown)
+  if (item->n_missing != n_missing && !is_unknown)
     {
       const struct assumption *part = regardless_of (p->scop, a, &missing);
-      item->n_missing = missing.n;
+      item->n_missing = n_missing;
       item->part = part ? new_check (p, CHECK_TEST, part) : NULL;
       if (part)
         item->part->needs = ahead.needs;
@@ -160,35 +165,56 @@ need_test (struct planner *p, struct check *check, int at, int end)
     need (p, check, item->part);
 }
 
-/* Whether the source may leave by EXIT, which follows A in the text, before it
-   first gets to A.  */
+/* Whether the source may leave the region unless A holds.  The model of an
+   exit may rest on whatever is assumed of an integer.  */
 static bool
-may_forestall (const struct assumption *exit, const struct assumption *a)
+averts_exit (const struct scop *scop, const struct assumption *a)
 {
-  return exit->kind == ASSUME_NO_EXIT && !a->is_early
-         && loops_shared (exit->path, a->path) > 0
-         && !take_set_is_empty (points_before (exit, a, false));
+  return a->kind == ASSUME_NO_EXIT
+         || (scop->exits.n && !a->var && a->kind != ASSUME_EQUAL_BOUNDS);
 }
 
-/* Whether A, which an inspector tests, may be what keeps ITEM safe.  The
-   length of the first row stands for that of all, in the tests of exits too,
-   even those that it makes vanish.  */
+/* Whether the source may leave for want of B, which follows A in the text,
+   before it first gets to A.  */
 static bool
-protects (const struct planner *p, const struct assumption *a,
-          const struct item *item)
+may_forestall (const struct scop *scop, const struct assumption *b,
+               const struct assumption *a)
 {
-  if (a->kind != ASSUME_EQUAL_ROWS)
-    return a->kind == ASSUME_NO_EXIT;
-  expr_vec ends = { 0 }, uses = { 0 };
-  add_preloads_in (poly_to_expr (a->value->invariant), &ends);
-  FOR_EACH (var, item->uses)
-    expr_vec_add (&uses, var);
-  FOR_EACH (end, ends)
-    expr_vec_add (&uses, end);
-  return p->scop->has_exits || uses.n == item->uses.n;
+  return averts_exit (scop, b) && !a->is_early
+         && loops_shared (b->path, a->path) > 0
+         && !take_set_is_empty (points_before (b, a, false));
 }
 
-/* Whether E loads anything but pointers, which no region stores.  */
+/* Whether a store may decide EXIT, before the source first gets to A.  */
+static bool
+may_be_steered (const struct scop *scop, const struct exit *exit,
+                const struct assumption *a)
+{
+  bool is_exposed = exit->reads_aliased;
+  FOR_EACH (b, scop->assumptions)
+    is_exposed |= b->var && b != a && !b->is_unclobbered
+                  && may_precede (b->path, exit->path, a);
+  FOR_EACH (stmt, scop->statements)
+    if (is_exposed && array_is_in_memory (stmt->write->array)
+        && may_precede (stmt->path, exit->path, a))
+      return may_precede (exit->path, a->path, a);
+  return false;
+}
+
+/* Whether B, which an inspector tests, may be what keeps A safe.  The length
+   of the first row stands for that of any later one, and may have been folded
+   out of what leads to A.  */
+static bool
+protects (const struct scop *scop, const struct assumption *b,
+          const struct assumption *a)
+{
+  return averts_exit (scop, b)
+         || (b->kind == ASSUME_EQUAL_ROWS
+             && (!a->is_early
+                 || loops_shared (b->path, a->path) < b->path->depth));
+}
+
+/* Whether E loads anything but pointers.  */
 static bool
 reads_data (const struct expr *e)
 {
@@ -265,7 +291,8 @@ need_predecessors (struct planner *p, int at)
       struct check *other = p->items[i].check;
       if (i >= at)
         {
-          if (i > at && !a->is_in_known_object && may_forestall (b, a))
+          if (i > at && !a->is_in_known_object
+              && may_forestall (p->scop, b, a))
             need (p, check, other ? other : p->last_inspector);
         }
       else if (b->var)
@@ -273,7 +300,7 @@ need_predecessors (struct planner *p, int at)
       else if (a->is_in_known_object)
         continue;
       else if (!other)
-        inspects |= protects (p, b, &p->items[at]);
+        inspects |= protects (p->scop, b, a);
       else if (other->kind == CHECK_TEST)
         need_test (p, check, i, end);
       else
@@ -281,10 +308,13 @@ need_predecessors (struct planner *p, int at)
     }
   if (inspects)
     need (p, check, inspector_for (p, at, end));
+  FOR_EACH (exit, p->scop->exits)
+    if (a->var && !a->is_in_known_object && may_be_steered (p->scop, exit, a))
+      need (p, check, p->direct_overlap);
 }
 
 /* Give the last inspector all that is left.  A table of rows may end after one
-   that overwrites their number, so it looks for such rows too.  */
+   that overwrites their number or the table, so it looks for such rows too. */
 static void
 complete_last_inspector (struct planner *p)
 {
@@ -293,7 +323,7 @@ complete_last_inspector (struct planner *p)
     if (!p->items[i].check)
       add_probe (p, inspector, assumption_at (p, i));
   FOR_EACH (stmt, p->scop->statements)
-    if (stmt->write->row && may_clobber_preload (p->scop))
+    if (stmt->write->row && may_mislead_guard (p->scop))
       {
         const struct access *row = stmt->write->row;
         if (!row->is_certain)
@@ -344,8 +374,7 @@ place (struct guard_plan *plan, struct check *check,
   struct job *job = plan->scop->job;
   culprit = check->assumption ? check->assumption : culprit;
   if (check->state == PLACING)
-    decline (job,
-             plan->scop->has_exits ? REASON_EARLY_EXIT : REASON_LOADED_SIZE,
+    decline (job, plan->scop->exits.n ? REASON_EARLY_EXIT : REASON_LOADED_SIZE,
              culprit ? culprit->origin : NO_ORIGIN);
   if (check->state != UNPLACED)
     return;
@@ -382,7 +411,7 @@ load_if_free (struct expr *e, void *data)
   const struct guard_plan *plan = data;
   if (!(e->traits & HAS_PRELOAD))
     return e;
-  bool is_first = !plan->scop->has_exits;
+  bool is_first = plan->scop->exits.n == 0;
   FOR_EACH (check, plan->checks)
     {
       const struct assumption *a = check->assumption;

@@ -18,7 +18,8 @@ enum check_kind
 };
 
 /* What an inspector tests at the POINTS of the step at PATH: that ASSUMPTION
-   holds, or else that the row that STORE writes holds no preload.  */
+   holds, or else that the row that STORE writes holds nothing that steers the
+   guard.  */
 struct probe
 {
   const struct assumption *assumption;

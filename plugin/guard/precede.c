@@ -10,7 +10,7 @@ add_preload (struct expr *e, void *vars)
   return e->traits & HAS_PRELOAD ? NULL : e;
 }
 
-void
+static void
 add_preloads_in (struct expr *e, expr_vec *vars)
 {
   expr_rewrite (e, add_preload, vars);
@@ -68,6 +68,15 @@ loops_shared (const struct path *a, const struct path *b)
   return depth;
 }
 
+bool
+may_precede (const struct path *x, const struct path *y,
+             const struct assumption *a)
+{
+  int shared = loops_shared (x, y);
+  return x->step[shared] < y->step[shared]
+         || shared > (a->is_early ? loops_shared (y, a->path) : 0);
+}
+
 __isl_give isl_set *
 points_before (const struct assumption *b, const struct assumption *a,
                bool is_before)
@@ -96,7 +105,7 @@ restricted (struct job *job, const struct assumption *a,
   return part;
 }
 
-static bool
+bool
 contains_any (const struct expr *e, const expr_vec *vars)
 {
   FOR_EACH (var, *vars)

@@ -5,14 +5,19 @@
 
 #include "model/scop.h"
 
-/* Add to VARS the preloads in E.  */
-void add_preloads_in (struct expr *e, expr_vec *vars);
+/* Whether E has one of VARS in it.  */
+bool contains_any (const struct expr *e, const expr_vec *vars);
 
 /* Return the preloads whose values the check of A reads.  */
 expr_vec preloads_used (const struct assumption *a);
 
 /* Return how many loops enclose both A and B.  */
 int loops_shared (const struct path *a, const struct path *b);
+
+/* Whether the step at X may run before the one at Y, by the time that the
+   source first gets to A.  */
+bool may_precede (const struct path *x, const struct path *y,
+                  const struct assumption *a);
 
 /* Return the points of B that run before the first point of A.  IS_BEFORE says
    whether B comes first in the text.  */

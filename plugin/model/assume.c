@@ -35,6 +35,24 @@ add_assumption (const struct site *site, enum assumption_kind kind)
   return a;
 }
 
+/* Whether a store of the region may change what E loads.  */
+static bool
+may_be_overwritten (const struct expr *e)
+{
+  bool may = e->op == OP_LOAD && e->group != GROUP_UNALIASED;
+  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
+    may |= may_be_overwritten (e->arg[i]);
+  return may;
+}
+
+void
+add_exit (const struct site *site, const struct expr *test)
+{
+  struct exit *exit = NEW (site->scop->job->arena, struct exit);
+  *exit = (struct exit){ site->path, may_be_overwritten (test) };
+  VEC_PUSH (site->scop->job->arena, site->scop->exits, exit);
+}
+
 /* Assume that CONDITION is false wherever POINTS is not empty.  An exit is
    recorded each time, since it matters what it precedes.  */
 static void
@@ -292,7 +310,9 @@ assume_false (const struct site *site, enum assumption_kind kind,
   if (!rest->counters && !(rest->traits & (HAS_LOAD | HAS_CALL | HAS_SCALAR))
       && (site->is_certain || !(rest->traits & MAY_TRAP)))
     {
-      assume_never (&narrow, kind, isl_set_copy (narrow.domain), rest);
+      /* A divisor may be a preload that the source has overwritten.  */
+      assume_never (&narrow, kind, isl_set_copy (narrow.domain),
+                    without_traps (rest));
       return true;
     }
 

@@ -23,4 +23,7 @@ bool assume_range (const struct site *site, enum assumption_kind kind,
 bool assume_false (const struct site *site, enum assumption_kind kind,
                    struct expr *condition);
 
+/* Note that the source leaves the region at SITE if TEST holds.  */
+void add_exit (const struct site *site, const struct expr *test);
+
 #endif

@@ -74,6 +74,14 @@ struct assumption
 
 typedef VEC (struct assumption *) assumption_vec;
 
+/* A branch by which the source may leave the region.  The assumptions may rule
+   it out, and then none of them stands for it.  */
+struct exit
+{
+  const struct path *path;
+  bool reads_aliased; /* Its test loads what a store may have changed.  */
+};
+
 /* Whether B, which may be null, is found by evaluating a part of it.  */
 bool needs_inspector (const struct bounded *b);
 

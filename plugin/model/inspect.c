@@ -15,8 +15,32 @@ is_read_ahead (const struct array *array)
 }
 
 bool
-may_clobber_preload (const struct scop *scop)
+has_exposed_pointers (const struct array *array)
 {
+  FOR_EACH (access, array->accesses)
+    if (access->ref && access->ref->type.kind == KIND_POINTER
+        && array_is_in_memory (array) && !access->is_unaliased)
+      return true;
+  return false;
+}
+
+/* Whether the guard follows the pointers in ARRAY, to other tables.  */
+static bool
+is_followed (const struct scop *scop, const struct array *array)
+{
+  FOR_EACH (other, scop->arrays)
+    if (other->table && other->table->table == array)
+      return true;
+  return false;
+}
+
+bool
+may_mislead_guard (const struct scop *scop)
+{
+  FOR_EACH (array, scop->arrays)
+    if (has_exposed_pointers (array)
+        && (scop->exits.n || is_followed (scop, array)))
+      return true;
   FOR_EACH (a, scop->assumptions)
     if (a->var && !a->is_unclobbered)
       return true;
@@ -45,7 +69,9 @@ can_read (const struct scop *scop, const struct expr *e, bool steers)
       const struct array *array
           = e->group > 0 ? scop->arrays.at[e->group - 1] : NULL;
       if (!array || array->is_written
-          || (steers && e->type.kind != KIND_POINTER
+          || (steers
+              && (e->type.kind != KIND_POINTER
+                  || (array->table && has_exposed_pointers (array)))
               && !is_tested_early (scop, array)))
         return false;
     }
@@ -84,7 +110,7 @@ check_inspectors (struct scop *scop)
                                          : REASON_EARLY_EXIT,
                a->origin);
 
-  bool stores_pointers = false, may_clobber = may_clobber_preload (scop);
+  bool stores_pointers = false, may_clobber = may_mislead_guard (scop);
   FOR_EACH (stmt, scop->statements)
     stores_pointers |= stmt->target->op == OP_LOAD
                        && stmt->target->type.kind == KIND_POINTER;
@@ -92,6 +118,8 @@ check_inspectors (struct scop *scop)
     FOR_EACH (access, array->accesses)
       if (!can_be_bounded (scop, access->extent,
                            !(array->is_written && may_clobber), false)
-          || (access->row && stores_pointers))
+          || (access->row && stores_pointers)
+          || (access->row && has_exposed_pointers (array)
+              && is_followed (scop, array)))
         decline (scop->job, REASON_SUBSCRIPT, access->stmt->origin);
 }

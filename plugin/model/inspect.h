@@ -8,8 +8,12 @@
 /* Whether the guard reads memory to find the extent of ARRAY.  */
 bool is_read_ahead (const struct array *array);
 
-/* Whether SCOP may, for all that GCC knows, overwrite what it preloads.  */
-bool may_clobber_preload (const struct scop *scop);
+/* Whether ARRAY holds pointers that a store, as of bytes, may change.  */
+bool has_exposed_pointers (const struct array *array);
+
+/* Whether a store of SCOP may change a preload, or a pointer that decides what
+   else the guard reads.  */
+bool may_mislead_guard (const struct scop *scop);
 
 /* Give up the inspectors of SCOP that might read what the source does not,
    and decline SCOP if it needs one of them.  */

@@ -126,7 +126,7 @@ model_preload (const struct site *site, const struct step *step,
       bool is_doubtful = false;
       where = own_set (job, testable (where, known, is_early, &is_doubtful));
       if (!where || !site->is_certain || address.is_missing
-          || address.is_doubtful
+          || address.is_doubtful || (address.is_reloaded && !is_early)
           || (is_doubtful && !is_object_known (step->value, where, known)))
         return decline (job, REASON_LOADED_SIZE, step->origin);
     }

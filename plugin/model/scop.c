@@ -199,7 +199,8 @@ build_leave (struct builder *b, const struct scope *scope,
       = { [LEAVE_BY_BRANCH] = ASSUME_NO_EXIT,
           [LEAVE_IF_STRIDED] = ASSUME_UNIT_STRIDE,
           [LEAVE_IF_JAGGED] = ASSUME_EQUAL_ROWS };
-  b->scop->has_exits |= step->leaves == LEAVE_BY_BRANCH;
+  if (step->leaves == LEAVE_BY_BRANCH)
+    add_exit (&site, scope->condition);
   if (job_ok (b->job) && !assume_false (&site, kinds[step->leaves], test))
     decline (b->job, REASON_EARLY_EXIT, site.origin);
 }

@@ -106,7 +106,7 @@ struct scop
   statement_vec statements;
   VEC (struct array *) arrays;
   assumption_vec assumptions; /* In the order of the text.  */
-  bool has_exits;             /* Even such as the assumptions rule out.  */
+  VEC (struct exit *) exits;
 
   /* The indices that isl knows as parameters, and their ranges.  */
   expr_vec parameters;

@@ -1,0 +1,34 @@
+/* The bytes stored in the first row make up the pointer to the second
+   plane, which is null until then.  */
+
+/* { dg-do run } */
+/* { dg-additional-options "-fplugin-arg-polyopt-force" } */
+#include "hazards.h"
+
+char bytes[16], rows[3][8];
+char *first[2] = { NULL, rows[0] }, *second[2] = { rows[1], rows[2] };
+char **planes[2] = { first, NULL };
+
+OPAQUE void
+copy (int n, int m, char **const *t, const char *s)
+{
+  for (int i = 0; i < n; i++) /* { dg-line nest } */
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < m; k++)
+        t[i][j][k] = s[k * 2 + j];
+}
+
+int
+main (void)
+{
+  char **plane = second;
+  first[0] = (char *)&planes[1];
+  for (volatile size_t k = 0; k < sizeof plane; k++)
+    bytes[2 * k] = ((char *)&plane)[k];
+  copy (2, sizeof plane, planes, bytes);
+  note (memcmp (rows[1], &plane, sizeof plane));
+  return finish ();
+}
+
+/* { dg-final { original-ran nest "overwritten" } } */
+/* { dg-final { same-output-as-plain } } */
