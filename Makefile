@@ -32,9 +32,10 @@ GLUE_FLAGS = -fno-rtti -Iplugin -isystem $(gcc_headers) $(COMMON_FLAGS) \
 
 # The core is C that knows nothing of GCC; the glue is C++ that does.
 # Each phase includes only those before it.
-PHASES = ir normalise model scan schedule storage guard codegen passes emit \
+PHASES = ir normalise model scan guard schedule storage codegen passes emit \
   explain
-CORE_DIRS = plugin $(addprefix plugin/,$(PHASES) schedule/device codegen/device)
+CORE_DIRS = plugin $(addprefix plugin/,$(PHASES) schedule/device codegen/device \
+  passes/vector schedule/estimate)
 CORE_SOURCES = $(wildcard $(CORE_DIRS:=/*.c))
 GLUE_SOURCES = $(wildcard plugin/gcc/*.cc)
 OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) $(GLUE_SOURCES:%.cc=$(BUILD)/%.o)

@@ -10,12 +10,28 @@
 #include "normalise/normalise.h"
 #include "normalise/triage.h"
 #include "passes/passes.h"
+#include "schedule/gain.h"
 
 /* If there is a dump, print OBJECT in it under TITLE.  */
 #define DUMP(job, title, print, object)                                       \
-  ((job)->dumps.stages ? (fputs ("\n;; " title "\n", (job)->dumps.stages),    \
+  ((job)->dumps.stages ? (fprintf ((job)->dumps.stages, "\n;; %s\n", title),  \
                           print ((job)->dumps.stages, object))                \
                        : (void)0)
+
+static const struct
+{
+  const char *name;
+  void (*run) (struct job *, struct kernel *);
+} passes[] = {
+  { "simplify", simplify_kernel },
+  { "replace scalars", replace_scalars },
+  { "predictive commoning", common_predictively },
+  { "vectorise", vectorise_loops },
+  { "jam", jam_loops },
+  { "prepare simd", prepare_simd_loops },
+  { "outline tasks", outline_tasks },
+  { "outline launches", outline_launches },
+};
 
 static bool
 is_valid (struct job *job, const struct kernel *kernel)
@@ -44,22 +60,25 @@ finish_launches (struct job *job, struct kernel *kernel)
     nvptx_prepare (kernel);
 }
 
-/* Simplify KERNEL, and give what runs on threads or on a device functions of
-   its own.  Return whether it is valid at each step.  */
+/* Run the passes on KERNEL.  Return whether it is valid after each.  The dump
+   has it once it is simplified, and after each later pass that changes it.  */
 static bool
-finish_kernel (struct job *job, struct kernel *kernel)
+run_passes (struct job *job, struct kernel *kernel)
 {
-  if (!is_valid (job, kernel))
-    return false;
-  kernel_simplify (kernel);
-  DUMP (job, "kernel", print_kernel, kernel);
-  if (!is_valid (job, kernel))
-    return false;
-  kernel_outline_tasks (kernel);
-  kernel_outline_launches (kernel);
-  if (job->target.device)
+  for (int i = 0;
+       i < LENGTH (passes) && job_ok (job) && is_valid (job, kernel); i++)
+    {
+      int n_vars = job->ir->vars.n;
+      passes[i].run (job, kernel);
+      if (i == 0 || job->ir->vars.n > n_vars)
+        DUMP (job,
+              i ? arena_printf (job->arena, "after %s", passes[i].name)
+                : "kernel",
+              print_kernel, kernel);
+    }
+  if (job->target.device && job_ok (job))
     finish_launches (job, kernel);
-  return is_valid (job, kernel);
+  return job_ok (job) && is_valid (job, kernel);
 }
 
 bool
@@ -84,10 +103,6 @@ optimise_region (struct job *job, struct region *region,
   const struct guard_plan *guard = scop ? plan_guard (scop) : NULL;
   if (!guard || (job->target.device && !suits_device (scop)))
     return false;
-  origin_t costly
-      = job->options->force ? NO_ORIGIN : find_costly_check (guard);
-  if (costly)
-    return decline (job, REASON_COSTLY_CHECK, costly);
   if (!scop_find_dependences (scop))
     return false;
   DUMP (job, "model", scop_print, scop);
@@ -96,16 +111,16 @@ optimise_region (struct job *job, struct region *region,
   struct schedule *schedule = schedule_scop (scop);
   if (!schedule)
     return false;
-  if (schedule->gains.n == 0 && !job->options->force)
-    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
-  bool is_legal = check_schedule (schedule);
+  int64_t least_work = least_paying_work (schedule, guard);
+  bool is_legal = job_ok (job) && check_schedule (schedule);
   DUMP (job, "schedule", schedule_print, schedule);
 
-  struct kernel *kernel = is_legal ? generate_kernel (schedule, guard) : NULL;
-  if (!kernel || !finish_kernel (job, kernel))
+  struct kernel *kernel
+      = is_legal ? generate_kernel (schedule, guard, least_work) : NULL;
+  if (!kernel || !run_passes (job, kernel))
     return false;
   *outcome
-      = (struct outcome){ kernel, generate_gate (schedule, guard), schedule,
-                          has_gain (schedule, GAIN_REGISTER_TILES) };
+      = (struct outcome){ kernel, generate_gate (schedule, guard, least_work),
+                          schedule, has_gain (schedule, GAIN_REGISTER_TILES) };
   return job_ok (job);
 }

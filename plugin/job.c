@@ -17,7 +17,7 @@ job_new (const struct options *options, const struct target *target,
   job->target = *target;
   job->dumps = dumps;
   job->where = "";
-  job->arena = arena;
+  job->arena = job->answers.arena = arena;
   job->ir = ir_new (arena, target->pointer_bits);
   return job;
 }
@@ -78,6 +78,16 @@ job_renew_budget (struct job *job)
   isl_ctx_reset_error (job->ctx);
   isl_ctx_reset_operations (job->ctx);
   isl_ctx_set_max_operations (job->ctx, job->options->max_operations);
+}
+
+void **
+job_answer (struct job *job, const void *question, const void *const *keys,
+            int n)
+{
+  void **place = memo_at (&job->answers, question, keys[0]);
+  for (int i = 1; i < n; i++)
+    place = memo_at (&job->answers, place, keys[i]);
+  return place;
 }
 
 struct position

@@ -4,6 +4,7 @@
 #define POLYOPT_JOB_H
 
 #include "ir/expr.h"
+#include "memo.h"
 #include "options.h"
 #include "reasons.h"
 
@@ -16,7 +17,10 @@ struct target
   int real_vector_bytes, integer_vector_bytes; /* Or 0, for none.  */
   int tile_vector_bytes; /* Or 0, unless register tiles may have more.  */
   int vector_registers;
-  int l1_bytes, l2_bytes;
+  int l1_bytes, l2_bytes, l3_bytes;
+  int masked_bits;  /* The sum of the widths that have masked loads and stores.
+                     */
+  bool keeps_flags; /* No floating-point exception may be invented.  */
   bool may_reassociate; /* Floating-point sums may be reordered.  */
   bool vectorises;      /* GCC would vectorise loops of unknown length.  */
   bool has_heap;        /* malloc may be called.  */
@@ -59,6 +63,10 @@ struct job
 
   struct arena *arena;
   struct ir *ir;
+
+  /* Answers of isl's.  The keys of each question start with its name.  */
+  struct memo answers;
+
   struct isl_ctx *ctx; /* Null until the model needs it.  */
   long max_operations;
   bool has_unit_limit; /* That is what the translation unit has left.  */
@@ -87,6 +95,14 @@ void job_end_ration (struct job *job);
 
 /* Let JOB, which has succeeded, use isl again on a fresh budget.  */
 void job_renew_budget (struct job *job);
+
+/* Return the place for JOB's answer to QUESTION, a constant string, about the
+   pointers that follow.  */
+#define ANSWER(job, question, ...)                                            \
+  job_answer (job, question, (const void *[]){ __VA_ARGS__ },                 \
+              LENGTH (((const void *[]){ __VA_ARGS__ })))
+void **job_answer (struct job *job, const void *question,
+                   const void *const *keys, int n);
 
 struct position job_locate (const struct job *job, origin_t origin);
 

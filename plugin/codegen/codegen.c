@@ -50,7 +50,7 @@ emit_on_host (struct generator *g, stmt_vec *body)
 
 struct kernel *
 generate_kernel (const struct schedule *schedule,
-                 const struct guard_plan *plan)
+                 const struct guard_plan *plan, int64_t least_work)
 {
   struct scop *scop = schedule->scop;
   struct job *job = scop->job;
@@ -64,9 +64,7 @@ generate_kernel (const struct schedule *schedule,
 
   stmt_vec work = { 0 };
   emit_thread_count (&g, &work);
-  if (!job->options->force)
-    emit_refusal (job, &work, expr_not (enough_work (schedule, g.threads)),
-                  ASSUME_ENOUGH_WORK);
+  emit_work_test (&g, &work, plan, least_work);
   g.guard = emit_guard (plan, &kernel->body, &work);
   struct expr *comparison
       = job->options->verify ? start_comparison (&g, kernel) : NULL;

@@ -160,12 +160,10 @@ start_comparison (struct generator *g, struct kernel *kernel)
 
   /* A difference is put down to the last statement that stores there.  */
   for (int i = g->scop->statements.n - 1; i >= 0; i--)
-    {
-      const struct access *write = g->scop->statements.at[i]->write;
-      if (write && array_is_in_memory (write->array)
+    FOR_EACH (write, g->scop->statements.at[i]->accesses)
+      if (write->is_write && array_is_in_memory (write->array)
           && !write->array->is_temporary)
         list_writes (g, body, l, write);
-    }
   for (int i = 0; i < kernel->outputs.n; i++)
     {
       const char *name = kernel->outputs.at[i]->var->source_name;

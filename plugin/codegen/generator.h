@@ -125,10 +125,9 @@ void emit_register_tile (struct generator *g, const struct product *product,
 struct expr *instantiate (struct generator *g, const struct statement *stmt,
                           struct expr *e, struct expr *const *counters);
 
-/* Return whether some gain of the schedule has enough work, given so many
-   THREADS.  */
-struct expr *enough_work (const struct schedule *schedule,
-                          struct expr *threads);
+/* Emit into BLOCK the test that the kernel is worth running.  */
+void emit_work_test (struct generator *g, stmt_vec *block,
+                     const struct guard_plan *plan, int64_t least_work);
 
 /* Return the longest run of STMT's loop number DIM.  */
 struct expr *most_trips (struct job *job, const struct statement *stmt,

@@ -123,17 +123,18 @@ plain_groups (const struct scop *scop, const struct place *place)
 
   uint64_t groups = 0;
   FOR_EACH_BIT (i, members)
-    {
-      const struct access *write = scop->statements.at[i]->write;
-      const struct array *array = write->array;
-      bool is_plain = array_is_in_memory (array) && !array->is_temporary
-                      && array->id < 62 && is_linear (write);
-      FOR_EACH (other, array->accesses)
-        is_plain = is_plain
-                   && (!(members & BIT (other->stmt->id))
-                       || are_neighbours (write, other));
-      groups |= is_plain ? BIT (array->id + 1) : 0;
-    }
+    FOR_EACH (write, scop->statements.at[i]->accesses)
+      {
+        const struct array *array = write->array;
+        bool is_plain = write->is_write && array_is_in_memory (array)
+                        && !array->is_temporary && array->id < 62
+                        && is_linear (write);
+        FOR_EACH (other, array->accesses)
+          is_plain = is_plain
+                     && (!(members & BIT (other->stmt->id))
+                         || are_neighbours (write, other));
+        groups |= is_plain ? BIT (array->id + 1) : 0;
+      }
   return groups;
 }
 

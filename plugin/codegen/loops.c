@@ -111,6 +111,7 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
   struct expr *counter = new_index (g->ir, mark->name);
   struct stmt *loop = emit_for (emit_if (place->block, extent.exists), counter,
                                 extent.first, extent.last);
+  describe_widening (g, mark, loop);
 
   struct place inner = *place;
   inner.block = &loop->body;
@@ -130,6 +131,38 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
     emit_child (g, band, 0, &inner);
 }
 
+struct widening
+{
+  struct generator *g;
+  const struct mark *mark;
+};
+
+static void
+widen_if_loop (const struct stmt *stmt, void *data)
+{
+  const struct widening *w = data;
+  if (stmt->kind == STMT_FOR)
+    describe_widening (w->g, w->mark, (struct stmt *)stmt);
+}
+
+/* Emit the innermost loop BAND, which isl may cut into several, or drop if it
+   has one iteration.  */
+static void
+emit_inner_loop (struct generator *g, __isl_keep isl_schedule_node *band,
+                 const struct mark *mark, const struct place *place)
+{
+  stmt_vec loops = { 0 };
+  struct place inner = *place;
+  inner.block = &loops;
+  emit_exactly (g, band, &inner, g->device ? SIMD_NEVER : simd_of_mark (mark),
+                mark->unroll);
+  if (mark->lanes)
+    emit_assign (place->block, slot_of (g, mark), expr_index (g->ir, 0));
+  FOR_EACH (stmt, loops)
+    walk_stmt (stmt, widen_if_loop, &(struct widening){ g, mark });
+  emit_all (place->block, &loops);
+}
+
 static void
 emit_loop (struct generator *g, __isl_keep isl_schedule_node *band,
            const struct mark *mark, const struct place *place)
@@ -137,8 +170,7 @@ emit_loop (struct generator *g, __isl_keep isl_schedule_node *band,
   if (mark->held.n)
     start_holding (g, mark, place);
   if (mark->is_innermost)
-    emit_exactly (g, band, place, g->device ? SIMD_NEVER : simd_of_mark (mark),
-                  mark->unroll);
+    emit_inner_loop (g, band, mark, place);
   else
     emit_outer_loop (g, band, mark, place);
 

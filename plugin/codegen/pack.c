@@ -6,7 +6,7 @@
 
 #include "scan/extent.h"
 #include "codegen/scratch.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 enum
 {
@@ -33,9 +33,10 @@ request_panels (struct generator *g, const struct side *side,
         = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "panels");
 
   expr_vec factors = { 0 };
-  VEC_PUSH (g->job->arena, factors,
-            expr_index (g->ir, (int64_t)side->operands.n
-                                   * type_bytes (p->stmt->target->type)));
+  VEC_PUSH (
+      g->job->arena, factors,
+      expr_index (g->ir, (int64_t)side->operands.n
+                             * type_bytes (p->assignment->target->type)));
   FOR_EACH_BIT (d, p->reduced | 1u << side->dim)
     {
       struct expr *count = extent_count (
@@ -109,25 +110,13 @@ emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
   return loop;
 }
 
-/* Whether each operand of SIDE is contiguous along it.  */
-static bool
-is_contiguous (const struct side *side)
-{
-  FOR_EACH (access, side->product->stmt->accesses)
-    FOR_EACH (operand, side->operands)
-      if (expr_contains (operand, access->ref)
-          && access_stride (access, side->dim) == STRIDE_LONG)
-        return false;
-  return true;
-}
-
 /* Emit the panels of the tiles from FIRST to LAST, in the order of memory.  */
 static void
 emit_full_panels (struct packer *k, stmt_vec *block, struct expr *first,
                   struct expr *last)
 {
   struct expr *tile = new_index (k->g->ir, "panel");
-  bool by_updates = is_contiguous (k->side);
+  bool by_updates = k->side->is_contiguous;
   if (!by_updates)
     block = &emit_for (block, tile, first, last)->body;
   struct expr *update = open_updates (k, &block);

@@ -30,7 +30,7 @@ struct partial
 static struct partial *
 partial_of (const struct generator *g, const struct statement *stmt)
 {
-  return &g->partials[stmt->write->array->id];
+  return &g->partials[last_assignment (stmt)->write->array->id];
 }
 
 /* Return the element at OFFSET from COPY, one of the copies for STMT.  */
@@ -38,8 +38,9 @@ static struct expr *
 in_copy (struct generator *g, const struct statement *stmt, struct expr *copy,
          struct expr *offset)
 {
-  return expr_load (stmt->target->type, expr_add (copy, offset),
-                    scratch_group (g, SIDES + stmt->write->array->id));
+  return expr_load (
+      last_assignment (stmt)->target->type, expr_add (copy, offset),
+      scratch_group (g, SIDES + last_assignment (stmt)->write->array->id));
 }
 
 /* Plan the copies for STMT, which may take ROOM bytes together.  */
@@ -47,7 +48,7 @@ static void
 plan_copies (struct generator *g, stmt_vec *block,
              const struct statement *stmt, int64_t room)
 {
-  const struct array *array = stmt->write->array;
+  const struct array *array = last_assignment (stmt)->write->array;
   struct partial *p = partial_of (g, stmt);
   struct expr *zero = expr_index (g->ir, 0);
   if (array->kind == ARRAY_SCALAR)
@@ -64,7 +65,7 @@ plan_copies (struct generator *g, stmt_vec *block,
     {
       struct interval span = interval_of (g->guard, NULL, array);
       struct expr *exists = expr_lt (span.first, span.end);
-      p->base = address_base (stmt->target->arg[0]);
+      p->base = address_base (last_assignment (stmt)->target->arg[0]);
       p->offset
           = emit_var (block, "offset",
                       wrapping (OP_SUB, span.first, expr_to_index (p->base)));
@@ -99,7 +100,7 @@ is_reduced (const struct schedule *schedule, const struct array *array)
 {
   FOR_EACH (t, schedule->threadings)
     FOR_EACH (stmt, t->reductions)
-      if (stmt->write->array == array)
+      if (last_assignment (stmt)->write->array == array)
         return true;
   return false;
 }
@@ -133,8 +134,10 @@ count_reducing_tasks (struct generator *g, const struct threading *t,
       most = expr_min (most, p->most_tasks);
       least_work = expr_add (
           least_work,
-          expr_times (expr_with_int (OP_MIN, p->bytes, MAX_COPIES_BYTES),
-                      WORK_PER_ELEMENT / type_bytes (stmt->target->type)));
+          expr_times (
+              expr_with_int (OP_MIN, p->bytes, MAX_COPIES_BYTES),
+              WORK_PER_ELEMENT
+                  / type_bytes (last_assignment (stmt)->target->type)));
     }
   most = emit_var (block, "most",
                    expr_min (most, expr_binary (OP_DIV, work, least_work)));
@@ -172,7 +175,7 @@ static struct expr *
 open_elements (struct generator *g, const struct statement *stmt,
                stmt_vec **block, enum simd simd)
 {
-  int size = type_bytes (stmt->target->type);
+  int size = type_bytes (last_assignment (stmt)->target->type);
   struct expr *offset = new_index (g->ir, "offset");
   struct stmt *loop
       = emit_for (*block, offset, expr_index (g->ir, 0),
@@ -201,9 +204,9 @@ emit_partial_results (struct generator *g, const struct threading *t,
       emit_assign (body, p->current,
                    expr_add (p->copies, expr_mul (number, p->stride)));
       struct expr *offset = open_elements (g, stmt, &body, SIMD_INDEPENDENT);
-      emit_assign (
-          body, in_copy (g, stmt, p->current, offset),
-          identity (g->ir, reduction_op (g->job, stmt), stmt->target->type));
+      emit_assign (body, in_copy (g, stmt, p->current, offset),
+                   identity (g->ir, reduction_op (g->job, stmt),
+                             last_assignment (stmt)->target->type));
     }
 }
 
@@ -212,7 +215,7 @@ divert_to_partial_result (struct generator *g, const struct statement *stmt,
                           struct expr *target)
 {
   const struct partial *p = partial_of (g, stmt);
-  if (!p->current)
+  if (!p->current || !sole_assignment (stmt))
     return target;
   return in_copy (g, stmt, p->current,
                   expr_sub (address_offset (target->arg[0]), p->offset));
@@ -225,7 +228,7 @@ emit_combination (struct generator *g, const struct threading *t,
   FOR_EACH (stmt, t->reductions)
     {
       struct partial *p = partial_of (g, stmt);
-      struct type type = stmt->target->type,
+      struct type type = last_assignment (stmt)->target->type,
                   bits = scalar_type (KIND_UNSIGNED, type.bits);
       enum op op = reduction_op (g->job, stmt);
       p->current = NULL;
@@ -241,7 +244,7 @@ emit_combination (struct generator *g, const struct threading *t,
                                expr_add (expr_mul (task, p->stride), offset)));
       struct expr *total
           = expr_load (type, expr_add (p->base, expr_add (p->offset, offset)),
-                       stmt->write->array->id + 1);
+                       last_assignment (stmt)->write->array->id + 1);
       body = emit_if (body,
                       expr_binary (OP_NE, expr_typed (OP_BITCAST, bits, part),
                                    expr_typed (OP_BITCAST, bits,

@@ -43,7 +43,8 @@ result_at (const struct tile *t, struct expr *const *counters)
 {
   const struct statement *stmt = t->p->stmt;
   return divert_to_partial_result (
-      t->g, stmt, instantiate (t->g, stmt, stmt->target, counters));
+      t->g, stmt,
+      instantiate (t->g, stmt, t->p->assignment->target, counters));
 }
 
 /* Return E, a part of an update, for vector number V of row R.  */
@@ -52,7 +53,7 @@ vectorise (const struct tile *t, struct expr *e, int r, int v)
 {
   const struct product *p = t->p;
   struct type type = with_lanes (e->type, p->lanes);
-  if (e == p->stmt->target)
+  if (e == p->assignment->target)
     return t->result[r][v];
   for (int s = ROWS; s < SIDES; s++)
     for (int i = 0; i < p->side[s].operands.n; i++)
@@ -85,7 +86,7 @@ vectorise (const struct tile *t, struct expr *e, int r, int v)
 static void
 emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
 {
-  struct expr *target = t->p->stmt->target, *earlier = NULL;
+  struct expr *target = t->p->assignment->target, *earlier = NULL;
   int paths = 0;
   for (int i = 0; i < update->n_args; i++)
     if (expr_contains (update->arg[i], target))
@@ -96,7 +97,7 @@ emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
       emit_update (t, block, earlier);
       update = expr_replace (update, earlier, target);
     }
-  bool is_reduction = reduction_op (t->g->job, t->p->stmt) != OP_CONST;
+  bool is_reduction = reduction_op (t->g->job, t->p->stmt) != REDUCTION_NONE;
   for (int r = 0; r < t->rows; r++)
     for (int v = 0; v < t->vectors; v++)
       {
@@ -194,7 +195,7 @@ copy_out (const struct scanner *self, stmt_vec *block, void *user,
   (void)user;
   find_result (t, counters, &result, &copy);
   struct type bits = scalar_type (KIND_UNSIGNED, t->type.bits);
-  if (!expr_is (t->p->stmt->condition, true))
+  if (!expr_is (t->p->assignment->condition, true))
     block = emit_if (block,
                      expr_binary (OP_NE, expr_typed (OP_BITCAST, bits, result),
                                   expr_typed (OP_BITCAST, bits, copy)));
@@ -255,7 +256,7 @@ find_rows (const struct tile *t, __isl_keep isl_set *results,
         *(lane ? &next : &rows[r]) = result->arg[0];
       }
   int64_t stride;
-  return expr_is (p->stmt->condition, true)
+  return expr_is (p->assignment->condition, true)
          && poly_is_constant (poly_sub (poly_of_index (next),
                                         poly_of_index (rows[t->rows - 1])),
                               &stride)
@@ -291,7 +292,7 @@ emit_register_tile (struct generator *g, const struct product *p,
   struct job *job = g->job;
   struct tile t = { .g = g,
                     .p = p,
-                    .type = with_lanes (p->stmt->target->type, p->lanes),
+                    .type = with_lanes (p->assignment->target->type, p->lanes),
                     .rows = p->side[ROWS].width,
                     .vectors = p->side[LANES].width / p->lanes };
   t.buffer

@@ -37,6 +37,11 @@ struct storage
   struct expr *variable, *memory, *bytes;
   struct dimension dim[MAX_RANK];
   double most_elements;
+  struct liveness live;
+  int fast_dim;
+
+  /* Where an iteration has its own element, among those that run at once.  */
+  struct expr *slot;
   const struct mark *owner; /* The loop whose iterations reuse it, or null.  */
 };
 
@@ -92,8 +97,8 @@ plan_dimension (struct generator *g, stmt_vec *block,
           bound = subscript_span (live->in_owner, d);
   if (at_once == 1)
     return NULL;
-  if (array->is_temporary && d != array->fast_dim && at_once <= MAX_WINDOW
-      && at_once < bound)
+  if (array->is_temporary && d != g->storage[array->id].fast_dim
+      && at_once <= MAX_WINDOW && at_once < bound)
     {
       for (dim->window = 2; dim->window < at_once;)
         dim->window *= 2;
@@ -111,6 +116,30 @@ plan_dimension (struct generator *g, stmt_vec *block,
                            g->job, isl_set_copy (live->elements), d, NULL))));
 }
 
+struct expr *
+slot_of (struct generator *g, const struct mark *mark)
+{
+  void **slot = ANSWER (g->job, "slot", mark);
+  return *slot ? *slot : (*slot = new_index (g->ir, "slot"));
+}
+
+/* Give STORAGE room for each of the iterations that run at once, with the
+   lanes side by side.  Add that to the FACTORS of its size.  */
+static void
+add_slots (struct generator *g, struct storage *storage, expr_vec *factors)
+{
+  for (int k = storage->live.widened.n - 1; k >= 0; k--)
+    {
+      const struct mark *mark = storage->live.widened.at[k];
+      struct expr *count = expr_index (
+          g->ir, (int64_t)(mark->lanes ? mark->lanes : 1) * mark->copies);
+      storage->slot = expr_add (storage->slot,
+                                expr_mul (slot_of (g, mark), storage->bytes));
+      storage->bytes = expr_mul (storage->bytes, count);
+      VEC_PUSH (g->job->arena, *factors, count);
+    }
+}
+
 /* Lay out the subscripts of ARRAY.  Return the factors of its size.  */
 static expr_vec
 lay_out (struct generator *g, stmt_vec *block, const struct array *array,
@@ -121,14 +150,17 @@ lay_out (struct generator *g, stmt_vec *block, const struct array *array,
   storage->most_elements = 1;
   storage->bytes = expr_index (g->ir, type_bytes (stored_type (array)));
   VEC_PUSH (g->job->arena, factors, storage->bytes);
+  storage->fast_dim = fast_subscript (g->schedule, array);
   for (int k = array->rank; array->rank > 0 && k >= 0; k--)
     {
-      int d = k == array->rank ? array->fast_dim : k;
-      struct expr *count = k == array->fast_dim
+      int d = k == array->rank ? storage->fast_dim : k;
+      struct expr *count = k == storage->fast_dim
                                ? NULL
                                : plan_dimension (g, block, array, live, d);
       if (!count)
         continue;
+      if (factors.n == 1)
+        add_slots (g, storage, &factors);
       storage->dim[d].stride = storage->bytes;
       storage->bytes = emit_let (block, "stride",
                                  wrapping (OP_MUL, storage->bytes, count));
@@ -144,7 +176,9 @@ plan_array (struct generator *g, stmt_vec *block, const struct array *array)
   struct liveness live = find_liveness (g->schedule, array);
   if (array->is_temporary && !contracts (array, &live))
     return;
+  storage->live = live;
   storage->owner = live.owner;
+  storage->slot = expr_index (g->ir, 0);
   expr_vec factors = lay_out (g, block, array, &live);
   const char *name = array->base->var->name;
 
@@ -190,6 +224,27 @@ plan_storage (struct generator *g, stmt_vec *block)
          || (array->is_temporary && g->job->target.has_heap))
         && job_ok (g->job))
       plan_array (g, block, array);
+}
+
+void
+describe_widening (struct generator *g, const struct mark *mark,
+                   struct stmt *loop)
+{
+  if (!mark->lanes && !mark->copies)
+    return;
+  loop->lanes = mark->lanes;
+  loop->copies = mark->copies;
+  loop->simd = simd_of_mark (mark);
+  loop->slot = slot_of (g, mark);
+  FOR_EACH (array, g->scop->arrays)
+    {
+      const struct storage *storage = &g->storage[array->id];
+      bool is_private = false;
+      FOR_EACH (widened, storage->live.widened)
+        is_private |= widened == mark;
+      if (storage->variable && !is_private)
+        expr_vec_add (&loop->shared, storage->variable);
+    }
 }
 
 struct expr *
@@ -243,7 +298,7 @@ relocate (const struct generator *g, const struct access *access)
   const struct storage *storage = &g->storage[access->array->id];
   if (!storage->memory)
     return storage->variable;
-  struct expr *offset = expr_index (g->ir, 0);
+  struct expr *offset = storage->slot;
   for (int d = access->array->rank - 1; d >= 0; d--)
     {
       const struct dimension *dim = &storage->dim[d];

@@ -14,6 +14,14 @@ void plan_storage (struct generator *g, stmt_vec *block);
 void emit_origins (struct generator *g, const struct mark *mark,
                    const struct place *place);
 
+/* Return the variable that numbers the iterations of MARK that run at once. */
+struct expr *slot_of (struct generator *g, const struct mark *mark);
+
+/* Give LOOP the lanes and copies of its MARK, if any, and say which variables
+   they share.  */
+void describe_widening (struct generator *g, const struct mark *mark,
+                        struct stmt *loop);
+
 /* Return the memory of the scalar ARRAY, which a reduction updates, and set
  *BYTES to its size.  */
 struct expr *scalar_memory (struct generator *g, const struct array *array,

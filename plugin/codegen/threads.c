@@ -6,7 +6,7 @@
 #include "codegen/threads.h"
 
 #include "codegen/scratch.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 /* Return the work of T for so many POINTS.  */
 static struct expr *

@@ -1,149 +1,137 @@
-/* The tests for enough work.  They decide speed alone, so may be rough.  */
+/* The tests that a kernel is worth running.  They decide speed alone.  */
 
 #include "codegen/generator.h"
+#include "schedule/gain.h"
 
 enum
 {
   /* The gate's guess for a trip count that it cannot afford to know.  */
   UNKNOWN_TRIPS = 1 << 12,
-  MAX_GATE_SIZE = 40,
-
-  CACHE_WAY_BYTES = 4096,
-
-  /* A schedule that was made for long loops runs shorter ones than this in
-     its remainders, two or three times as slowly as the source.  */
-  SHORT_TRIPS = 16,
-  THREADS_FOR_SHORT_LOOPS = 4
+  MAX_GATE_SIZE = 40
 };
-
-/* Return the most values that counter DIM of STMT takes while those in FIXED
-   stand still.  */
-static struct expr *
-longest_run (struct job *job, const struct statement *stmt, int dim,
-             unsigned fixed)
-{
-  isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->domain),
-                                                  isl_set_copy (stmt->domain));
-  FOR_EACH_BIT (d, fixed)
-    pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
-  return expr_collect (
-      expr_plus (extent_of (job, isl_map_deltas (pairs), dim, NULL).last, 1));
-}
 
 struct expr *
 most_trips (struct job *job, const struct statement *stmt, int dim)
 {
-  return longest_run (job, stmt, dim, (1u << dim) - 1);
+  void **known
+      = ANSWER (job, "most trips", stmt->points, expr_index (job->ir, dim));
+  if (*known)
+    return *known;
+  isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (stmt->points),
+                                                  isl_set_copy (stmt->points));
+  for (int d = 0; d < dim; d++)
+    pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
+  return *known = expr_collect (expr_plus (
+             extent_of (job, isl_map_deltas (pairs), dim, NULL).last, 1));
 }
 
+/* Return whether some statement with a gain in SCHEDULE has LEAST_WORK
+   instances.  If there is a PLAN, do so before its guard: without a branch,
+   or a load that may fault.  */
 static struct expr *
-at_least (struct expr *e, int64_t value)
-{
-  return expr_le (expr_index (e->ir, value), e);
-}
-
-/* Return whether the loops that GAIN needs to be long have TRIPS.  */
-static struct expr *
-has_long_loops (struct job *job, const struct gain *gain, int trips)
-{
-  struct expr *test = expr_bool (job->ir, true);
-  FOR_EACH_BIT (d, gain->long_dims)
-    {
-      unsigned others = ((1u << gain->stmt->depth) - 1) & ~(1u << d);
-      test = expr_and (
-          test, at_least (longest_run (job, gain->stmt, d, others), trips));
-    }
-  return test;
-}
-
-static struct expr *
-gain_applies (struct job *job, const struct gain *gain)
-{
-  struct expr *work = expr_index (job->ir, 1),
-              *test = has_long_loops (job, gain, gain->min_extent);
-  FOR_EACH_BIT (d, gain->dims)
-    work = wrapping (OP_MUL, work, most_trips (job, gain->stmt, d));
-  if (gain->row_stride)
-    {
-      struct expr *offset = expr_with_int (
-          OP_BIT_AND, poly_to_expr (gain->row_stride), CACHE_WAY_BYTES - 1);
-      test = expr_and (test, expr_with_int (OP_NE, offset, 0));
-    }
-  return expr_and (test, at_least (work, gain->min_work));
-}
-
-/* Return whether THREADS are enough to run STMT faster than the source.  */
-static struct expr *
-threads_pay (const struct schedule *schedule, const struct statement *stmt,
-             struct expr *threads)
-{
-  struct expr *fits = at_least (threads, 2);
-  for (int i = 0; i < schedule->gains.n; i++)
-    {
-      const struct gain *gain = &schedule->gains.at[i];
-      int trips
-          = gain->min_extent < SHORT_TRIPS ? gain->min_extent : SHORT_TRIPS;
-      if (gain->stmt == stmt)
-        fits = expr_and (fits,
-                         has_long_loops (schedule->scop->job, gain, trips));
-    }
-  return expr_or (fits, at_least (threads, THREADS_FOR_SHORT_LOOPS));
-}
-
-struct expr *
-enough_work (const struct schedule *schedule, struct expr *threads)
+has_work (const struct schedule *schedule, const struct guard_plan *plan,
+          int64_t least_work)
 {
   struct job *job = schedule->scop->job;
-  expr_vec tests = { 0 };
-  for (int i = 0; i < schedule->gains.n; i++)
+  expr_vec works = { 0 };
+  for (int k = 0; k < schedule->gains.n; k++)
     {
-      const struct gain *gain = &schedule->gains.at[i];
-      expr_vec_add (&tests, gain->kind == GAIN_THREADS
-                                ? threads_pay (schedule, gain->stmt, threads)
-                                : gain_applies (job, gain));
+      const struct statement *stmt = schedule->gains.at[k].stmt;
+      struct expr *work = expr_index (job->ir, 1);
+      for (int d = 0; d < stmt->depth; d++)
+        {
+          struct expr *trips = most_trips (job, stmt, d);
+          trips = plan ? with_free_loads (plan, trips) : trips;
+          if (plan
+              && (trips->traits & (HAS_PRELOAD | HAS_DIVISION)
+                  || trips->size > MAX_GATE_SIZE))
+            trips = expr_index (job->ir, UNKNOWN_TRIPS);
+          work = wrapping (OP_MUL, work, trips);
+        }
+      expr_vec_add (&works, work);
     }
   struct expr *any = expr_bool (job->ir, false);
-  FOR_EACH (test, tests)
-    any = expr_or (any, test);
+  FOR_EACH (work, works)
+    any = expr_or (any, expr_le (expr_index (job->ir, least_work), work));
   return any;
 }
 
-/* Estimate the work of GAIN without a branch, or a load that may fault.  */
-static struct expr *
-rough_work (const struct guard_plan *plan, const struct gain *gain)
+/* Return the extents of the statements of G, whose code CALCULATOR emits.  A
+   border is given those of its interior, and a statement that does not run has
+   none in its outer loop.  */
+static const struct extents *
+real_trips (struct generator *g, struct calculator *calculator)
 {
-  struct ir *ir = plan->scop->job->ir;
-  struct expr *work = expr_index (ir, 1);
-  FOR_EACH_BIT (d, gain->dims)
+  struct extents *trips = NEW (g->job->arena, struct extents);
+  FOR_EACH (stmt, g->scop->statements)
     {
-      struct expr *trips = with_free_loads (
-          plan, most_trips (plan->scop->job, gain->stmt, d));
-      if (trips->traits & (HAS_PRELOAD | HAS_DIVISION)
-          || trips->size > MAX_GATE_SIZE)
-        trips = expr_index (ir, UNKNOWN_TRIPS);
-      work = wrapping (OP_MUL, work, trips);
+      const struct statement *like = stmt;
+      FOR_EACH (other, g->scop->statements)
+        if (stmt->is_border && !other->is_border
+            && other->position == stmt->position)
+          like = other;
+      for (int d = 0; d < stmt->depth && !stmt->is_last_value; d++)
+        {
+          struct expr *count
+              = expr_with_int (OP_MAX, most_trips (g->job, like, d), 1);
+          trips->of[stmt->id][d] = amount_of (calculator, count);
+        }
+      if (stmt->depth > 0 && !stmt->is_last_value)
+        {
+          struct expr *runs = condition_of (
+              g->job,
+              isl_set_coalesce (isl_set_params (isl_set_copy (like->points))),
+              g->scop->context);
+          trips->of[stmt->id][0]
+              = times (trips->of[stmt->id][0],
+                       amount_of (calculator, expr_to_index (runs)));
+        }
     }
-  return work;
+  return trips;
+}
+
+/* A program that defines polyopt_estimate learns what was expected.  */
+static void
+emit_estimate_report (struct generator *g, stmt_vec *block,
+                      struct comparison c)
+{
+  struct expr *ticks[]
+      = { amount_expr (g->ir, c.source), amount_expr (g->ir, c.kernel) };
+  emit_var (block, "told",
+            expr_weak_call (g->ir, INDEX_TYPE, "polyopt_estimate", 2, ticks));
+}
+
+void
+emit_work_test (struct generator *g, stmt_vec *block,
+                const struct guard_plan *plan, int64_t least_work)
+{
+  struct job *job = g->job;
+  if (least_work == 0)
+    return;
+  if (job->target.device || job->options->trace)
+    emit_refusal (job, block,
+                  expr_not (has_work (g->schedule, NULL, least_work)),
+                  ASSUME_ENOUGH_WORK);
+  if (job->target.device)
+    return;
+  struct calculator calculator = { g->ir, block, { .arena = job->arena } };
+  struct problem problem
+      = { real_trips (g, &calculator), amount_of (&calculator, g->threads),
+          &calculator };
+  struct comparison c = compare_with_source (g->schedule, plan, &problem);
+  struct expr *limit = amount_expr (g->ir, allowance (c));
+  if (job->options->trace && job->target.has_heap)
+    emit_estimate_report (g, block, c);
+  emit_refusal (job, block, expr_lt (limit, amount_expr (g->ir, c.kernel)),
+                ASSUME_ENOUGH_WORK);
 }
 
 struct expr *
-generate_gate (const struct schedule *schedule, const struct guard_plan *plan)
+generate_gate (const struct schedule *schedule, const struct guard_plan *plan,
+               int64_t least_work)
 {
   const struct job *job = schedule->scop->job;
-  if (job->options->force || job->options->trace)
-    return expr_bool (job->ir, true);
-
-  expr_vec works = { 0 };
-  int64_t *needed = NEW_ARRAY (job->arena, int64_t, schedule->gains.n);
-  for (int i = 0; i < schedule->gains.n; i++)
-    {
-      const struct gain *gain = &schedule->gains.at[i];
-      int at = expr_vec_add (&works, rough_work (plan, gain));
-      if (needed[at] == 0 || gain->min_work < needed[at])
-        needed[at] = gain->min_work;
-    }
-  struct expr *any = expr_bool (job->ir, false);
-  for (int i = 0; i < works.n; i++)
-    any = expr_or (any, at_least (works.at[i], needed[i]));
-  return any;
+  return least_work == 0 || job->options->trace
+             ? expr_bool (job->ir, true)
+             : has_work (schedule, plan, least_work);
 }

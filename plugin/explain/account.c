@@ -6,7 +6,7 @@
 #include "schedule/device/launch.h"
 #include "explain/explain.h"
 #include "model/names.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/threads.h"
 
 #include <string.h>
@@ -124,16 +124,18 @@ note_fusion (struct account *a, __isl_keep isl_schedule_node *band)
       }
 }
 
-/* Whether GCC can vectorise the loop of MARK, which has POSITION.  */
+/* Whether the loop of MARK has vectors, of its own or of GCC's.  */
 static bool
-has_vectors (const struct account *a, const struct mark *mark,
-             __isl_keep isl_union_pw_aff *position)
+has_vectors (const struct account *a, const struct mark *mark)
 {
-  unsigned counters = counters_in (a->stmt, position);
-  return mark->is_innermost && mark->is_parallel && counters && !a->grid
-         && !a->vectors
-         && suits_vectors (nest_of_scop ((struct schedule *)a->schedule),
-                           a->stmt->id, 31 - __builtin_clz (counters));
+  const struct form *form
+      = a->schedule->form ? innermost_form (a->schedule->form, a->stmt->id)
+                          : NULL;
+  return !a->vectors
+         && (mark->lanes
+             || (form && form->is_by_gcc
+                 && (mark->is_innermost || mark->kind == MARK_JAM)
+                 && !mark->is_jammed));
 }
 
 static void
@@ -146,11 +148,11 @@ note_loop (struct account *a, const struct mark *mark,
     add_tiles (a, loops_in (a, position), mark->size);
   else
     add_loop (a, &a->order, position, "");
-  int copies = a->jam ? a->jam : mark->unroll;
+  int copies = a->jam ? a->jam : mark->copies ? mark->copies : mark->unroll;
   if (copies > 1)
     add_loop (a, &a->unrolled, position, TEXT (a, " by %d", copies));
   a->jam = mark->kind == MARK_JAM ? mark->size : 0;
-  if (has_vectors (a, mark, position))
+  if (has_vectors (a, mark))
     add_loop (a, &a->vectors, position, "");
 }
 
@@ -188,7 +190,7 @@ business (const struct schedule *schedule, const struct statement *stmt)
   for (int i = 0; i < schedule->gains.n; i++)
     gains |= schedule->gains.at[i].stmt == stmt;
   return ((stmt->depth * 2 + gains) * 2 + !stmt->is_border) * MAX_EXPR_SIZE
-         + stmt->value->size;
+         + statement_size (stmt);
 }
 
 const char *

@@ -140,13 +140,13 @@ list_instance (const struct scanner *self, stmt_vec *block, void *user,
       {
         l->stmt = stmt;
         l->counters = counters;
-        const char *test
-            = expr_is (stmt->condition, true)
-                  ? ""
-                  : TEXT (l, "if (%s) ", spell (l, stmt->condition));
-        add_line (l, block,
-                  TEXT (l, "%s%s = %s;", test, spell (l, stmt->target),
-                        spell (l, stmt->value)));
+        FOR_EACH (a, stmt->body)
+          add_line (l, block,
+                    TEXT (l, "%s%s = %s;",
+                          expr_is (a->condition, true)
+                              ? ""
+                              : TEXT (l, "if (%s) ", spell (l, a->condition)),
+                          spell (l, a->target), spell (l, a->value)));
         l->stmt = NULL;
         return;
       }
@@ -182,6 +182,11 @@ comment_on (struct lister *l, const struct mark *mark)
       return TEXT (l, "The loop inside, of up to %d iterations, is unrolled.",
                    mark->size);
     default:
+      if (mark->lanes)
+        return TEXT (l, "In vectors, %d iterations at a time.",
+                     mark->lanes * mark->copies);
+      if (mark->copies)
+        return TEXT (l, "Unrolled %d times, and jammed.", mark->copies);
       return mark->unroll > 1 ? TEXT (l, "Unrolled %d times.", mark->unroll)
                               : NULL;
     }

@@ -2,6 +2,8 @@
 
 #include "gcc/builder.h"
 
+#include "gcc/lower-vector.h"
+
 #include "predict.h"
 
 namespace polyopt
@@ -106,6 +108,21 @@ function_builder::lazy_value (const expr *e, known_values &known)
   return result;
 }
 
+/* Add to PARTS the operands of E, a JOIN.  Scalars are joined all at once.  */
+void
+function_builder::add_parts (const expr *e, known_values &known,
+                             std::vector<tree> &parts)
+{
+  const expr *leaf = e;
+  while (leaf->op == OP_JOIN)
+    leaf = leaf->arg[0];
+  for (const expr *part : { e->arg[0], e->arg[1] })
+    if (part->op == OP_JOIN && leaf->type.lanes == 1)
+      add_parts (part, known, parts);
+    else
+      parts.push_back (value (part, known));
+}
+
 tree
 function_builder::value (const expr *e, known_values &known,
                          bool is_speculative)
@@ -118,6 +135,13 @@ function_builder::value (const expr *e, known_values &known,
     return known[e];
   if (e->op == OP_CALL && e->callee->handle == LIBRARY_FUNCTION)
     return hold (library_call (e, lower_type (e->type)));
+  if (e->op == OP_JOIN)
+    {
+      std::vector<tree> parts;
+      add_parts (e, known, parts);
+      tree all = lower_join (lower_type (e->type), parts);
+      return known[e] = CONSTANT_CLASS_P (all) ? all : hold (all);
+    }
 
   /* What may trap is evaluated only if it is needed.  */
   bool chooses = e->op == OP_SELECT || e->op == OP_AND || e->op == OP_OR;
@@ -311,6 +335,12 @@ function_builder::add_stmt (const stmt *s)
         tree from = value (s->value, known);
         if (s->target->op == OP_VAR)
           return assign (variable (s->target), from);
+        if (s->target->op == OP_MASKED)
+          {
+            tree address = value (s->target->arg[0], known);
+            return add (lower_masked_store (
+                address, value (s->target->arg[1], known), from));
+          }
         return add_store (s->target, value (s->target->arg[0], known), from);
       }
     case STMT_IF:

@@ -42,6 +42,8 @@ protected:
   tree value (const expr *e, known_values &known, bool is_speculative = false);
   tree value (const expr *e);
   tree lazy_value (const expr *e, known_values &known);
+  void add_parts (const expr *e, known_values &known,
+                  std::vector<tree> &parts);
   tree allocate (tree bytes);
   tree errno_location ();
 

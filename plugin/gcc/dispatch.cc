@@ -51,7 +51,10 @@ struct target
 target_at (struct target target, isa_level level)
 {
   if (level != ISA_OWN)
-    target.real_vector_bytes = target.integer_vector_bytes = 32;
+    {
+      target.real_vector_bytes = target.integer_vector_bytes = 32;
+      target.masked_bits = 32 + 64;
+    }
   if (level == ISA_AVX512 && !is_turned_off (OPTION_MASK_ISA_AVX512F)
       && !global_options_set.x_prefer_vector_width_type)
     {

@@ -23,6 +23,30 @@ height_of (class loop *loop)
   return height + 1;
 }
 
+/* Return about how many instructions LOOP has that work on reals.  */
+static int
+count_arithmetic (class loop *loop)
+{
+  int count = 0;
+  basic_block *body = get_loop_body (loop);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (body[i]);
+         !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
+      {
+        gimple *stmt = gsi_stmt (gsi);
+        tree result = gimple_get_lhs (stmt);
+        if (!result || !FLOAT_TYPE_P (TREE_TYPE (result))
+            || gimple_assign_single_p (stmt))
+          continue;
+        bool is_slow = is_gimple_call (stmt)
+                       || gimple_assign_rhs_code (stmt) == RDIV_EXPR
+                       || TREE_CODE (TREE_TYPE (result)) == COMPLEX_TYPE;
+        count += is_slow ? SLOW_ARITHMETIC : 1;
+      }
+  free (body);
+  return count;
+}
+
 region_finder::region_finder (const options *options, dumps files,
                               budget *budget, device_kind device)
     : m_control (options), m_options (&m_control.options), m_dumps (files),
@@ -52,19 +76,21 @@ region_finder::try_span (const span &span, isa_level level)
     fprintf (m_dumps.stages, "\n;; %s, in %s\n", job->where,
              function_name (cfun));
 
-  int height = 0;
+  int height = 0, arithmetic = 0;
   bool is_hot = m_options->force;
   for (class loop *nest : span.nests ())
     {
       height = std::max (height, height_of (nest));
+      arithmetic = std::max (arithmetic, count_arithmetic (nest));
       is_hot |= !is_known_cold (nest);
     }
   job->max_operations = std::max (
       m_operations / (height >= deep_nest ? deep_nest_factor : 1), 1L);
   if (!is_hot)
     decline (job, REASON_COLD, NO_ORIGIN);
-  /* On its own, GCC does as well with loops that hold no other.  */
-  else if (height == 1 && !wants_any_nest (m_options, target.device))
+  /* On its own, GCC does as well with light loops that hold no other.  */
+  else if (height == 1 && (arithmetic < HEAVY_ARITHMETIC || target.device)
+           && !wants_any_nest (m_options, target.device))
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
   else if (region *region = budget_admit (m_budget, job)
                                 ? lift_region (job, m_flow, span, a->bindings)

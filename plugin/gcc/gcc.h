@@ -48,6 +48,7 @@ extern "C"
 #include "driver.h"
 #include "explain/report.h"
 #include "model/device-functions.h"
+#include "normalise/triage.h"
 }
 }
 

@@ -5,22 +5,14 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/short-loops.h"
 #include "gcc/vector-math.h"
-
-#include "tree-ssa-loop.h"
-#include "tree-ssa-loop-niter.h"
 
 namespace polyopt
 {
 
 static const unsigned max_blocks = 400;
-static const unsigned max_origins = 4000;
-
-/* An inner loop with a small constant trip count is lifted unrolled, as GCC
-   itself leaves it at -O3.  */
-static const int max_unrolled_trips = 5;
-static const int max_unrolled_copies = 27;
-static const int max_unrolled_stores = 9;
+static const unsigned max_origins = 20000;
 
 lifter::lifter (job *job, const flow &flow, const span &span,
                 bindings &bindings, residences &known)
@@ -204,44 +196,6 @@ lifter::lift_block (pass_over &pass, basic_block bb, edge forced_exit,
     }
 }
 
-/* Return how often LOOP's latch runs, if that is a small constant, or -1.  */
-static int
-constant_trips (const flow &flow, class loop *loop)
-{
-  std::vector<edge> exits = flow.ways_on (loop->header, loop_outer (loop));
-  tree_niter_desc niter;
-  if (exits.size () != 1 || exits[0]->src->loop_father != loop
-      || !number_of_iterations_exit (loop, exits[0], &niter, false)
-      || !integer_zerop (niter.may_be_zero)
-      || TREE_CODE (niter.niter) != INTEGER_CST
-      || compare_tree_int (niter.niter, max_unrolled_trips) > 0)
-    return -1;
-  return int (tree_to_shwi (niter.niter));
-}
-
-/* Add to *STORES those that LOOP has when fully unrolled, within COPIES of the
-   loops around it.  Return false if it should not be unrolled.  */
-static bool
-fits_unrolled (const flow &flow, class loop *loop, int copies, int *stores)
-{
-  int trips = constant_trips (flow, loop);
-  copies *= MAX (trips, 1);
-  if (trips < 0 || copies > max_unrolled_copies)
-    return false;
-  for (basic_block node : flow.nodes (loop))
-    if (class loop *inner = loop_of (node, loop))
-      {
-        if (!fits_unrolled (flow, inner, copies, stores))
-          return false;
-      }
-    else
-      for (gimple_stmt_iterator gsi = gsi_start_bb (node); !gsi_end_p (gsi);
-           gsi_next (&gsi))
-        if (gimple_vdef (gsi_stmt (gsi)) && !gimple_clobber_p (gsi_stmt (gsi)))
-          *stores += copies;
-  return *stores <= max_unrolled_stores;
-}
-
 void
 lifter::lift_nodes (pass_over &pass, expr *guard, edge forced_exit, bool exits)
 {
@@ -261,10 +215,9 @@ lifter::lift_nodes (pass_over &pass, expr *guard, edge forced_exit, bool exits)
         continue;
 
       class loop *loop = loop_of (node, pass.level);
-      int stores = 0;
       if (!loop)
         lift_block (pass, node, forced_exit, exits);
-      else if (m_loop && fits_unrolled (m_flow, loop, 1, &stores))
+      else if (m_loop && should_unroll (m_flow, loop, m_loop, m_job->target))
         unroll_loop (pass, loop, constant_trips (m_flow, loop));
       else
         lift_loop (pass, loop);

@@ -2,6 +2,8 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/lower-vector.h"
+
 #include "internal-fn.h"
 
 namespace polyopt
@@ -50,8 +52,14 @@ lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
             : what.code == CALL_EXPR ? internal_fn_name (what.ifn)
                                      : get_tree_code_name (what.code);
       callee *c = NEW (m_job->arena, callee);
-      *c = { name + (*name == '*'), int (handle), effect,
-             reads_memory,          false,        !ignores_thread (what) };
+      *c = { name + (*name == '*'),
+             int (handle),
+             effect,
+             reads_memory,
+             false,
+             !ignores_thread (what),
+             vector_form_of (what),
+             is_instruction (what) };
       m_callees.push_back (c);
       m_bindings.callees.push_back (what);
     }

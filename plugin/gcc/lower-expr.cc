@@ -2,6 +2,8 @@
 
 #include "gcc/lower.h"
 
+#include "gcc/lower-vector.h"
+
 #include "internal-fn.h"
 
 namespace polyopt
@@ -52,7 +54,7 @@ lower_conversion (tree to, tree t)
 {
   tree from = TREE_TYPE (t);
   if (VECTOR_TYPE_P (to))
-    return build1 (VIEW_CONVERT_EXPR, to, t);
+    return lower_vector_conversion (to, t);
   if (SCALAR_FLOAT_TYPE_P (from) != SCALAR_FLOAT_TYPE_P (to))
     return build1 (SCALAR_FLOAT_TYPE_P (to) ? FLOAT_EXPR : FIX_TRUNC_EXPR, to,
                    t);
@@ -95,6 +97,8 @@ exact_function (const foreign &what)
 static tree
 lower_call (const expr *e, const tree *args, const foreign &what)
 {
+  if (e->type.lanes > 1)
+    return lower_vector_call (e, args, what);
   tree converted[MAX_OPERANDS] = {};
   for (int i = 0; i < e->n_args; i++)
     converted[i] = fold_convert (what.parameters[i], args[i]);
@@ -265,7 +269,14 @@ lower_operation (const expr *e, const tree *args, const bindings &bindings)
       return build3 (e->type.lanes > 1 ? VEC_COND_EXPR : COND_EXPR, type,
                      args[0], args[1], args[2]);
     case OP_CONVERT:
-      return lower_conversion (type, args[0]);
+      if (!VECTOR_BOOLEAN_TYPE_P (type))
+        return lower_conversion (type, args[0]);
+      /* Fall through.  */
+    case OP_EXTRACT:
+    case OP_SHUFFLE:
+    case OP_ANY:
+    case OP_MASKED:
+      return lower_vector_operation (e, args);
     case OP_BITCAST:
       return build1 (VIEW_CONVERT_EXPR, type, args[0]);
     case OP_LOAD:

@@ -53,6 +53,48 @@ vector_registers ()
   return MAX (count, 8);
 }
 
+/* Return the sum of the widths of the integers that have masked loads and
+   stores, in vectors of each size.  */
+static int
+masked_bits ()
+{
+  int sum = 0;
+  for (int bits = 8; bits <= 64; bits *= 2)
+    {
+      bool has_all
+          = vector_bytes (integer_type_node) >= 16
+            && GET_MODE_SIZE (targetm.vectorize.preferred_simd_mode (SImode))
+                   .is_constant ();
+      for (int bytes = 16; bytes <= vector_bytes (float_type_node); bytes *= 2)
+        {
+          tree type = build_vector_type (
+              build_nonstandard_integer_type (bits, false), bytes * 8 / bits);
+          for (internal_fn access : { IFN_MASK_LOAD, IFN_MASK_STORE })
+            has_all &= direct_internal_fn_supported_p (
+                access, tree_pair (type, truth_type_for (type)),
+                OPTIMIZE_FOR_SPEED);
+        }
+      sum += has_all ? bits : 0;
+    }
+  return sum;
+}
+
+/* On Intel's processors -march=native gives the size of the last cache as that
+   of the second.  Their own is a megabyte or more since AVX-512 came, and was
+   a quarter of that before.  */
+static void
+describe_caches (struct target &target)
+{
+  const int kib = 1024, mib = kib * kib, largest_l2 = 2 * kib;
+  target.l1_bytes = MIN (MAX (param_l1_cache_size, 16), 48) * kib;
+  target.l2_bytes = param_l2_cache_size <= largest_l2
+                        ? MAX (param_l2_cache_size, 128) * kib
+                    : target.vector_registers >= 32 || param_l1_cache_size > 32
+                        ? mib
+                        : mib / 4;
+  target.l3_bytes = 16 * mib;
+}
+
 /* Only the C family has a variable for this, so it comes from the options.  */
 static bool
 is_hosted ()
@@ -119,8 +161,9 @@ describe_target ()
       target.tile_vector_bytes = unused_vector_bytes ();
     }
   target.vector_registers = vector_registers ();
-  target.l1_bytes = MIN (MAX (param_l1_cache_size, 16), 48) * 1024;
-  target.l2_bytes = MIN (MAX (param_l2_cache_size, 128), 1024) * 1024;
+  target.masked_bits = masked_bits ();
+  describe_caches (target);
+  target.keeps_flags = flag_trapping_math;
   target.may_reassociate = flag_associative_math;
   target.vectorises = flag_tree_loop_vectorize
                       && flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;

@@ -124,7 +124,7 @@ emit_switch (struct job *job, stmt_vec *block)
   struct expr *call
       = wants_threads (options) || options->offload || options->verify
             ? expr_library_call (job->ir, INDEX_TYPE, name, 0, NULL)
-            : expr_weak_call (job->ir, INDEX_TYPE, name);
+            : expr_weak_call (job->ir, INDEX_TYPE, name, 0, NULL);
   emit_refusal (job, block,
                 expr_with_int (OP_NE, emit_var (block, "disabled", call), 0),
                 ASSUME_ENABLED);

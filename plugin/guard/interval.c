@@ -2,23 +2,63 @@
 
 #include "guard/interval.h"
 
+#include <stdlib.h>
+
 enum
 {
   /* The scratch memory that a kernel may take, however little its data.  */
   FREE_SCRATCH_BYTES = 32 << 20
 };
 
-/* Return the subscripts of ARRAY that are affine, or null if none is.  */
+/* Whether B touches elements at constant distances from those of A.  If so,
+   widen LOW and HIGH to include the distances.  */
+static bool
+add_neighbour (const struct access *a, const struct access *b, int64_t *low,
+               int64_t *high)
+{
+  int64_t gap[MAX_RANK];
+  if (a->row || !b->ref || b->is_opaque || a->domain != b->domain
+      || type_bytes (a->ref->type) != type_bytes (b->ref->type))
+    return false;
+  for (int k = 0; k < a->array->n_strides; k++)
+    if (!poly_is_constant (poly_sub (b->subscript[k], a->subscript[k]),
+                           &gap[k])
+        || llabs (gap[k]) > INT32_MAX)
+      return false;
+  for (int k = 0; k < a->array->n_strides; k++)
+    {
+      low[k] = gap[k] < low[k] ? gap[k] : low[k];
+      high[k] = gap[k] > high[k] ? gap[k] : high[k];
+    }
+  return true;
+}
+
+/* Return a set with the same extents as the subscripts of ARRAY that are
+   affine, or null if none is.  Neighbours make one box, which spares isl.  */
 static __isl_give isl_set *
-elements_of (const struct array *array)
+elements_of (struct job *job, const struct array *array)
 {
   isl_set *all = NULL;
-  FOR_EACH (access, array->accesses)
-    if (access->ref && !access->is_opaque)
-      {
-        isl_set *some = isl_map_range (isl_map_copy (access->relation));
-        all = all ? isl_set_union (all, some) : some;
-      }
+  int n = array->accesses.n;
+  bool *is_covered = NEW_ARRAY (job->arena, bool, n);
+  for (int i = 0; i < n; i++)
+    {
+      const struct access *access = array->accesses.at[i];
+      int64_t low[MAX_RANK] = { 0 }, high[MAX_RANK] = { 0 };
+      if (is_covered[i] || !access->ref || access->is_opaque)
+        continue;
+      for (int j = i + 1; j < n; j++)
+        is_covered[j]
+            |= add_neighbour (access, array->accesses.at[j], low, high);
+      isl_set *some = isl_map_range (isl_map_copy (access->relation));
+      isl_set *box = isl_set_universe (isl_set_get_space (some));
+      for (int k = 0; k < array->rank; k++)
+        box = isl_set_upper_bound_si (
+            isl_set_lower_bound_si (box, isl_dim_set, k, (int)low[k]),
+            isl_dim_set, k, (int)high[k]);
+      some = isl_set_sum (some, box);
+      all = all ? isl_set_union (all, some) : some;
+    }
   return isl_set_coalesce (all);
 }
 
@@ -137,7 +177,7 @@ struct interval
 emit_array_interval (struct job *job, struct checked *c,
                      const struct array *array)
 {
-  isl_set *elements = own_set (job, elements_of (array));
+  isl_set *elements = own_set (job, elements_of (job, array));
   struct interval interval
       = elements ? emit_interval (job, c, array, array->base, elements)
                  : new_interval (c->block, array);
@@ -188,7 +228,7 @@ struct interval
 emit_row (struct job *job, struct checked *c, const struct array *array,
           struct expr *const *subscripts)
 {
-  isl_set *row = elements_of (array);
+  isl_set *row = elements_of (job, array);
   for (int d = 0; d < array->table->rank; d++)
     row = fix_to_param (job, row, d,
                         emit_var (c->block, "row", subscripts[d]));
@@ -280,7 +320,7 @@ limit_scratch (const struct scop *scop, struct checked *c, struct expr *bytes)
   FOR_EACH (array, scop->arrays)
     {
       isl_set *elements = array_is_in_memory (array)
-                              ? own_set (job, elements_of (array))
+                              ? own_set (job, elements_of (job, array))
                               : NULL;
       if (elements)
         limit = checked (&inner, OP_ADD, limit,

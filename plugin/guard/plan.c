@@ -132,7 +132,7 @@ need_loads_before (struct planner *p, struct check *check,
         }
     }
   FOR_EACH (load, item->loads)
-    if (!contains_any (load->assumption->var, &given))
+    if (!expr_contains_any (load->assumption->var, &given))
       expr_vec_add (&missing, load->assumption->var);
   return missing;
 }
@@ -195,9 +195,10 @@ may_be_steered (const struct scop *scop, const struct exit *exit,
     is_exposed |= b->var && b != a && !b->is_unclobbered
                   && may_precede (b->path, exit->path, a);
   FOR_EACH (stmt, scop->statements)
-    if (is_exposed && array_is_in_memory (stmt->write->array)
-        && may_precede (stmt->path, exit->path, a))
-      return may_precede (exit->path, a->path, a);
+    FOR_EACH (access, stmt->accesses)
+      if (is_exposed && access->is_write && array_is_in_memory (access->array)
+          && may_precede (stmt->path, exit->path, a))
+        return may_precede (exit->path, a->path, a);
   return false;
 }
 
@@ -322,16 +323,18 @@ complete_last_inspector (struct planner *p)
   for (int i = 0; i < p->scop->assumptions.n; i++)
     if (!p->items[i].check)
       add_probe (p, inspector, assumption_at (p, i));
+  if (!may_mislead_guard (p->scop))
+    return;
   FOR_EACH (stmt, p->scop->statements)
-    if (stmt->write->row && may_mislead_guard (p->scop))
-      {
-        const struct access *row = stmt->write->row;
-        if (!row->is_certain)
-          decline (p->job, REASON_LOADED_SIZE, stmt->origin);
-        VEC_PUSH (
-            p->job->arena, inspector->probes,
-            (struct probe){ NULL, stmt->write, stmt->path, row->domain });
-      }
+    FOR_EACH (store, stmt->accesses)
+      if (store->is_write && store->row)
+        {
+          if (!store->row->is_certain)
+            decline (p->job, REASON_LOADED_SIZE, stmt->origin);
+          VEC_PUSH (
+              p->job->arena, inspector->probes,
+              (struct probe){ NULL, store, stmt->path, store->row->domain });
+        }
 }
 
 static void

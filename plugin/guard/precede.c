@@ -106,18 +106,9 @@ restricted (struct job *job, const struct assumption *a,
 }
 
 bool
-contains_any (const struct expr *e, const expr_vec *vars)
-{
-  FOR_EACH (var, *vars)
-    if (expr_contains (e, var))
-      return true;
-  return false;
-}
-
-bool
 tests_any_of (const struct assumption *a, const expr_vec *vars)
 {
-  return contains_any (subject_of (a), vars);
+  return expr_contains_any (subject_of (a), vars);
 }
 
 /* Return SET without any constraint on the parameters that contain VARS.  */
@@ -127,7 +118,7 @@ for_some_values (__isl_take isl_set *set, const expr_vec *vars)
   for (int i = 0; i < isl_set_dim (set, isl_dim_param); i++)
     {
       const struct expr *parameter = parameter_used (set, i);
-      if (parameter && contains_any (parameter, vars))
+      if (parameter && expr_contains_any (parameter, vars))
         set = isl_set_eliminate (set, isl_dim_param, i, 1);
     }
   return set;

@@ -5,9 +5,6 @@
 
 #include "model/scop.h"
 
-/* Whether E has one of VARS in it.  */
-bool contains_any (const struct expr *e, const expr_vec *vars);
-
 /* Return the preloads whose values the check of A reads.  */
 expr_vec preloads_used (const struct assumption *a);
 

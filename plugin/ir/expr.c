@@ -63,6 +63,7 @@ own_traits (const struct expr *e)
       return traits | (e->var->kind == VAR_SCALAR ? HAS_SCALAR : 0)
              | (e->var->kind == VAR_PRELOAD ? HAS_PRELOAD : 0);
     case OP_LOAD:
+    case OP_MASKED:
       return traits | HAS_LOAD;
     case OP_CALL:
     case OP_ALLOCATE:
@@ -218,6 +219,12 @@ expr_typed (enum op op, struct type type, struct expr *a)
 }
 
 struct expr *
+expr_apply (enum op op, struct type type, int n_args, struct expr *const *args)
+{
+  return build (args[0]->ir, op, type, 0, n_args, args);
+}
+
+struct expr *
 expr_load (struct type type, struct expr *address, int group)
 {
   return build (address->ir, OP_LOAD, type, group, 1, &address);
@@ -242,13 +249,14 @@ expr_library_call (struct ir *ir, struct type type, const char *name,
 }
 
 struct expr *
-expr_weak_call (struct ir *ir, struct type type, const char *name)
+expr_weak_call (struct ir *ir, struct type type, const char *name, int n_args,
+                struct expr *const *args)
 {
   struct callee *callee = NEW (ir->arena, struct callee);
   *callee = (struct callee){ .name = name,
                              .handle = LIBRARY_FUNCTION,
                              .is_weak = true };
-  return expr_call (ir, type, callee, 0, NULL);
+  return expr_call (ir, type, callee, n_args, args);
 }
 
 struct expr *
@@ -368,6 +376,24 @@ expr_vec_add (expr_vec *vec, struct expr *e)
       return i;
   VEC_PUSH (e->ir->arena, *vec, e);
   return vec->n - 1;
+}
+
+bool
+expr_vec_has (const expr_vec *vec, const struct expr *e)
+{
+  FOR_EACH (member, *vec)
+    if (member == e)
+      return true;
+  return false;
+}
+
+bool
+expr_contains_any (const struct expr *e, const expr_vec *parts)
+{
+  FOR_EACH (part, *parts)
+    if (expr_contains (e, part))
+      return true;
+  return false;
 }
 
 void

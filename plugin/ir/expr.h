@@ -70,6 +70,15 @@ enum errno_effect
   ERRNO_ANY
 };
 
+/* What a function is on vectors.  */
+enum vector_form
+{
+  VECTOR_NONE,
+  VECTOR_SIMPLE, /* One quick instruction.  */
+  VECTOR_FMA,
+  VECTOR_SQRT
+};
+
 /* A function, or an operation that only plugin/gcc/ understands.  */
 struct callee
 {
@@ -79,6 +88,8 @@ struct callee
   bool reads_memory;
   bool is_weak; /* If nothing defines this library function, it returns 0.  */
   bool may_know_thread; /* Another thread might get another result.  */
+  enum vector_form vector_form;
+  bool is_instruction; /* The processor does it without a call.  */
 };
 
 /* What an expression contains, at any depth.  */
@@ -151,6 +162,8 @@ struct expr *expr_select (struct expr *c, struct expr *a, struct expr *b);
 
 /* Apply OP, one of those that do not imply the TYPE of their result.  */
 struct expr *expr_typed (enum op op, struct type type, struct expr *a);
+struct expr *expr_apply (enum op op, struct type type, int n_args,
+                         struct expr *const *args);
 struct expr *expr_load (struct type type, struct expr *address, int group);
 struct expr *expr_call (struct ir *ir, struct type type,
                         const struct callee *callee, int n_args,
@@ -162,9 +175,9 @@ struct expr *expr_library_call (struct ir *ir, struct type type,
                                 const char *name, int n_args,
                                 struct expr *const *args);
 
-/* The same, without arguments, for a function that need not be linked.  */
-struct expr *expr_weak_call (struct ir *ir, struct type type,
-                             const char *name);
+/* The same, for a function that need not be linked.  */
+struct expr *expr_weak_call (struct ir *ir, struct type type, const char *name,
+                             int n_args, struct expr *const *args);
 
 /* Return the operation of E applied to ARGS, which may have other types
    than E's own operands.  */
@@ -260,6 +273,11 @@ typedef VEC (struct expr *) expr_vec;
 
 /* Return the position of E in VEC, adding it if it is new.  */
 int expr_vec_add (expr_vec *vec, struct expr *e);
+
+bool expr_vec_has (const expr_vec *vec, const struct expr *e);
+
+/* Whether E contains one of PARTS.  */
+bool expr_contains_any (const struct expr *e, const expr_vec *parts);
 
 /* Add to VEC the operands of the chain of ANDs that is CONDITION.  */
 void expr_conjuncts (struct expr *condition, expr_vec *vec);

@@ -288,7 +288,7 @@ struct expr *
 fold_expr (const struct expr *e)
 {
   struct expr *a = e->arg[0];
-  if (e->type.lanes > 1)
+  if (e->type.lanes > 1 || a->type.lanes > 1)
     return e->op == OP_CONVERT && same_type (e->type, a->type) ? a : NULL;
   switch (e->op)
     {

@@ -49,6 +49,12 @@ emit_call (stmt_vec *block, const char *name, int n_args,
 }
 
 void
+emit_stmt (stmt_vec *block, struct stmt *stmt)
+{
+  VEC_PUSH (stmt->ir->arena, *block, stmt);
+}
+
+void
 emit_all (stmt_vec *block, const stmt_vec *stmts)
 {
   FOR_EACH (stmt, *stmts)
@@ -175,4 +181,40 @@ visit_stmts (const stmt_vec *stmts,
              struct expr *(*visit) (struct expr *, void *), void *data)
 {
   emit_rewritten (&(stmt_vec){ 0 }, stmts, visit, data);
+}
+
+void
+walk_stmt (const struct stmt *stmt,
+           void (*visit) (const struct stmt *, void *), void *data)
+{
+  visit (stmt, data);
+  FOR_EACH (inner, stmt->body)
+    walk_stmt (inner, visit, data);
+  FOR_EACH (inner, stmt->otherwise)
+    walk_stmt (inner, visit, data);
+}
+
+void
+list_targets (const struct stmt *stmt, enum op op, expr_vec *targets)
+{
+  if (stmt->kind == STMT_ASSIGN && stmt->target->op == op)
+    VEC_PUSH (stmt->ir->arena, *targets, stmt->target);
+  FOR_EACH (inner, stmt->body)
+    list_targets (inner, op, targets);
+  FOR_EACH (inner, stmt->otherwise)
+    list_targets (inner, op, targets);
+}
+
+static struct expr *
+add_access (struct expr *e, void *loads)
+{
+  if (e->op == OP_LOAD)
+    expr_vec_add (loads, e);
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+void
+list_accesses (const struct stmt *stmt, expr_vec *loads)
+{
+  visit_stmts (&(stmt_vec){ (struct stmt **)&stmt, 1 }, add_access, loads);
 }

@@ -72,6 +72,17 @@ struct stmt
   /* Of a FOR: by bit, the groups in which the addresses of any two iterations
      are the same element only if they are the same polynomial.  */
   uint64_t plain_groups;
+
+  /* Of a FOR: run its iterations in vectors of so many LANES, and so many
+     COPIES of those or of the scalar body at once.  Unless SIMD is IF_SAFE,
+     they are independent.  Otherwise they depend on one another only by the
+     variables that are SHARED, and by addresses that stand still.
+
+     Each iteration sets the other variables before it reads them.  SLOT, if
+     not null, numbers the iterations that run at once, from 0.  */
+  int lanes, copies;
+  expr_vec shared;
+  struct expr *slot;
 };
 
 struct kernel
@@ -106,6 +117,9 @@ struct stmt *emit_for (stmt_vec *block, struct expr *var, struct expr *first,
 
 struct stmt *emit_call (stmt_vec *block, const char *name, int n_args,
                         struct expr *const *args);
+
+/* Append STMT to BLOCK.  */
+void emit_stmt (stmt_vec *block, struct stmt *stmt);
 
 /* Append STMTS to BLOCK.  */
 void emit_all (stmt_vec *block, const stmt_vec *stmts);
@@ -148,6 +162,18 @@ void emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
 /* The same, to replace each FROM[I] by TO[I].  */
 void emit_replaced (stmt_vec *block, const stmt_vec *stmts, int n,
                     struct expr *const *from, struct expr *const *to);
+
+/* Call VISIT on STMT, and on each statement within it.  */
+void walk_stmt (const struct stmt *stmt,
+                void (*visit) (const struct stmt *, void *), void *data);
+
+/* Add to TARGETS what STMT, and all within it, assigns: those whose operation
+   is OP, as often as they are assigned.  */
+void list_targets (const struct stmt *stmt, enum op op, expr_vec *targets);
+
+/* Add to LOADS the different LOADs that STMT, and all within it, read or
+   write.  */
+void list_accesses (const struct stmt *stmt, expr_vec *loads);
 
 /* Return the field at OFFSET of the current task of LOOP, a parallel one.  */
 struct expr *task_field (const struct stmt *loop, size_t offset);

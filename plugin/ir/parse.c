@@ -310,6 +310,14 @@ parse_loop (struct parser *p, struct stmt *loop)
     loop->plain_groups = (uint64_t)parse_number (p);
   if (accept (p, "unroll"))
     loop->unroll = (int)parse_number (p);
+  if (accept (p, "lanes"))
+    loop->lanes = (int)parse_number (p);
+  if (accept (p, "copies"))
+    loop->copies = (int)parse_number (p);
+  if (accept (p, "slot"))
+    loop->slot = parse_variable (p, VAR_LOCAL);
+  while (accept (p, "sharing"))
+    expr_vec_add (&loop->shared, parse_variable (p, VAR_LOCAL));
   parse_block (p, &loop->body);
 }
 

@@ -200,6 +200,17 @@ print_loop_header (struct printer *p, const struct stmt *loop)
     fprintf (p->file, " plain %" PRIu64, loop->plain_groups);
   if (loop->unroll)
     fprintf (p->file, " unroll %d", loop->unroll);
+  if (loop->lanes)
+    fprintf (p->file, " lanes %d", loop->lanes);
+  if (loop->copies)
+    fprintf (p->file, " copies %d", loop->copies);
+  if (loop->slot)
+    {
+      fputs (" slot ", p->file);
+      print_target (p, loop->slot);
+    }
+  FOR_EACH (var, loop->shared)
+    print_after (p->file, " sharing ", var);
 }
 
 static void print_block (struct printer *p, const stmt_vec *block, int indent);

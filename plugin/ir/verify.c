@@ -63,6 +63,7 @@ is_well_typed (const struct expr *e)
       return same_type (a, b) && a.kind == KIND_BOOL;
     case OP_SELECT:
       return a.kind == KIND_BOOL && a.lanes == b.lanes
+             && (a.lanes == 1 || a.bits == b.bits)
              && same_type (b, e->arg[2]->type);
     case OP_CONVERT:
       return a.lanes == e->type.lanes;
@@ -72,6 +73,21 @@ is_well_typed (const struct expr *e)
       return a.kind == KIND_POINTER && e->type.kind != KIND_BOOL;
     case OP_SPLAT:
       return same_type (a, with_lanes (e->type, 1));
+    case OP_JOIN:
+      return same_type (a, b)
+             && same_type (e->type, with_lanes (a, 2 * a.lanes));
+    case OP_EXTRACT:
+      return e->arg[1]->op == OP_CONST && a.kind != KIND_BOOL
+             && same_type (e->type, with_lanes (a, e->type.lanes))
+             && e->arg[1]->value + e->type.lanes <= a.lanes;
+    case OP_SHUFFLE:
+      return same_type (a, b) && same_type (a, e->type)
+             && e->arg[2]->type.lanes == a.lanes;
+    case OP_ANY:
+      return a.kind == KIND_BOOL && a.lanes > 1;
+    case OP_MASKED:
+      return a.kind == KIND_POINTER && b.kind == KIND_BOOL
+             && b.lanes == e->type.lanes && b.bits == e->type.bits;
     case OP_ALLOCATE:
       return same_type (a, INDEX_TYPE) && e->type.kind == KIND_POINTER;
 
@@ -104,7 +120,7 @@ verify_expr (struct verifier *v, const struct expr *e)
 static void
 define (struct verifier *v, const struct expr *target)
 {
-  if (target->op == OP_LOAD)
+  if (target->op == OP_LOAD || target->op == OP_MASKED)
     {
       verify_expr (v, target);
       return;
@@ -168,6 +184,8 @@ static void
 bind_loop (struct verifier *v, const struct stmt *loop, bool is_bound)
 {
   bind (v, loop->target, is_bound);
+  if (loop->slot && is_bound)
+    define (v, loop->slot);
   for (int i = 0; i < loop->ranges.n; i++)
     {
       bind (v, loop->ranges.at[i].var, is_bound);

@@ -7,8 +7,8 @@
 
 enum
 {
-  MAX_ACCESSES = 160,
-  MAX_ARRAYS_IN_MEMORY = 40
+  MAX_ACCESSES = 2000,
+  MAX_ARRAYS_IN_MEMORY = 128
 };
 
 struct array *
@@ -44,6 +44,7 @@ add_access (struct statement *stmt, const struct site *site,
                              .ref = ref,
                              .is_write = is_write,
                              .is_certain = site->is_certain,
+                             .order = stmt->body.n,
                              .domain = site->domain };
   array->is_written |= is_write;
   VEC_PUSH (arena, stmt->accesses, access);
@@ -115,16 +116,42 @@ operand_site (const struct site *site, struct expr *e, int i)
   return inner;
 }
 
+static void **
+locality (struct job *job, const struct statement *stmt,
+          const struct expr *var)
+{
+  return ANSWER (job, "local", stmt, var);
+}
+
+void
+make_local (struct job *job, const struct statement *stmt,
+            const struct expr *var)
+{
+  *locality (job, stmt, var) = job;
+}
+
+/* Record the access to the scalar VAR.  Return null if it needs none.  */
+static struct access *
+record_scalar (struct statement *stmt, const struct site *site,
+               struct expr *var, bool is_write)
+{
+  if (*locality (site->scop->job, stmt, var))
+    return NULL;
+  return add_access (stmt, site,
+                     find_array (site->scop, ARRAY_SCALAR, var, NULL), var,
+                     is_write);
+}
+
 struct expr *
 record_reads (struct statement *stmt, const struct site *site, struct expr *e)
 {
   if (!(e->traits & (HAS_LOAD | HAS_SCALAR)) || !job_ok (site->scop->job))
     return e;
   if (e->op == OP_VAR)
-    return add_access (stmt, site,
-                       find_array (site->scop, ARRAY_SCALAR, e, NULL), e,
-                       false)
-        ->ref;
+    {
+      record_scalar (stmt, site, e, false);
+      return e;
+    }
   if (e->op == OP_LOAD)
     {
       struct expr *choice = distribute_load (e);
@@ -143,17 +170,13 @@ record_reads (struct statement *stmt, const struct site *site, struct expr *e)
   return expr_rebuild (e, args);
 }
 
-struct expr *
+void
 record_write (struct statement *stmt, const struct site *site,
-              struct expr *target)
+              struct assignment *a)
 {
-  stmt->write
-      = target->op == OP_LOAD
-            ? record_memory (stmt, site, target, true)
-            : add_access (stmt, site,
-                          find_array (site->scop, ARRAY_SCALAR, target, NULL),
-                          target, true);
-  return stmt->write ? stmt->write->ref : target;
+  a->write = (a->target->op == OP_LOAD ? record_memory : record_scalar) (
+      stmt, site, a->target, true);
+  a->target = a->write ? a->write->ref : a->target;
 }
 
 struct site
@@ -199,7 +222,6 @@ shape_scalar (struct scop *scop, struct array *array)
   FOR_EACH (access, array->accesses)
     if (common_depth (first, access->stmt) < array->rank)
       array->rank = common_depth (first, access->stmt);
-  array->fast_dim = array->rank - 1;
 
   FOR_EACH (access, array->accesses)
     {
@@ -299,8 +321,11 @@ call_effects (const struct expr *e)
 static unsigned
 statement_effects (const struct statement *stmt)
 {
-  return call_effects (stmt->condition) | call_effects (stmt->target)
-         | call_effects (stmt->value);
+  unsigned effects = 0;
+  FOR_EACH (a, stmt->body)
+    effects |= call_effects (a->condition) | call_effects (a->target)
+               | call_effects (a->value);
+  return effects;
 }
 
 static void
@@ -309,6 +334,7 @@ touch_everywhere (struct scop *scop, struct statement *stmt,
 {
   struct site site = { scop, stmt->origin, stmt->path, stmt->points, false };
   struct access *access = add_access (stmt, &site, array, NULL, is_write);
+  access->order = 0;
   set_relation (scop, access, any_subscripts (access, array->rank));
 }
 
@@ -337,7 +363,7 @@ model_calls (struct scop *scop)
 
 /* Whether ARRAY, which is dead after the region, could live anywhere.  */
 static bool
-can_move (const struct array *array)
+can_move (struct job *job, const struct array *array)
 {
   int64_t unit;
   if (array->n_strides == 0
@@ -349,7 +375,7 @@ can_move (const struct array *array)
         || type_bytes (access->ref->type) != unit
         || !same_type (access->ref->type, array->accesses.at[0]->ref->type))
       return false;
-  return array->is_written && is_written_first (&array->accesses, 0);
+  return array->is_written && is_written_first (job, &array->accesses, 0);
 }
 
 void
@@ -357,11 +383,8 @@ find_temporaries (struct scop *scop)
 {
   FOR_EACH (array, scop->arrays)
     if (array->kind == ARRAY_MEMORY && array->base->op == OP_VAR
-        && array->base->var->is_temporary && can_move (array))
-      {
-        array->is_temporary = true;
-        array->fast_dim = array->rank - 1;
-      }
+        && array->base->var->is_temporary && can_move (scop->job, array))
+      array->is_temporary = true;
 }
 
 bool

@@ -23,9 +23,13 @@ void set_relation (struct scop *scop, struct access *access,
 struct expr *record_reads (struct statement *stmt, const struct site *site,
                            struct expr *e);
 
-/* The same for a store to TARGET.  */
-struct expr *record_write (struct statement *stmt, const struct site *site,
-                           struct expr *target);
+/* The same for the target of A, which also gets its WRITE.  */
+void record_write (struct statement *stmt, const struct site *site,
+                   struct assignment *a);
+
+/* Have STMT keep the scalar VAR to itself, so that it needs no access.  */
+void make_local (struct job *job, const struct statement *stmt,
+                 const struct expr *var);
 
 /* Give each array its shape, and each access its relation.  */
 bool shape_arrays (struct scop *scop);
@@ -39,9 +43,15 @@ void delinearise (struct scop *scop, struct array *array,
 /* Return the relation of ACCESS, for only the instances that run.  */
 __isl_give isl_map *access_instances (const struct access *access);
 
+/* Return the instances of A and B that touch one element of ARRAY, or of any
+   array if that is null, one of them writing it.  Return null if none can.  */
+__isl_give isl_map *conflicts (struct job *job, const struct statement *a,
+                               const struct statement *b,
+                               const struct array *array);
+
 /* Whether each element that ACCESSES read, or may write, has surely been
    written by one of them in the same iteration of the first DEPTH loops.  */
-bool is_written_first (const access_vec *accesses, int depth);
+bool is_written_first (struct job *job, const access_vec *accesses, int depth);
 
 /* Note which arrays are temporary.  */
 void find_temporaries (struct scop *scop);

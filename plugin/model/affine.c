@@ -448,6 +448,25 @@ affine_condition (const struct site *site, struct expr *condition)
   return isl_set_free (holds);
 }
 
+/* An answer is kept only if it needs no new assumption, since those are
+   withdrawn at times.  */
+isl_set *
+where_holds (const struct site *site, struct expr *condition)
+{
+  static const char question[] = "where";
+  struct job *job = site->scop->job;
+  if (!expr_is_static (condition))
+    return NULL;
+  void **known = ANSWER (job, question, site->domain, condition);
+  if (*known)
+    return *known;
+  int asked = site->scop->n_asked;
+  isl_set *holds = own_set (job, affine_condition (site, condition));
+  if (holds && asked == site->scop->n_asked)
+    *known = *ANSWER (job, question, holds, condition) = holds;
+  return holds;
+}
+
 struct expr *
 narrow_site (struct site *site, struct expr *condition)
 {
@@ -456,9 +475,9 @@ narrow_site (struct site *site, struct expr *condition)
   expr_conjuncts (condition, &conjuncts);
   FOR_EACH (conjunct, conjuncts)
     {
-      isl_set *holds = affine_condition (site, conjunct);
+      isl_set *holds = where_holds (site, conjunct);
       if (holds)
-        site->domain = own_set (site->scop->job, holds);
+        site->domain = holds;
       else
         {
           rest = expr_and (rest, conjunct);

@@ -34,6 +34,10 @@ __isl_give isl_pw_aff *affine_function (const struct site *site,
 __isl_give isl_set *affine_condition (const struct site *site,
                                       struct expr *condition);
 
+/* The same, for the job to own.  It is the domain itself if that is known to
+   be all of it.  */
+isl_set *where_holds (const struct site *site, struct expr *condition);
+
 /* Narrow SITE to where the affine conjuncts of CONDITION hold.  Return the
    conjunction of the others.  */
 struct expr *narrow_site (struct site *site, struct expr *condition);

@@ -271,7 +271,7 @@ assume_range (const struct site *site, enum assumption_kind kind,
 {
   if (!p)
     return false;
-
+  site->scop->n_asked++;
   if ((low == INT64_MIN && high == INT64_MAX && is_atom (p))
       || (kind != ASSUME_NO_EXIT && is_assumed (site, p, low, high)))
     return true;

@@ -268,10 +268,9 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
 /* Return a value of SUBSCRIPT at SITE that should be within its row: near the
    least, or failing that the greatest, or failing that near 0.  */
 static int64_t
-anchor (const struct site *site, const struct poly *subscript)
+find_anchor (const struct site *site, const struct poly *subscript)
 {
-  isl_pw_aff *f
-      = subscript && subscript->n ? affine_function (site, subscript) : NULL;
+  isl_pw_aff *f = affine_function (site, subscript);
   if (!f)
     return 0;
   isl_set *values
@@ -284,6 +283,19 @@ anchor (const struct site *site, const struct poly *subscript)
     value = MAX_HALO;
   isl_set_free (values);
   return llabs (value) < INT32_MAX ? value : 0;
+}
+
+static int64_t
+anchor (const struct site *site, const struct poly *subscript)
+{
+  if (!subscript || !subscript->n)
+    return 0;
+  struct job *job = site->scop->job;
+  void **known
+      = ANSWER (job, "anchor", site->domain, poly_to_expr (subscript));
+  if (!*known)
+    *known = expr_index (job->ir, find_anchor (site, subscript));
+  return ((const struct expr *)*known)->value;
 }
 
 static bool
@@ -406,8 +418,15 @@ find_subscripts (struct scop *scop, const struct shape *shape,
   int64_t unit = constant_of (shape->stride[shape->n - 1]);
   if (!offset || offset->n || unit == 0)
     return NULL;
-  return subscript_map (&site, shape->n, subscripts,
-                        type_bytes (access->ref->type) / unit);
+  int64_t width = type_bytes (access->ref->type) / unit;
+  void **known = ANSWER (scop->job, "subscripts", site.domain,
+                         expr_index (offset->ir, width));
+  for (int k = 0; k < shape->n; k++)
+    known = ANSWER (scop->job, "and", known, poly_to_expr (subscripts[k]));
+  if (!*known)
+    *known = own_map (scop->job,
+                      subscript_map (&site, shape->n, subscripts, width));
+  return isl_map_copy (*known);
 }
 
 /* Return the values of the last of SUBSCRIPTS, with all smaller ones.  */

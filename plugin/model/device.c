@@ -121,7 +121,8 @@ suits_device (const struct scop *scop)
     return decline (job, REASON_NO_GAIN, NO_ORIGIN);
   FOR_EACH (stmt, scop->statements)
     {
-      struct expr *parts[] = { stmt->condition, stmt->target, stmt->value };
+      const struct assignment *a = sole_assignment (stmt);
+      struct expr *parts[] = { a->condition, a->target, a->value };
       for (int i = 0; i < LENGTH (parts); i++)
         if (!can_evaluate (parts[i], &job->target))
           return decline (job, REASON_DEVICE_CALL, stmt->origin);

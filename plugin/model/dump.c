@@ -17,16 +17,20 @@ print_line (FILE *file, const char *label, char *text)
 static void
 print_statement (FILE *file, const struct statement *stmt)
 {
-  fprintf (file, "statement S%d: ", stmt->id);
-  if (!expr_is (stmt->condition, true))
+  fprintf (file, "statement S%d:", stmt->id);
+  FOR_EACH (a, stmt->body)
     {
-      fputs ("if ", file);
-      print_expr (file, stmt->condition);
-      fputc (' ', file);
+      fputs (sole_assignment (stmt) ? " " : "\n    ", file);
+      if (!expr_is (a->condition, true))
+        {
+          fputs ("if ", file);
+          print_expr (file, a->condition);
+          fputc (' ', file);
+        }
+      print_expr (file, a->target);
+      fputs (" = ", file);
+      print_expr (file, a->value);
     }
-  print_expr (file, stmt->target);
-  fputs (" = ", file);
-  print_expr (file, stmt->value);
   print_line (file, "\n  domain: ", isl_set_to_str (stmt->domain));
   FOR_EACH (access, stmt->accesses)
     {

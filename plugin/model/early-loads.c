@@ -9,8 +9,9 @@
 static bool
 is_recurrence (const struct statement *stmt)
 {
+  const struct assignment *a = sole_assignment (stmt);
   FOR_EACH (read, stmt->accesses)
-    if (read->array == stmt->write->array && read->ref != stmt->target)
+    if (a && read->array == a->write->array && read->ref != a->target)
       return array_is_in_memory (read->array);
   return false;
 }
@@ -39,6 +40,7 @@ split_off_border (struct scop *scop, struct statement *stmt,
   border->id = scop->statements.n;
   border->is_border = true;
   border->accesses = (access_vec){ 0 };
+  border->body = copy_body (&stmt->body);
   border->domain = own_set (
       job, isl_set_set_tuple_id (
                isl_set_coalesce (isl_set_subtract (isl_set_copy (stmt->domain),
@@ -56,7 +58,8 @@ split_off_border (struct scop *scop, struct statement *stmt,
           job, isl_map_set_tuple_id (isl_map_copy (access->relation),
                                      isl_dim_in, statement_id (job, border)));
       access->relation = own_map (job, access_instances (access));
-      border->write = access == stmt->write ? copy : border->write;
+      if (access == sole_assignment (stmt)->write)
+        sole_assignment (border)->write = copy;
       VEC_PUSH (job->arena, border->accesses, copy);
       VEC_PUSH (job->arena, copy->array->accesses, copy);
     }
@@ -125,6 +128,9 @@ as_loaded (struct expr *e, void *data)
 bool
 statement_branches (const struct statement *stmt)
 {
-  return !expr_is (stmt->condition, true)
-         || has_branch (expr_rewrite (stmt->value, as_loaded, (void *)stmt));
+  FOR_EACH (a, stmt->body)
+    if (!expr_is (a->condition, true)
+        || has_branch (expr_rewrite (a->value, as_loaded, (void *)stmt)))
+      return true;
+  return false;
 }

@@ -112,8 +112,9 @@ check_inspectors (struct scop *scop)
 
   bool stores_pointers = false, may_clobber = may_mislead_guard (scop);
   FOR_EACH (stmt, scop->statements)
-    stores_pointers |= stmt->target->op == OP_LOAD
-                       && stmt->target->type.kind == KIND_POINTER;
+    FOR_EACH (a, stmt->body)
+      stores_pointers
+          |= a->target->op == OP_LOAD && a->target->type.kind == KIND_POINTER;
   FOR_EACH (array, scop->arrays)
     FOR_EACH (access, array->accesses)
       if (!can_be_bounded (scop, access->extent,

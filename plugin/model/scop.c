@@ -4,6 +4,7 @@
 
 #include "model/access.h"
 #include "model/assume.h"
+#include "model/blocks.h"
 #include "model/preload.h"
 #include "model/specialise.h"
 
@@ -13,6 +14,7 @@ struct builder
 {
   struct scop *scop;
   struct job *job;
+  const struct blocks *blocks;
   int position;
   bool has_stored;
   preloaded_vec preloaded;
@@ -36,30 +38,6 @@ struct scope
   /* What runs here at all runs in the first iteration of every loop.  */
   bool is_rectangular;
 };
-
-__isl_give isl_id *
-statement_id (struct job *job, struct statement *stmt)
-{
-  char name[32];
-  snprintf (name, sizeof name, "S%d", stmt->id);
-  return isl_id_alloc (job->ctx, name, stmt);
-}
-
-struct statement *
-statement_of_space (__isl_take isl_space *space)
-{
-  return tuple_user (space);
-}
-
-int
-common_depth (const struct statement *a, const struct statement *b)
-{
-  int depth = 0;
-  while (depth < a->depth && depth < b->depth
-         && a->loops[depth] == b->loops[depth])
-    depth++;
-  return depth;
-}
 
 /* Move SITE to step NUMBER of the DEPTH loops that it is in.  */
 static void
@@ -125,54 +103,124 @@ reloads (const struct region_loop *loop)
   return false;
 }
 
+/* Record the accesses of A, the next assignment of STMT, at SITE.  */
+static void
+add_assignment (struct statement *stmt, struct site site, struct assignment *a)
+{
+  expr_vec conjuncts = { 0 };
+  expr_conjuncts (a->condition, &conjuncts);
+  site.origin = a->origin;
+  a->condition = expr_bool (a->value->ir, true);
+  FOR_EACH (conjunct, conjuncts)
+    {
+      a->condition
+          = expr_and (a->condition, record_reads (stmt, &site, conjunct));
+      narrow_site (&site, conjunct);
+    }
+  a->value = record_reads (stmt, &site, a->value);
+  record_write (stmt, &site, a);
+  VEC_PUSH (a->value->ir->arena, stmt->body, a);
+}
+
 static void
 add_statement (struct builder *b, const struct scope *scope,
-               const struct part *part, const struct step *step)
+               const struct part *part, const expr_vec *locals)
 {
   struct statement *stmt
       = new_statement (b, scope, part->site.domain, b->scop->statements.n);
-  stmt->step = step;
-  stmt->is_move = step->is_move;
+  stmt->origin = part->body.at[part->body.n - 1]->origin;
+  stmt->is_move = part->body.at[0]->step->is_move;
   stmt->reloads = scope->depth && reloads (scope->loops[scope->depth - 1]);
   stmt->is_interior = part->is_interior;
   stmt->is_border = part->whole != NULL;
+  FOR_EACH (local, *locals)
+    make_local (b->job, stmt, local);
 
   /* A border's subscripts have fewer pieces on the whole domain.  */
   struct site site = part->site;
   site.domain = part->whole ? part->whole : site.domain;
   site.is_certain = true;
-  expr_vec conjuncts = { 0 };
-  expr_conjuncts (part->condition, &conjuncts);
-  stmt->condition = expr_bool (b->job->ir, true);
-  FOR_EACH (conjunct, conjuncts)
-    {
-      stmt->condition
-          = expr_and (stmt->condition, record_reads (stmt, &site, conjunct));
-      site.is_certain = false;
-    }
-  stmt->value = record_reads (stmt, &site, part->value);
-  stmt->target = record_write (stmt, &site, part->target);
+  assignment_vec body = copy_body (&part->body);
+  FOR_EACH (a, body)
+    add_assignment (stmt, site, a);
 
   VEC_PUSH (b->job->arena, b->scop->statements, stmt);
   if (b->scop->statements.n > MAX_STATEMENTS)
     decline (b->job, REASON_TOO_LARGE, NO_ORIGIN);
 }
 
-static void
-build_assign (struct builder *b, const struct scope *scope,
-              const struct step *step)
+/* Return the first conjuncts of A, as far as they are those of B.  Set *REST
+   to the others of A.  */
+static struct expr *
+shared_conjuncts (struct expr *a, struct expr *b, struct expr **rest)
 {
+  expr_vec of_a = { 0 }, of_b = { 0 };
+  expr_conjuncts (a, &of_a);
+  expr_conjuncts (b, &of_b);
+  struct expr *shared = *rest = expr_bool (a->ir, true);
+  for (int i = 0; i < of_a.n; i++)
+    if (expr_is (*rest, true) && i < of_b.n && of_a.at[i] == of_b.at[i])
+      shared = expr_and (shared, of_a.at[i]);
+    else
+      *rest = expr_and (*rest, of_a.at[i]);
+  return shared;
+}
+
+/* Return the static tests with which the guards of the assignments of STEPS,
+   from FIRST to before END, all start.  */
+static struct expr *
+guard_of_block (const step_vec *steps, int first, int end)
+{
+  struct expr *guard = steps->at[first]->guard, *rest;
+  for (int at = first + 1; at < end; at++)
+    if (steps->at[at]->kind == STEP_ASSIGN)
+      guard = shared_conjuncts (guard, steps->at[at]->guard, &rest);
+  while (end > first + 1 && !expr_is_static (guard))
+    guard = guard->op == OP_AND ? guard->arg[0] : expr_bool (guard->ir, true);
+  return guard;
+}
+
+static void build_step (struct builder *b, const struct scope *outer,
+                        const struct step *step, int number);
+
+/* Build the steps of STEPS from FIRST to before END, with one statement for
+   all their assignments.  */
+static void
+build_block (struct builder *b, const struct scope *outer,
+             const step_vec *steps, int first, int end)
+{
+  struct step head = *steps->at[first];
+  head.guard = guard_of_block (steps, first, end);
+  struct scope scope = guarded_scope (outer, &head, first);
+  struct part whole = { .site = scope.site };
+  expr_vec locals = { 0 };
+  for (int at = first; at < end; at++)
+    {
+      const struct step *step = steps->at[at];
+      if (step->kind != STEP_ASSIGN)
+        {
+          build_step (b, outer, step, at);
+          continue;
+        }
+      struct expr *rest;
+      shared_conjuncts (step->guard, head.guard, &rest);
+      struct assignment *a = NEW (b->job->arena, struct assignment);
+      *a = (struct assignment){ step->origin, expr_and (scope.condition, rest),
+                                step->target, step->value,
+                                NULL,         step };
+      VEC_PUSH (b->job->arena, whole.body, a);
+      b->has_stored |= step->target->op == OP_LOAD;
+      if (step->target->op == OP_VAR
+          && is_local_to (b->blocks, step->target, steps, first, end))
+        VEC_PUSH (b->job->arena, locals, step->target);
+    }
+
   part_vec parts = { 0 };
-  specialise ((struct part){ .site = scope->site,
-                             .condition = scope->condition,
-                             .target = step->target,
-                             .value = step->value },
-              &parts);
+  specialise (whole, &parts);
   FOR_EACH (part, parts)
     if (job_ok (b->job)
         && isl_set_is_empty (part->site.domain) == isl_bool_false)
-      add_statement (b, scope, part, step);
-  b->has_stored |= step->target->op == OP_LOAD;
+      add_statement (b, &scope, part, &locals);
   b->position++;
 }
 
@@ -353,36 +401,43 @@ build_body (struct builder *b, const struct scope *scope,
     }
 }
 
+/* Build STEP, which is no assignment, and has NUMBER in OUTER.  */
+static void
+build_step (struct builder *b, const struct scope *outer,
+            const struct step *step, int number)
+{
+  struct scope scope = guarded_scope (outer, step, number);
+  if (step->kind == STEP_LEAVE)
+    build_leave (b, &scope, step);
+  else if (step->kind == STEP_PRELOAD)
+    {
+      if (step->is_first_only && !scope.is_rectangular)
+        decline (b->job, REASON_TRIP_COUNT, step->origin);
+      model_preload (&scope.site, step, b->has_stored, scope.is_rectangular,
+                     &b->preloaded);
+    }
+  else
+    {
+      if (step->loop && enter_loop (b, &scope, step->loop))
+        build_body (b, &scope, step->loop);
+      else
+        decline (b->job, REASON_TRIP_COUNT, step->origin);
+      end_preloads_of_loop (outer->depth, b->has_stored, &b->preloaded);
+    }
+}
+
 static void
 build_steps (struct builder *b, const struct scope *outer,
              const step_vec *steps)
 {
-  for (int i = 0; i < steps->n && job_ok (b->job); i++)
+  for (int at = 0, end; at < steps->n && job_ok (b->job); at = end)
     {
-      const struct step *step = steps->at[i];
-      struct scope scope = guarded_scope (outer, step, i);
-      switch (step->kind)
-        {
-        case STEP_ASSIGN:
-          build_assign (b, &scope, step);
-          break;
-        case STEP_LEAVE:
-          build_leave (b, &scope, step);
-          break;
-        case STEP_PRELOAD:
-          if (step->is_first_only && !scope.is_rectangular)
-            decline (b->job, REASON_TRIP_COUNT, step->origin);
-          model_preload (&scope.site, step, b->has_stored,
-                         scope.is_rectangular, &b->preloaded);
-          break;
-        case STEP_LOOP:
-          if (step->loop && enter_loop (b, &scope, step->loop))
-            build_body (b, &scope, step->loop);
-          else
-            decline (b->job, REASON_TRIP_COUNT, step->origin);
-          end_preloads_of_loop (outer->depth, b->has_stored, &b->preloaded);
-          break;
-        }
+      bool assigns = steps->at[at]->kind == STEP_ASSIGN;
+      end = assigns ? end_of_block (b->blocks, steps, at) : at + 1;
+      if (assigns)
+        build_block (b, outer, steps, at, end);
+      else
+        build_step (b, outer, steps->at[at], at);
     }
 }
 
@@ -411,11 +466,12 @@ static void
 check_moved_loads (struct scop *scop)
 {
   FOR_EACH (stmt, scop->statements)
-    for (int i = 0; i < stmt->step->overtaken_by.n; i++)
-      for (int k = 0; k < stmt->write->array->moved_loads.n; k++)
-        if (stmt->write->array->moved_loads.at[k]
-            == stmt->step->overtaken_by.at[i])
-          decline (scop->job, REASON_NEVER_VALID, stmt->origin);
+    FOR_EACH (a, stmt->body)
+      for (int i = 0; i < a->step->overtaken_by.n; i++)
+        for (int k = 0; k < a->write->array->moved_loads.n; k++)
+          if (a->write->array->moved_loads.at[k]
+              == a->step->overtaken_by.at[i])
+            decline (scop->job, REASON_NEVER_VALID, a->origin);
 }
 
 struct scop *
@@ -433,8 +489,10 @@ scop_build (struct job *job, const struct region *region)
                                    NEW (job->arena, struct path), once, true },
                          .condition = expr_bool (job->ir, true),
                          .is_rectangular = true };
-  build_steps (&(struct builder){ .scop = scop, .job = job }, &scope,
-               &region->body);
+  struct builder b = { .scop = scop,
+                       .job = job,
+                       .blocks = find_blocks (region, !job->target.device) };
+  build_steps (&b, &scope, &region->body);
   if (job_ok (job) && scop->statements.n == 0)
     decline (job, REASON_NO_GAIN, NO_ORIGIN);
   if (!job_ok (job) || !shape_arrays (scop))

@@ -42,9 +42,8 @@ struct array
      afterwards.  */
   bool is_temporary;
 
-  /* The subscript that is to be contiguous in scratch memory, and the depth of
-     the statement that wants it so.  */
-  int fast_dim, fast_for_depth;
+  /* Of a SCALAR: it stands for an array, and has its subscripts last.  */
+  bool is_work_array;
 };
 
 struct access
@@ -55,6 +54,7 @@ struct access
   bool is_write;
   bool is_certain; /* Each instance in DOMAIN performs it.  */
   bool is_unaliased;
+  int order;                 /* How many assignments of STMT precede it.  */
   isl_set *domain;           /* Part of the statement's points.  */
   const struct poly *offset; /* From the base, in bytes.  */
   struct access *row;        /* The load of the base, in an array of rows.  */
@@ -68,7 +68,20 @@ struct access
   const struct bounded *extent;
 };
 
-/* "if (CONDITION) TARGET = VALUE", for each instance in DOMAIN.  */
+/* "if (CONDITION) TARGET = VALUE".  */
+struct assignment
+{
+  origin_t origin;
+  struct expr *condition, *target, *value;
+
+  /* Null if TARGET is a local: a value that no other statement uses.  */
+  struct access *write;
+  const struct step *step; /* Of the region, or null.  */
+};
+
+typedef VEC (struct assignment *) assignment_vec;
+
+/* A straight-line BODY, for each instance in DOMAIN.  */
 struct statement
 {
   int id;
@@ -79,13 +92,12 @@ struct statement
   const struct region_loop *loops[MAX_DEPTH];
   isl_set *domain; /* { Statement[counters] } */
   isl_set *points; /* The same without the name.  */
-  struct expr *condition, *target, *value;
+  assignment_vec body;
   access_vec accesses;
-  struct access *write;
-  const struct step *step; /* Of the region, or null.  */
   bool is_move;
+  bool is_last_value; /* It copies a work array back, after its last use.  */
 
-  /* Loads in the arms of VALUE that are safe whichever is chosen.  */
+  /* Loads in the arms of a choice that are safe whichever is chosen.  */
   expr_vec early_loads;
 
   /* The borders were split off, which made the subscripts simpler.  */
@@ -107,6 +119,7 @@ struct scop
   VEC (struct array *) arrays;
   assumption_vec assumptions; /* In the order of the text.  */
   VEC (struct exit *) exits;
+  int n_asked; /* How often a range has been assumed, if only again.  */
 
   /* The indices that isl knows as parameters, and their ranges.  */
   expr_vec parameters;
@@ -132,6 +145,35 @@ scop_dependence (const struct scop *scop, const struct statement *source,
 {
   return scop->dependences[source->id * scop->statements.n + sink->id];
 }
+
+/* Return the only assignment of STMT, or null if it has several.  */
+static inline struct assignment *
+sole_assignment (const struct statement *stmt)
+{
+  return stmt->body.n == 1 ? stmt->body.at[0] : NULL;
+}
+
+/* Return the last assignment of STMT, which is never to a local.  */
+static inline struct assignment *
+last_assignment (const struct statement *stmt)
+{
+  return stmt->body.at[stmt->body.n - 1];
+}
+
+/* Apply expr_rewrite to the expressions of BODY.  */
+void rewrite_body (const assignment_vec *body,
+                   struct expr *(*replace) (struct expr *, void *),
+                   void *data);
+
+/* Return a BODY that can be changed without changing the original.  */
+assignment_vec copy_body (const assignment_vec *body);
+
+/* Return how many nodes the values of STMT have.  */
+int statement_size (const struct statement *stmt);
+
+/* Whether TEST holds of some call in STMT.  */
+bool statement_calls (const struct statement *stmt,
+                      bool (*test) (const struct callee *));
 
 /* Whether STMT needs a branch or a call.  */
 bool statement_branches (const struct statement *stmt);

@@ -12,9 +12,8 @@ static void
 rewrite_part (struct part *part,
               struct expr *(*replace) (struct expr *, void *), void *data)
 {
-  part->condition = expr_rewrite (part->condition, replace, data);
-  part->target = expr_rewrite (part->target, replace, data);
-  part->value = expr_rewrite (part->value, replace, data);
+  part->body = copy_body (&part->body);
+  rewrite_body (&part->body, replace, data);
 }
 
 /* Whether CONDITION, which is not constant, may be affine.  */
@@ -59,8 +58,9 @@ hoist_base (struct expr *e, void *data)
 static bool
 try_narrowing (struct site *site, struct expr *condition)
 {
-  isl_set *holds
-      = own_set (site->scop->job, affine_condition (site, condition));
+  isl_set *holds = where_holds (site, condition);
+  if (holds == site->domain)
+    return true;
   if (!holds || isl_set_is_empty (holds) != isl_bool_false
       || isl_set_n_basic_set (holds) > isl_set_n_basic_set (site->domain)
       || set_has_divisions (holds) > set_has_divisions (site->domain))
@@ -143,33 +143,32 @@ split_interior (struct part part, part_vec *parts)
 static void
 skip_identity (struct part *part)
 {
-  for (;;)
+  for (struct assignment *a = part->body.at[0]; part->body.n == 1;)
     {
-      struct expr *e = part->value;
+      struct expr *e = a->value;
       if (e->op != OP_SELECT || !expr_is_static (e->arg[0])
-          || (e->arg[1] != part->target && e->arg[2] != part->target))
+          || (e->arg[1] != a->target && e->arg[2] != a->target))
         return;
-      bool first = e->arg[2] == part->target;
+      bool first = e->arg[2] == a->target;
       struct site site = part->site;
       if (!expr_is (
               narrow_site (&site, first ? e->arg[0] : expr_not (e->arg[0])),
               true))
         return;
       part->site = site;
-      part->value = e->arg[first ? 1 : 2];
+      a->value = e->arg[first ? 1 : 2];
     }
 }
 
 /* Turn "x = test ? x + y : x" into "x = x + (test ? y : 0)", which is a
    reduction, if sums may be reordered.  */
 static void
-sink_test (struct part *part)
+sink_test (const struct job *job, struct assignment *a)
 {
-  struct expr *e = part->value, *old = part->target;
+  struct expr *e = a->value, *old = a->target;
   if (e->op != OP_SELECT || (e->arg[1] != old && e->arg[2] != old)
       || e->type.kind == KIND_POINTER || expr_contains (e->arg[0], old)
-      || (e->type.kind == KIND_REAL
-          && !part->site.scop->job->target.may_reassociate))
+      || (e->type.kind == KIND_REAL && !job->target.may_reassociate))
     return;
   bool first = e->arg[2] == old;
   const struct expr *sum = e->arg[first ? 1 : 2];
@@ -177,16 +176,20 @@ sink_test (struct part *part)
     return;
   struct expr *term = sum->arg[sum->arg[0] == old],
               *zero = expr_zero (e->ir, e->type);
-  part->value = expr_add (
+  a->value = expr_add (
       old, expr_select (e->arg[0], first ? term : zero, first ? zero : term));
 }
 
 static void
 split_bases (struct part part, int room, part_vec *parts)
 {
-  struct expr *test = find_base_test (part.target);
-  test = test ? test : find_base_test (part.value);
-  test = test ? test : find_base_test (part.condition);
+  struct expr *test = NULL;
+  FOR_EACH (a, part.body)
+    {
+      test = test ? test : find_base_test (a->target);
+      test = test ? test : find_base_test (a->value);
+      test = test ? test : find_base_test (a->condition);
+    }
   struct part arms[2] = { part, part };
   if (!test || room == 1
       || !expr_is (narrow_site (&arms[0].site, expr_not (test)), true)
@@ -210,6 +213,7 @@ specialise (struct part part, part_vec *parts)
 {
   rewrite_part (&part, hoist_base, NULL);
   skip_identity (&part);
-  sink_test (&part);
+  FOR_EACH (a, part.body)
+    sink_test (part.site.scop->job, a);
   split_bases (part, MAX_PARTS, parts);
 }

@@ -5,11 +5,11 @@
 
 #include "model/affine.h"
 
-/* "if (CONDITION) TARGET = VALUE" at SITE.  */
+/* The assignments BODY at SITE.  */
 struct part
 {
   struct site site;
-  struct expr *condition, *target, *value;
+  assignment_vec body;
 
   /* Of a border: the domain from which the interior was taken.  */
   isl_set *whole;

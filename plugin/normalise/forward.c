@@ -8,7 +8,7 @@
 
 enum
 {
-  MAX_LINES = 3000,
+  MAX_LINES = 8000,
 
   /* A statement stops growing at this size, and keeps its scalars.  */
   MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2

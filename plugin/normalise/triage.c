@@ -91,12 +91,32 @@ computes (const struct outline *outline, int top)
   return false;
 }
 
+static struct expr *
+add_arithmetic (struct expr *e, void *count)
+{
+  if (e->type.kind == KIND_REAL && e->n_args && e->op != OP_LOAD)
+    *(int *)count += e->op == OP_DIV || e->op == OP_CALL ? SLOW_ARITHMETIC : 1;
+  return e->traits & (HAS_REAL | HAS_CALL) ? NULL : e;
+}
+
+static bool
+is_heavy (const struct outline *outline, int top)
+{
+  const struct line *lines = outline->lines.at;
+  int count = 0;
+  for (int at = top + 1; at < lines[top].end; at++)
+    if (lines[at].step->kind == STEP_ASSIGN)
+      expr_rewrite (lines[at].step->value, add_arithmetic, &count);
+  return count >= HEAVY_ARITHMETIC;
+}
+
 bool
 is_promising (struct region *region)
 {
   struct outline outline = outline_region (region);
   for (int top = 0; top < outline.lines.n; top = outline.lines.at[top].end)
-    if (computes (&outline, top) && !is_checksum (&outline, top))
+    if (is_heavy (&outline, top)
+        || (computes (&outline, top) && !is_checksum (&outline, top)))
       return true;
   return false;
 }

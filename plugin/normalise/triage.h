@@ -5,6 +5,14 @@
 
 #include "ir/region.h"
 
+enum
+{
+  /* A loop with so many operations on reals may gain by vectors alone.  A
+     division or a call counts as several.  */
+  HEAVY_ARITHMETIC = 6,
+  SLOW_ARITHMETIC = 4
+};
+
 /* Whether storing VALUE is only a fill or a copy.  Vectors gain such a loop
    too little to pay for a kernel, and GCC often calls the library for it.  */
 bool only_moves (const struct expr *value);

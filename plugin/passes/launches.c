@@ -137,8 +137,9 @@ lower_block (struct kernel *kernel, struct expr *descriptor, stmt_vec *block)
 }
 
 void
-kernel_outline_launches (struct kernel *kernel)
+outline_launches (struct job *job, struct kernel *kernel)
 {
+  (void)job;
   if (kernel->program)
     lower_block (kernel, new_buffer (kernel->ir, "launch", 0), &kernel->body);
 }

@@ -1,30 +1,36 @@
-/* The passes from kernel IR to kernel IR.  */
+/* The passes from kernel IR to kernel IR, in the order in which they run.  */
 
 #ifndef POLYOPT_PASSES_PASSES_H
 #define POLYOPT_PASSES_PASSES_H
 
 #include "ir/kernel.h"
+#include "job.h"
 
-/* Append to BLOCK the loop LOOP, with variables for the elements of its plain
-   groups that one iteration hands to the next.  */
-void emit_rotated (stmt_vec *block, struct stmt *loop);
+/* Fold bounds and conditions, drop what cannot run, and unroll the loops that
+   ask for as many copies as they have iterations.  */
+void simplify_kernel (struct job *job, struct kernel *kernel);
 
-/* Append to BLOCK the loop LOOP, whose iterations are independent, with its
-   invariant loads in front.  */
-void emit_hoisted (stmt_vec *block, struct stmt *loop);
+/* Within the loops that are to have lanes or copies, keep in variables the
+   elements and the values that an inner loop does not move from.  */
+void replace_scalars (struct job *job, struct kernel *kernel);
 
-/* Whether GCC would keep the order within each iteration of LOOP, if it were
-   told that they are independent.  */
-bool may_assert_independence (const struct stmt *loop);
+/* Keep in variables what one iteration of a loop leaves for the next.  */
+void common_predictively (struct job *job, struct kernel *kernel);
 
-/* Fold the bounds and conditions of KERNEL, drop what cannot run, and unroll
-   the loops that ask for as many copies as they have iterations.  */
-void kernel_simplify (struct kernel *kernel);
+/* Give vector code to the loops that ask for lanes.  */
+void vectorise_loops (struct job *job, struct kernel *kernel);
 
-/* Replace the parallel loops of KERNEL by tasks, and calls that run them.  */
-void kernel_outline_tasks (struct kernel *kernel);
+/* Unroll the loops that ask for copies, and jam those into the loops
+   inside.  */
+void jam_loops (struct job *job, struct kernel *kernel);
 
-/* Replace the launches of KERNEL by functions, and calls that run them.  */
-void kernel_outline_launches (struct kernel *kernel);
+/* Make the loops that are left to GCC's vectoriser fit for it.  */
+void prepare_simd_loops (struct job *job, struct kernel *kernel);
+
+/* Replace parallel loops by tasks, and calls that run them.  */
+void outline_tasks (struct job *job, struct kernel *kernel);
+
+/* Replace launches by functions, and calls that run them.  */
+void outline_launches (struct job *job, struct kernel *kernel);
 
 #endif

@@ -96,21 +96,16 @@ simplify_for (stmt_vec *out, struct stmt *loop, const struct scope *scope)
   if (!poly_is_constant (poly_of_index (expr_sub (r->last, r->first)), &span)
       || span / r->step >= (loop->unroll ? loop->unroll : 1))
     {
-      if (loop->simd == SIMD_INDEPENDENT && !may_assert_independence (loop))
-        loop->simd = SIMD_IF_SAFE;
-      if (loop->plain_groups)
-        emit_rotated (out, loop);
-      else if (loop->simd == SIMD_INDEPENDENT)
-        emit_hoisted (out, loop);
-      else
-        VEC_PUSH (loop->ir->arena, *out, loop);
+      emit_stmt (out, loop);
       return;
     }
   for (int64_t offset = 0; offset <= span; offset += r->step)
     {
       stmt_vec copy = { 0 };
-      struct expr *value = expr_plus (r->first, offset);
-      emit_replaced (&copy, &loop->body, 1, &r->var, &value);
+      emit_replaced (&copy, &loop->body, loop->slot ? 2 : 1,
+                     (struct expr *[]){ r->var, loop->slot },
+                     (struct expr *[]){ expr_plus (r->first, offset),
+                                        expr_index (loop->ir, 0) });
       simplify_block (out, &copy, scope);
     }
 }
@@ -144,7 +139,8 @@ simplify_block (stmt_vec *out, const stmt_vec *block,
 }
 
 void
-kernel_simplify (struct kernel *kernel)
+simplify_kernel (struct job *job, struct kernel *kernel)
 {
+  (void)job;
   simplify_in_place (&kernel->body, NULL);
 }

@@ -146,8 +146,9 @@ lower_block (struct lowering *l, stmt_vec *block)
 }
 
 void
-kernel_outline_tasks (struct kernel *kernel)
+outline_tasks (struct job *job, struct kernel *kernel)
 {
+  (void)job;
   struct ir *ir = kernel->ir;
   struct lowering l = { .kernel = kernel, .ir = ir };
   l.descriptor = new_buffer (ir, "loop", sizeof (struct polyopt_loop));

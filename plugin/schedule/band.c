@@ -140,7 +140,7 @@ add_axis (struct nest *nest, __isl_keep isl_union_pw_aff *member,
 {
   struct job *job = nest->job;
   int label = ir_new_var (job->ir, VAR_LOCAL, INDEX_TYPE, "band")->var->id;
-  struct row row;
+  struct loop loop;
   bool is_needed = false;
   FOR_EACH_BIT (i, nest->members)
     {
@@ -155,15 +155,15 @@ add_axis (struct nest *nest, __isl_keep isl_union_pw_aff *member,
       isl_aff *position
           = own_aff (job, isl_pw_aff_as_aff (isl_pw_aff_copy (f)));
       int dim = new_dim (position, stmt->depth, unseen[i]);
-      row.of[i] = (struct axis){ label, dim, position };
+      loop.of[i] = (struct axis){ label, dim, position };
       is_needed |= dim >= 0 && (nest->member[i]->free_dims >> dim & 1);
     }
   FOR_EACH_BIT (i, is_needed ? nest->members : 0)
     {
       struct member *edited = nest_edit_member (nest, i);
-      edited->axis[edited->n_axes++] = row.of[i];
-      if (row.of[i].dim >= 0)
-        unseen[i] &= ~(1u << row.of[i].dim);
+      edited->axis[edited->n_axes++] = loop.of[i];
+      if (loop.of[i].dim >= 0)
+        unseen[i] &= ~(1u << loop.of[i].dim);
     }
   return true;
 }
@@ -174,10 +174,10 @@ static bool
 orders_members (const struct nest *band)
 {
   int i = first_of (band->members);
-  struct row row;
+  struct loop loop;
   while (!is_single (band->members) && band->member[i]->n_axes > 0
-         && nest_row (band, band->member[i]->axis[0].label, &row))
-    band = nest_inside (band, &row);
+         && nest_loop (band, band->member[i]->axis[0].label, &loop))
+    band = nest_inside (band, &loop);
   return find_components (band, NULL).n
          == __builtin_popcountll (band->members);
 }

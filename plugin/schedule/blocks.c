@@ -4,7 +4,7 @@
    block, most results take all of its updates and are not used until a later
    one.  Those form a product; the rest is a narrow panel.  */
 
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
 
@@ -17,7 +17,7 @@ struct blocks_plan
 {
   struct plan plan;
   const struct product *product;
-  struct row row;
+  struct loop loop;
   plan_vec parts;
 };
 
@@ -25,21 +25,21 @@ static __isl_give isl_schedule_node *
 apply_blocks (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct blocks_plan *self = (const struct blocks_plan *)plan;
-  insert_threads (&leaf, plan->nest, NULL, self->product);
-  insert_tiles (&leaf, plan->nest, &self->row, BLOCK_SIZE);
+  insert_threads (&leaf, plan->nest, NULL, self->product, 1);
+  insert_tiles (&leaf, plan->nest, &self->loop, BLOCK_SIZE);
   return apply_plans (leaf, &self->parts);
 }
 
-/* Return one block of NEST along ROW, whose number is a new parameter.  */
+/* Return one block of NEST along LOOP, whose number is a new parameter.  */
 static struct nest *
-one_block (const struct nest *nest, const struct row *row)
+one_block (const struct nest *nest, const struct loop *loop)
 {
   struct job *job = nest->job;
   struct expr *number = ir_new_var (job->ir, VAR_LOCAL, INDEX_TYPE, "block");
   isl_set *domains[MAX_STATEMENTS] = { NULL };
   FOR_EACH_BIT (i, nest->members)
     {
-      isl_aff *position = row->of[i].position;
+      isl_aff *position = loop->of[i].position;
       isl_aff *first = isl_aff_scale_val (
           aff_of_param (job, isl_aff_get_domain_space (position), number),
           isl_val_int_from_si (job->ctx, BLOCK_SIZE));
@@ -102,13 +102,14 @@ widest_product (const struct nest *block, const struct product *p,
       isl_set *piece
           = isl_set_from_basic_set (isl_basic_set_list_get_at (pieces, k));
       domains[i] = own_set (block->job, piece);
-      struct nest *bulk
+      struct nest *update
           = nest_restrict (nest_subset (block, BIT (i)), domains);
-      if (bulk->members && max_trips (bulk, i, p->side[ROWS].dim) > BLOCK_SIZE
-          && max_trips (bulk, i, p->side[LANES].dim) > BLOCK_SIZE
-          && max_trips (bulk, i, first_of (p->reduced)) == BLOCK_SIZE
-          && plan_product (bulk))
-        found = bulk;
+      if (update->members
+          && max_trips (update, i, p->side[ROWS].dim) > BLOCK_SIZE
+          && max_trips (update, i, p->side[LANES].dim) > BLOCK_SIZE
+          && max_trips (update, i, first_of (p->reduced)) == BLOCK_SIZE
+          && plan_product (update))
+        found = update;
     }
   isl_basic_set_list_free (pieces);
   return found;
@@ -117,7 +118,7 @@ widest_product (const struct nest *block, const struct product *p,
 /* Return the part of P in BLOCK that can run as a product after all else, or,
    if not LAST, before all else.  Return null if there is none.  */
 static struct nest *
-find_bulk (const struct nest *block, const struct product *p, bool last)
+find_update (const struct nest *block, const struct product *p, bool last)
 {
   isl_set *domain = block->member[p->stmt->id]->domain;
   isl_set *free = isl_set_subtract (
@@ -126,56 +127,57 @@ find_bulk (const struct nest *block, const struct product *p, bool last)
   return widest_product (block, p, isl_set_coalesce (free));
 }
 
-/* Set ROW to the loop of NEST that follows counter DIM of statement I, if all
+/* Set LOOP to the loop of NEST that follows counter DIM of statement I, if all
    members are in it and it may be outermost.  */
 static bool
-find_row (const struct nest *nest, int i, int dim, struct row *row)
+find_loop (const struct nest *nest, int i, int dim, struct loop *loop)
 {
-  return nest_row_of_dim (nest, i, dim, row) && row_is_legal (nest, row);
+  return nest_loop_of_dim (nest, i, dim, loop) && loop_is_legal (nest, loop);
 }
 
-/* Return the instances of PANEL that come, along ROW, no earlier than the
-   first of BULK, or else the others.  */
+/* Return the instances of PANEL that come, along LOOP, no earlier than the
+   first of UPDATE, or else the others.  */
 static struct nest *
-panel_side (const struct nest *panel, const struct row *row,
-            const struct nest *bulk, bool beside_bulk)
+panel_side (const struct nest *panel, const struct loop *loop,
+            const struct nest *update, bool is_beside)
 {
   struct job *job = panel->job;
-  int b = first_of (bulk->members);
+  int b = first_of (update->members);
   isl_set *taken
-      = isl_set_apply (isl_set_copy (bulk->member[b]->domain),
-                       isl_map_from_aff (isl_aff_copy (row->of[b].position)));
+      = isl_set_apply (isl_set_copy (update->member[b]->domain),
+                       isl_map_from_aff (isl_aff_copy (loop->of[b].position)));
   isl_set *later = isl_set_apply (
       taken, isl_map_lex_le (isl_space_set_alloc (job->ctx, 0, 1)));
   later = isl_set_drop_constraints_not_involving_dims (
       isl_set_remove_redundancies (isl_set_remove_divs (later)), isl_dim_set,
       0, 1);
-  own_set (job, later = beside_bulk ? later : isl_set_complement (later));
+  own_set (job, later = is_beside ? later : isl_set_complement (later));
 
   isl_set *domains[MAX_STATEMENTS] = { NULL };
   FOR_EACH_BIT (i, panel->members)
     domains[i] = own_set (
-        job, isl_set_preimage_multi_aff (
-                 isl_set_copy (later),
-                 isl_multi_aff_from_aff (isl_aff_copy (row->of[i].position))));
+        job, isl_set_preimage_multi_aff (isl_set_copy (later),
+                                         isl_multi_aff_from_aff (isl_aff_copy (
+                                             loop->of[i].position))));
   return nest_restrict (panel, domains);
 }
 
-/* Add to PARTS the plans for PANEL, cut where BULK starts along the sides of P
-   from SIDE on.  The parts beside the bulk then have a long parallel loop.  */
+/* Add to PARTS the plans for PANEL, cut where UPDATE starts along the sides of
+   P from SIDE on.  The parts beside the trailing update then have a long
+   parallel loop.  */
 static void
-plan_panel (plan_vec *parts, const struct nest *panel, const struct nest *bulk,
-            const struct product *p, int side)
+plan_panel (plan_vec *parts, const struct nest *panel,
+            const struct nest *update, const struct product *p, int side)
 {
-  struct row row;
-  if (side == SIDES || !(panel->members & bulk->members))
+  struct loop loop;
+  if (side == SIDES || !(panel->members & update->members))
     plan_anyhow (parts, panel);
-  else if (!nest_row_of_dim (panel, p->stmt->id, p->side[side].dim, &row)
-           || !row_keeps_order (panel, &row))
-    plan_panel (parts, panel, bulk, p, side + 1);
+  else if (!nest_loop_of_dim (panel, p->stmt->id, p->side[side].dim, &loop)
+           || !loop_keeps_order (panel, &loop))
+    plan_panel (parts, panel, update, p, side + 1);
   else
     for (int beside = 0; beside < 2; beside++)
-      plan_panel (parts, panel_side (panel, &row, bulk, beside), bulk, p,
+      plan_panel (parts, panel_side (panel, &loop, update, beside), update, p,
                   side + 1);
 }
 
@@ -184,7 +186,7 @@ plan_panel (plan_vec *parts, const struct nest *panel, const struct nest *bulk,
 static bool
 split_block (struct blocks_plan *plan)
 {
-  struct nest *block = one_block (plan->plan.nest, &plan->row);
+  struct nest *block = one_block (plan->plan.nest, &plan->loop);
   plan_vec after = { 0 };
   isl_set *panel[MAX_STATEMENTS] = { NULL };
   const struct nest *trailing = NULL;
@@ -192,20 +194,20 @@ split_block (struct blocks_plan *plan)
   FOR_EACH_BIT (i, block->members)
     {
       const struct product *p = find_product (block, i);
-      if (!p || p->reduced != 1u << plan->row.of[i].dim)
+      if (!p || p->reduced != 1u << plan->loop.of[i].dim)
         continue;
-      struct nest *bulk = find_bulk (block, p, true);
-      if (bulk && !trailing)
-        trailing = bulk, trailing_product = p;
-      plan_vec *parts = bulk ? &after : &plan->parts;
-      bulk = bulk ? bulk : find_bulk (block, p, false);
-      if (!bulk)
+      struct nest *update = find_update (block, p, true);
+      if (update && !trailing)
+        trailing = update, trailing_product = p;
+      plan_vec *parts = update ? &after : &plan->parts;
+      update = update ? update : find_update (block, p, false);
+      if (!update)
         continue;
-      plan_anyhow (parts, bulk);
+      plan_anyhow (parts, update);
       panel[i] = own_set (
           block->job,
           isl_set_subtract (isl_set_copy (block->member[i]->domain),
-                            isl_set_copy (bulk->member[i]->domain)));
+                            isl_set_copy (update->member[i]->domain)));
     }
   if (plan->parts.n + after.n == 0)
     return false;
@@ -232,19 +234,19 @@ plan_blocks (const struct nest *nest)
     return NULL;
 
   int i = p->stmt->id, dim = first_of (p->reduced);
-  struct row row;
-  if (!find_row (nest, i, dim, &row))
+  struct loop loop;
+  if (!find_loop (nest, i, dim, &loop))
     {
       nest = is_single (nest->members) ? NULL : find_permutable_band (nest);
-      if (!nest || !find_row (nest, i, dim, &row))
+      if (!nest || !find_loop (nest, i, dim, &loop))
         return NULL;
     }
   FOR_EACH_BIT (j, nest->members)
-    if (row.of[j].dim < 0 && nest_depth (nest, j) == nest_depth (nest, i))
+    if (loop.of[j].dim < 0 && nest_depth (nest, j) == nest_depth (nest, i))
       return NULL;
 
   struct blocks_plan *plan = NEW_PLAN (struct blocks_plan, nest, apply_blocks);
   plan->product = p;
-  plan->row = row;
+  plan->loop = loop;
   return split_block (plan) ? &plan->plan : NULL;
 }

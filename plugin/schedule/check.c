@@ -110,7 +110,8 @@ reduction_of (struct checker *c, __isl_keep isl_map *pairs)
   struct statement *source
       = statement_of_space (isl_space_domain (isl_map_get_space (pairs))),
       *sink = statement_of_space (isl_space_range (isl_map_get_space (pairs)));
-  return source && source == sink && reduction_op (c->job, source) != OP_CONST
+  return source && source == sink
+                 && reduction_op (c->job, source) != REDUCTION_NONE
              ? source
              : NULL;
 }
@@ -172,6 +173,28 @@ check_reordering (struct checker *c, __isl_keep isl_union_map *backward)
   isl_map_list_free (list);
 }
 
+/* Iterations that run at once must be independent.  In an innermost loop with
+   lanes, CARRIED may hold what the vectoriser can see for itself.  */
+static void
+check_lanes (struct checker *c, const struct mark *mark,
+             __isl_keep isl_union_map *carried)
+{
+  isl_map_list *list = isl_union_map_get_map_list (carried);
+  require (c, isl_bool_ok (list && mark->lanes && mark->is_innermost));
+  for (int k = 0; k < isl_map_list_size (list); k++)
+    {
+      isl_map *pairs = own_map (c->job, isl_map_list_get_at (list, k));
+      const struct statement *source
+          = statement_of_space (isl_space_domain (isl_map_get_space (pairs))),
+          *sink
+          = statement_of_space (isl_space_range (isl_map_get_space (pairs)));
+      if (isl_map_is_empty (pairs) != isl_bool_true)
+        require (c, isl_bool_ok (source && sink
+                                 && depends_by_variables (source, sink)));
+    }
+  isl_map_list_free (list);
+}
+
 /* No other dependence may run backward in the loop of NODE, which MARK
    describes. Those that stay within an iteration are left to the nodes
    inside.  */
@@ -207,6 +230,8 @@ check_band (struct checker *c, __isl_keep isl_schedule_node *node,
     }
   isl_multi_union_pw_aff_free (band);
   mark->is_innermost = !check_child (c, node, 0, flow);
+  if ((mark->lanes || mark->copies) && !mark->is_parallel)
+    check_lanes (c, mark, carried);
 }
 
 /* A register tile holds its results in registers while it updates them in
@@ -240,18 +265,17 @@ check_copy (struct checker *c, __isl_keep isl_schedule_node *node,
     return;
 
   const struct statement *stmt = side->product->stmt;
+  const struct access *write = side->product->assignment->write;
   require (c, isl_union_set_is_subset (
                   flow.instances,
                   own_union_set (job, isl_union_set_from_set (
                                           isl_set_copy (stmt->domain)))));
   FOR_EACH (read, stmt->accesses)
     FOR_EACH (operand, side->operands)
-      if (read->array == stmt->write->array
-          && expr_contains (operand, read->ref))
+      if (read->array == write->array && expr_contains (operand, read->ref))
         {
-          isl_union_map *pairs = isl_union_map_from_map (
-              same_value (isl_map_copy (stmt->write->relation),
-                          isl_map_copy (read->relation)));
+          isl_union_map *pairs = isl_union_map_from_map (same_value (
+              isl_map_copy (write->relation), isl_map_copy (read->relation)));
           pairs = isl_union_map_eq_at_multi_union_pw_aff (
               pairs,
               isl_schedule_node_get_prefix_schedule_multi_union_pw_aff (node));
@@ -270,12 +294,13 @@ without_reductions (struct checker *c, const struct threading *t,
   isl_union_map *rest = flow.dependences;
   FOR_EACH (reduction, t->reductions)
     {
-      const struct array *array = reduction->write->array;
+      const struct array *array = sole_assignment (reduction)->write->array;
       require (c, isl_bool_ok (shared_reduction (c->job, array, t->members)
-                               != OP_CONST));
+                               != REDUCTION_NONE));
       isl_union_set *updates = isl_union_set_empty_ctx (c->job->ctx);
       FOR_EACH (stmt, c->scop->statements)
-        if (stmt->write->array == array)
+        if (reduction_op (c->job, stmt) != REDUCTION_NONE
+            && sole_assignment (stmt)->write->array == array)
           updates
               = isl_union_set_add_set (updates, isl_set_copy (stmt->domain));
       own_union_set (c->job, updates);

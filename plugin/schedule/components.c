@@ -2,17 +2,17 @@
 
 #include "schedule/components.h"
 
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 struct components
-find_components (const struct nest *nest, const statement_set *glue)
+find_components (const struct nest *nest, const statement_set *forced)
 {
   /* AFTER[I] is all that must not run before statement I.  */
   statement_set after[MAX_STATEMENTS] = { 0 };
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
       if (i == j || nest_dependence (nest, i, j)
-          || (glue && ((glue[i] & BIT (j)) || (glue[j] & BIT (i)))))
+          || (forced && ((forced[i] & BIT (j)) || (forced[j] & BIT (i)))))
         after[i] |= BIT (j);
   FOR_EACH_BIT (via, nest->members)
     FOR_EACH_BIT (i, nest->members)
@@ -51,7 +51,7 @@ share_scalars (const struct nest *nest, statement_set set)
 }
 
 void
-glue_neighbours (const struct nest *nest, statement_set *glue)
+keep_neighbours_together (const struct nest *nest, statement_set *forced)
 {
   const statement_vec *all = &nest->scop->statements;
   FOR_EACH_BIT (i, nest->members)
@@ -63,14 +63,14 @@ glue_neighbours (const struct nest *nest, statement_set *glue)
            j++)
         neighbours |= BIT (j);
 
-      glue[i] = 0;
+      forced[i] = 0;
       FOR_EACH (access, stmt->accesses)
         if (access->array->kind == ARRAY_SCALAR
             && access->array->rank == stmt->depth)
           FOR_EACH (other, access->array->accesses)
             if ((BIT (other->stmt->id) & neighbours & nest->members)
                 && nest_dependence (nest, i, other->stmt->id))
-              glue[i] |= BIT (other->stmt->id);
+              forced[i] |= BIT (other->stmt->id);
     }
 }
 

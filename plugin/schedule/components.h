@@ -13,14 +13,14 @@ struct components
 };
 
 /* Return the strongly connected components of NEST, as near to the order of
-   the text as may be.  If GLUE is not null, statement I stays together with
-   those in GLUE[I].  */
+   the text as may be.  If FORCED is not null, statement I stays together with
+   those in FORCED[I].  */
 struct components find_components (const struct nest *nest,
-                                   const statement_set *glue);
+                                   const statement_set *forced);
 
-/* Set GLUE to keep together the neighbours in one loop that pass a scalar,
+/* Set FORCED to keep together the neighbours in one loop that pass a scalar,
    which would otherwise become an array.  */
-void glue_neighbours (const struct nest *nest, statement_set *glue);
+void keep_neighbours_together (const struct nest *nest, statement_set *forced);
 
 /* Return the members that share with those in SET a scalar of which they have
    a copy for each iteration of a loop that is still to be placed.  */

@@ -13,9 +13,9 @@ print_reductions (FILE *file, const statement_vec *reductions)
   FOR_EACH (stmt, *reductions)
     {
       fprintf (file, " S%d:", stmt->id);
-      print_expr (file, stmt->target->op == OP_VAR
-                            ? stmt->target
-                            : address_base (stmt->target->arg[0]));
+      struct expr *target = sole_assignment (stmt)->target;
+      print_expr (file, target->op == OP_VAR ? target
+                                             : address_base (target->arg[0]));
     }
 }
 
@@ -98,6 +98,10 @@ print_mark (__isl_keep isl_schedule_node *node, void *data)
   if (mark->kind != MARK_LOOP)
     fprintf (file, mark->kind == MARK_TILES ? ", tiles of %d" : ", jams %d",
              mark->size);
+  if (mark->lanes)
+    fprintf (file, ", %d lanes", mark->lanes);
+  if (mark->copies > 1)
+    fprintf (file, ", %d copies", mark->copies);
   if (mark->unroll)
     fprintf (file, ", unrolled %d", mark->unroll);
   if (mark->local_tiles.n)

@@ -7,7 +7,7 @@
 #include "schedule/fuse.h"
 
 #include "schedule/components.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/requests.h"
 
 #include <isl/ilp.h>
@@ -21,23 +21,23 @@ enum
   MEMORY_BOUND_CYCLES = 4
 };
 
-/* Set *LOW and *HIGH to bounds of the distances in ROW between the PAIRS of
+/* Set *LOW and *HIGH to bounds of the distances in LOOP between the PAIRS of
    instances of statements I and J, or to the extreme integers.  */
 static void
-distance_range (const struct row *row, int i, int j, __isl_take isl_map *pairs,
-                int64_t *low, int64_t *high)
+distance_range (const struct loop *loop, int i, int j,
+                __isl_take isl_map *pairs, int64_t *low, int64_t *high)
 {
-  isl_set *distances = row_distances (row, i, j, pairs);
+  isl_set *distances = loop_distances (loop, i, j, pairs);
   if (!take_integer (isl_set_dim_min_val (isl_set_copy (distances), 0), low))
     *low = INT64_MIN;
   if (!take_integer (isl_set_dim_max_val (distances, 0), high))
     *high = INT64_MAX;
 }
 
-/* Return by how much SECOND must lag in ROW to keep its dependences on FIRST,
+/* Return by how much SECOND must lag in LOOP to keep its dependences on FIRST,
    or -1 if no small lag will do.  */
 static int
-least_shift (const struct nest *nest, const struct row *row,
+least_shift (const struct nest *nest, const struct loop *loop,
              statement_set first, statement_set second)
 {
   int64_t shift = 0, low, high;
@@ -45,7 +45,7 @@ least_shift (const struct nest *nest, const struct row *row,
     FOR_EACH_BIT (j, second)
       if (nest_dependence (nest, i, j))
         {
-          distance_range (row, i, j,
+          distance_range (loop, i, j,
                           isl_map_copy (nest_dependence (nest, i, j)), &low,
                           &high);
           if (low < -MAX_SHIFT)
@@ -56,9 +56,9 @@ least_shift (const struct nest *nest, const struct row *row,
 }
 
 /* Whether accesses A and B sweep the same data, a part in each iteration of
-   ROW, in step with each other.  */
+   LOOP, in step with each other.  */
 static bool
-move_together (const struct nest *nest, const struct row *row,
+move_together (const struct nest *nest, const struct loop *loop,
                const struct access *a, const struct access *b)
 {
   int i = a->stmt->id, j = b->stmt->id;
@@ -73,7 +73,7 @@ move_together (const struct nest *nest, const struct row *row,
   /* The loops above are at the same point for both, whichever those are.  */
   int64_t low, high;
   distance_range (
-      row, i, j,
+      loop, i, j,
       same_value (isl_map_copy (a->relation), isl_map_copy (b->relation)),
       &low, &high);
   return low >= -MAX_SHIFT && high <= MAX_SHIFT;
@@ -81,7 +81,7 @@ move_together (const struct nest *nest, const struct row *row,
 
 /* Return an access of SECOND that reuses what FIRST touches, or null.  */
 static const struct access *
-find_reuse (const struct nest *nest, const struct row *row,
+find_reuse (const struct nest *nest, const struct loop *loop,
             statement_set first, statement_set second)
 {
   int depth = nest_depth (nest, nest_hottest (nest_subset (nest, second)));
@@ -89,36 +89,40 @@ find_reuse (const struct nest *nest, const struct row *row,
     FOR_EACH (b, nest_statement (nest, j)->accesses)
       FOR_EACH (a, b->array->accesses)
         if (nest_depth (nest, j) == depth && (first & BIT (a->stmt->id))
-            && move_together (nest, row, a, b))
+            && move_together (nest, loop, a, b))
           return b;
   return NULL;
 }
 
 static bool
-is_vector_loop (const struct nest *nest, const struct row *row)
+has_vectors (const struct group *group)
 {
-  FOR_EACH_BIT (i, nest->members)
-    if (row->of[i].dim < 0 || !suits_vectors (nest, i, row->of[i].dim))
-      return false;
-  return row_is_parallel (nest, row);
+  return group->choice && group->choice->has_vectors;
+}
+
+static bool
+has_lanes (const struct group *group)
+{
+  return group->choice && group->choice->vector == 0;
 }
 
 static __isl_give isl_set *
-range_in_row (const struct nest *nest, const struct row *row)
+range_in_loop (const struct nest *nest, const struct loop *loop)
 {
   int i = nest_hottest (nest);
-  return isl_set_apply (isl_set_copy (nest->member[i]->domain),
-                        isl_map_from_aff (isl_aff_copy (row->of[i].position)));
+  return isl_set_apply (
+      isl_set_copy (nest->member[i]->domain),
+      isl_map_from_aff (isl_aff_copy (loop->of[i].position)));
 }
 
-/* Whether A and B, where both run, take the same iterations of ROW.  If not,
+/* Whether A and B, where both run, take the same iterations of LOOP.  If not,
    one loop would need tests that keep it from being vectorised.  */
 static bool
 have_same_range (const struct nest *a, const struct nest *b,
-                 const struct row *row)
+                 const struct loop *loop)
 {
-  isl_set *x = own_set (a->job, range_in_row (a, row)),
-          *y = own_set (a->job, range_in_row (b, row));
+  isl_set *x = own_set (a->job, range_in_loop (a, loop)),
+          *y = own_set (a->job, range_in_loop (b, loop));
   return take_set_is_subset (
              isl_set_intersect_params (isl_set_copy (x),
                                        isl_set_params (isl_set_copy (y))),
@@ -129,57 +133,68 @@ have_same_range (const struct nest *a, const struct nest *b,
              isl_set_copy (x));
 }
 
-/* Whether fusing two innermost loops, A and B, spoils neither.  */
+/* Whether A and B take the same iterations of LOOP, and of those around.  */
+static bool
+have_same_ranges (const struct nest *a, const struct nest *b,
+                  const struct loop *loop)
+{
+  for (const struct placed *outer = a->placed; outer; outer = outer->outer)
+    if (!have_same_range (a, b, &outer->loop))
+      return false;
+  return have_same_range (a, b, loop);
+}
+
+/* Whether fusing two innermost loops, A and B, spoils neither.  VECTORS says
+   how many of them have vectors.  */
 static bool
 can_share_inner_loop (const struct nest *a, const struct nest *b,
-                      const struct nest *both, const struct row *row)
+                      const struct nest *both, const struct loop *loop,
+                      int vectors)
 {
   const struct statement *x = nest_statement (a, nest_hottest (a)),
                          *y = nest_statement (b, nest_hottest (b));
   bool were_one = common_depth (x, y) == x->depth && x->depth == y->depth;
-  bool is_vector = is_vector_loop (a, row);
-  if (is_vector != is_vector_loop (b, row))
-    return false;
-  if (!is_vector)
-    return were_one;
+  if (vectors < 2)
+    return vectors == 0 && were_one;
   if (!(share_scalars (both, a->members) & b->members)
-      && !have_same_range (a, b, row))
+      && !have_same_ranges (a, b, loop))
     return false;
   return (were_one
           || (count_accesses (both) <= MAX_FUSED_ACCESSES
-              && x->target->type.bits == y->target->type.bits))
-         && row_is_parallel (both, row);
+              && last_assignment (x)->target->type.bits
+                     == last_assignment (y)->target->type.bits))
+         && loop_is_parallel (both, loop);
 }
 
-/* Whether PART, which is parallel along ROW, would gain more by threads than
+/* Whether PART, which is parallel along LOOP, would gain more by threads than
    by being fused into a loop that is not.  */
 static bool
-prefers_threads (const struct nest *part, const struct row *row, int shift)
+prefers_threads (const struct nest *part, const struct loop *loop, int shift)
 {
   int cost = 0;
   FOR_EACH_BIT (i, part->members)
     if (nest_depth (part, i) == nest_depth (part, nest_hottest (part)))
       cost += instance_cost (part, i, false);
   return (shift > 0 || cost > MEMORY_BOUND_CYCLES * COST_SCALE)
-         && row_is_parallel (part, row);
+         && loop_is_parallel (part, loop);
 }
 
-/* Whether it pays for A and B to share ROW, in which B lags by SHIFT.  REUSE
+/* Whether it pays for A and B to share LOOP, in which B lags by SHIFT.  REUSE
    is null, or an access of B to what A touches.  */
 static bool
 fusion_pays (const struct nest *both, const struct nest *a,
-             const struct nest *b, const struct row *row, int shift,
-             const struct access *reuse, bool for_threads)
+             const struct nest *b, const struct loop *loop, int shift,
+             const struct access *reuse, int vectors, bool for_threads)
 {
   bool pass_scalars = (share_scalars (both, a->members) & b->members) != 0;
   bool a_is_inner = nest_depth (a, nest_hottest (a)) == 1,
        b_is_inner = nest_depth (b, nest_hottest (b)) == 1;
   if (for_threads && !pass_scalars && !(reuse && reuse->array->is_temporary)
-      && (prefers_threads (a, row, shift) || prefers_threads (b, row, shift))
-      && !row_is_parallel (both, row))
+      && (prefers_threads (a, loop, shift) || prefers_threads (b, loop, shift))
+      && !loop_is_parallel (both, loop))
     return false;
   if (a_is_inner && b_is_inner)
-    return can_share_inner_loop (a, b, both, row);
+    return can_share_inner_loop (a, b, both, loop, vectors);
 
   /* A loop on its own may be vectorised, but not around another.  */
   return a_is_inner == b_is_inner || pass_scalars
@@ -198,41 +213,50 @@ try_fusing (const struct nest *nest, struct group *first,
       || nest_statement (nest, j)->is_border)
     return false;
 
-  struct row row = first->row;
+  struct loop loop = first->loop;
   FOR_EACH_BIT (k, second->members)
-    row.of[k] = second->row.of[k];
+    loop.of[k] = second->loop.of[k];
   bool were_one = false;
   FOR_EACH_BIT (k, first->members)
-    were_one |= row.of[k].label == row.of[j].label;
+    were_one |= loop.of[k].label == loop.of[j].label;
   enum fusion wish = nest->job->options->fuse;
   const struct access *reuse
       = were_one || wish != FUSE_AUTO
             ? NULL
-            : find_reuse (nest, &row, first->members, second->members);
+            : find_reuse (nest, &loop, first->members, second->members);
   if (!were_one && !reuse && wish != FUSE_ALL)
     return false;
 
-  int shift = least_shift (nest, &row, first->members, second->members);
+  int shift = least_shift (nest, &loop, first->members, second->members);
   if (shift < 0
       || (shift > 0 && (share_scalars (nest, a->members) & b->members)))
     {
       if (wish == FUSE_ALL && !were_one)
-        refuse_fusion (nest, &row, first->members, second->members);
+        refuse_fusion (nest, &loop, first->members, second->members);
       return false;
     }
-  row = row_shifted (b, row, shift);
+  loop = loop_shifted (b, loop, shift);
 
   struct nest *both = nest_subset (nest, first->members | second->members);
+  bool keeps_lanes
+      = !(has_lanes (first) || has_lanes (second))
+        || nest_depth (both, nest_hottest (both)) == 1
+        || (were_one && shift == 0 && loop_takes_lanes (both, &loop));
   if (wish != FUSE_ALL
-      && !fusion_pays (both, a, b, &row, shift, reuse, for_threads))
+      && !(keeps_lanes
+           && fusion_pays (both, a, b, &loop, shift, reuse,
+                           has_vectors (first) + has_vectors (second),
+                           for_threads)))
     return false;
   if (wish == FUSE_ALL && !were_one)
     grant_request (both);
   if (reuse && nest_depth (nest, j) > 1)
-    expect_gain (nest, GAIN_FUSION, reuse->stmt->id,
-                 nest->member[reuse->stmt->id]->free_dims, 0);
+    note_gain (nest, GAIN_FUSION, reuse->stmt->id);
+  if (nest_hottest (both) == j)
+    first->choice = second->choice;
+  first->is_fused = true;
   first->members = both->members;
-  first->row = row;
+  first->loop = loop;
   return true;
 }
 
@@ -247,7 +271,7 @@ fuse_across (const struct nest *nest, struct group *groups, int first,
     if (depends_on (nest, needed, groups[k].members))
       needed |= groups[k].members;
   needed &= ~groups[last].members;
-  if (!groups[first].has_row
+  if (!groups[first].has_loop
       || depends_on (nest, needed, groups[first].members)
       || !try_fusing (nest, &groups[first], &groups[last], for_threads))
     return false;
@@ -268,7 +292,7 @@ fuse_groups (const struct nest *nest, struct group *groups, int n,
              bool for_threads)
 {
   for (int last = 1; last < n; last++)
-    for (int first = last - 1; first >= 0 && groups[last].has_row; first--)
+    for (int first = last - 1; first >= 0 && groups[last].has_loop; first--)
       if (fuse_across (nest, groups, first, last, for_threads))
         {
           for (int k = last + 1; k < n; k++)

@@ -3,18 +3,24 @@
 #ifndef POLYOPT_SCHEDULE_FUSE_H
 #define POLYOPT_SCHEDULE_FUSE_H
 
+#include "schedule/order.h"
 #include "schedule/tree.h"
 
-/* Components that run together: by PLAN, or in the loop ROW, or in none.  */
+/* Components that run together: by PLAN, or in LOOP, or in none.  */
 struct group
 {
   statement_set members;
   const struct plan *plan;
-  bool has_row;
-  struct row row;
+  bool has_loop;
+  struct loop loop;
+
+  /* The best way found to run its hottest component, or null.  It is for all
+     the members unless the group IS_FUSED.  */
+  const struct choice *choice;
+  bool is_fused;
 };
 
-/* Merge those of the N GROUPS of NEST that have a row and gain by sharing it.
+/* Merge those of the N GROUPS of NEST that have a loop and gain by sharing it.
    GROUPS must be in a legal order, and stay so.  Return how many are left.
 
    If FOR_THREADS, keep parallel the loops that would gain more by that.  */

@@ -1,6 +1,6 @@
-/* Plain loops: interchange by stride, tiles for reuse, and unrolling.  */
+/* Single loops: lanes and copies, tiles for reuse, and unrolling.  */
 
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/requests.h"
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
@@ -14,72 +14,25 @@ enum
   SMALL_BODY_ACCESSES = 4,
   PARTIAL_UNROLL = 2,
 
-  REUSE_TILE = 32
+  REUSE_TILE = 32,
+  MIN_TILED_TRIPS = 16
 };
 
-/* Return how much ROW should be outside the other loops of NEST.  */
+/* Return how many copies of its body the innermost loop LOOP should have.  */
 static int
-outer_merit (const struct nest *nest, const struct row *row)
-{
-  int i = nest_hottest (nest), dim = row->of[i].dim;
-  const struct statement *stmt = nest_statement (nest, i);
-  unsigned free_dims = nest->member[i]->free_dims;
-  if (dim < 0 || !(free_dims >> dim & 1))
-    return 0; /* It has one iteration.  */
-  if (is_single (free_dims))
-    return 1;
-
-  /* A scalar should need a row of storage at the most.  */
-  FOR_EACH (access, stmt->accesses)
-    if (access->array->kind == ARRAY_SCALAR
-        && !(access_dims (access) >> dim & 1) && !(nest->tried & TRIED_BLOCKS)
-        && __builtin_popcount (free_dims & access_dims (access)) > 1)
-      return 1;
-
-  /* A loop that updates the same results is best jammed, just outside the
-     innermost.  */
-  int cost = inner_cost (nest, row);
-  if (nest_depth (nest, i) > 2
-      && access_stride (stmt->write, dim) == STRIDE_NONE)
-    cost -= cost / 3;
-  return 2 + cost;
-}
-
-bool
-choose_outer_row (const struct nest *nest, struct row *row)
-{
-  int hottest = nest_hottest (nest), best = -1;
-  const struct member *member = nest->member[hottest];
-  for (int k = 0; k < member->n_axes; k++)
-    {
-      struct row candidate;
-      if (!nest_row (nest, member->axis[k].label, &candidate))
-        continue;
-      int merit = outer_merit (nest, &candidate);
-      if (merit > best && row_is_legal (nest, &candidate))
-        {
-          *row = candidate;
-          best = merit;
-        }
-    }
-  return best >= 0;
-}
-
-/* Return how many copies of its body the innermost loop ROW should have.  */
-static int
-unroll_factor (const struct nest *nest, const struct row *row)
+unroll_factor (const struct nest *nest, const struct loop *loop)
 {
   int64_t accesses = 0, trips = 0;
-  bool suits = row_is_parallel (nest, row);
+  bool suits = loop_is_parallel (nest, loop);
   FOR_EACH_BIT (i, nest->members)
     {
-      int dim = row->of[i].dim;
+      int dim = loop->of[i].dim;
       int64_t own = dim < 0 ? 1 : max_trips (nest, i, dim);
       trips = own > trips ? own : trips;
       accesses += nest_statement (nest, i)->accesses.n;
       suits &= dim >= 0 && suits_vectors (nest, i, dim);
     }
-  int requested = requested_unrolling (nest, row, trips);
+  int requested = requested_unrolling (nest, loop, trips);
   if (requested)
     return requested;
   if (trips <= MAX_UNROLLED_ACCESSES
@@ -91,90 +44,120 @@ unroll_factor (const struct nest *nest, const struct row *row)
 struct loop_plan
 {
   struct plan plan;
-  struct row row;
+  struct loop loop;
+  const struct choice *choice;
 };
 
-/* Set SECOND to the loop of NEST that would come inside ROW, if all members
+/* Set SECOND to the loop that CHOICE has inside LOOP, if all members of NEST
    share it and the two may be tiled.  */
 static bool
-find_second_row (const struct nest *nest, const struct row *row,
-                 struct row *second)
+find_second_loop (const struct nest *nest, const struct loop *loop,
+                  const struct choice *choice, struct loop *second)
 {
-  const struct nest *inside = nest_inside (nest, row);
-  int i = nest_hottest (nest);
-  return row->of[i].dim >= 0 && nest_depth (inside, i) > 0
-         && choose_outer_row (inside, second) && second->of[i].dim >= 0
-         && row_is_legal (nest, second);
+  return loop->of[choice->hottest].dim >= 0 && choice->n > 1
+         && nest_loop (nest, choice->label[1], second)
+         && loop_is_legal (nest, second);
 }
 
 /* Return the counters over which the hottest statement of NEST reads a whole
-   plane of an array again in each iteration of ROW, or none.  */
+   plane of an array again in each iteration of LOOP, or none.  */
 static unsigned
-reread_plane (const struct nest *nest, const struct row *row)
+reread_plane (const struct nest *nest, const struct loop *loop)
 {
   int i = nest_hottest (nest);
   if (nest->tried || follows_request (nest) || nest_depth (nest, i) < 3
-      || row->of[i].dim < 0)
+      || loop->of[i].dim < 0)
     return 0;
   FOR_EACH (access, nest_statement (nest, i)->accesses)
     {
       unsigned dims = access_dims (access) & nest->member[i]->free_dims;
       if (array_is_in_memory (access->array) && access->ref
-          && dims == (nest->member[i]->free_dims & ~(1u << row->of[i].dim)))
+          && dims == (nest->member[i]->free_dims & ~(1u << loop->of[i].dim)))
         return dims;
     }
   return 0;
 }
 
-/* Put threads or tiles around ROW, the outer loop of NEST, where they pay.
-   Return whether there are tiles.  */
+/* Whether the counters PLANE of statement I may span too much for the second
+   cache, and its loops may be long enough for tiles.  */
+static bool
+outgrows_cache (const struct nest *nest, int i, unsigned plane)
+{
+  int64_t bytes
+      = type_bytes (last_assignment (nest_statement (nest, i))->target->type);
+  FOR_EACH_BIT (d, nest->member[i]->free_dims)
+    if (max_trips (nest, i, d) < MIN_TILED_TRIPS)
+      return false;
+    else if ((plane >> d & 1)
+             && __builtin_mul_overflow (bytes, max_trips (nest, i, d), &bytes))
+      bytes = INT64_MAX;
+  return plane && bytes >= nest->job->target.l2_bytes / 2;
+}
+
+/* Put threads or tiles around LOOP, the outer one of NEST and of CHOICE, where
+   they pay.  Return whether there are tiles.  */
 static bool
 wrap_loop (isl_schedule_node **leaf, const struct nest *nest,
-           const struct row *row)
+           const struct loop *loop, const struct choice *choice)
 {
-  struct row second;
-  unsigned plane = reread_plane (nest, row);
-  insert_threads (leaf, nest, row, NULL);
-  if (!(plane || may_use_threads (nest->job, *leaf))
-      || !find_second_row (nest, row, &second))
+  struct loop second;
+  bool has_lanes = choice && choice->vector == 0;
+  insert_threads (leaf, nest, loop, NULL,
+                  has_lanes                    ? choice->lanes * choice->copies
+                  : choice && choice->jam == 0 ? choice->factor
+                                               : 1);
+  if (!choice || has_lanes || (nest->tried & TRIED_COPIES)
+      || !find_second_loop (nest, loop, choice, &second))
     return false;
-  bool pays
-      = plane
-        && expect_gain (nest, GAIN_CACHE_TILES, nest_hottest (nest), plane,
-                        nest->member[nest_hottest (nest)]->free_dims);
-  if (insert_wavefront (leaf, nest, row, &second))
+  if (insert_wavefront (leaf, nest, loop, &second))
     return true;
-  if (pays)
-    {
-      insert_tiles (leaf, nest, row, REUSE_TILE);
-      insert_tiles (leaf, nest, &second, REUSE_TILE);
-    }
-  return pays;
+  if (!outgrows_cache (nest, choice->hottest, reread_plane (nest, loop)))
+    return false;
+  note_gain (nest, GAIN_CACHE_TILES, choice->hottest);
+  insert_tiles (leaf, nest, loop, REUSE_TILE);
+  insert_tiles (leaf, nest, &second, REUSE_TILE);
+  return true;
 }
 
 static __isl_give isl_schedule_node *
 apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
+  const struct loop_plan *self = (const struct loop_plan *)plan;
+  const struct choice *choice = self->choice;
   const struct nest *nest = plan->nest;
-  const struct row *row = &((const struct loop_plan *)plan)->row;
-  struct nest *inside = nest_inside (nest, row);
-  if (wrap_loop (&leaf, nest, row))
+  struct nest *inside = nest_inside (nest, &self->loop);
+  if (wrap_loop (&leaf, nest, &self->loop, choice))
     inside->tried |= TRIED_CACHE_TILES;
-  struct mark *mark = insert_loop (&leaf, nest, row);
-  if (nest_depth (inside, nest_hottest (inside)) > 0)
-    return schedule_nest (leaf, inside);
-  assess_inner_loop (nest, row);
-  FOR_EACH_BIT (i, nest->members)
-    if (row->of[i].dim >= 0 && !nest_statement (nest, i)->is_border)
-      prefer_contiguous (nest_statement (nest, i), row->of[i].dim);
-  mark->unroll = unroll_factor (nest, row);
-  return schedule_statements (leaf, inside);
+  struct mark *mark = insert_loop (&leaf, nest, &self->loop);
+  bool is_innermost = nest_depth (inside, nest_hottest (inside)) == 0;
+  if (choice && choice->vector == 0)
+    {
+      mark->lanes = choice->lanes;
+      mark->copies = choice->copies;
+      return (is_innermost ? schedule_statements
+                           : schedule_as_source) (leaf, inside);
+    }
+  if (is_innermost)
+    {
+      mark->unroll = unroll_factor (nest, &self->loop);
+      return schedule_statements (leaf, inside);
+    }
+  if (choice && choice->jam == 0)
+    {
+      mark->copies = choice->factor;
+      inside->tried |= TRIED_COPIES;
+      note_gain (nest, GAIN_JAM, choice->hottest);
+    }
+  inside->choice = choice ? inner_choice (nest->job, choice) : NULL;
+  return schedule_nest (leaf, inside);
 }
 
 const struct plan *
-plan_loop (const struct nest *nest, const struct row *row)
+plan_loop (const struct nest *nest, const struct loop *loop,
+           const struct choice *choice)
 {
   struct loop_plan *plan = NEW_PLAN (struct loop_plan, nest, apply_loop);
-  plan->row = *row;
+  plan->loop = *loop;
+  plan->choice = choice;
   return &plan->plan;
 }

@@ -2,13 +2,16 @@
 
 #include "schedule/nest.h"
 
+#include <isl/ilp.h>
+
 static struct axis
 axis_of_dim (struct job *job, const struct statement *stmt, int dim)
 {
-  return (struct axis){
-    stmt->loops[dim]->counter->var->id, dim,
-    own_aff (job, aff_of_dim (isl_set_get_space (stmt->domain), dim))
-  };
+  void **position = ANSWER (job, "axis", stmt, stmt->loops[dim]);
+  if (!*position)
+    *position
+        = own_aff (job, aff_of_dim (isl_set_get_space (stmt->domain), dim));
+  return (struct axis){ stmt->loops[dim]->counter->var->id, dim, *position };
 }
 
 struct nest *
@@ -20,6 +23,9 @@ nest_of_scop (struct schedule *schedule)
   nest->scop = scop;
   nest->job = scop->job;
   nest->dependences = scop->dependences;
+  nest->summaries = NEW_ARRAY (scop->job->arena, const struct summary *,
+                               scop->statements.n);
+  nest->share = 1;
   FOR_EACH (stmt, scop->statements)
     {
       struct member *member = NEW (scop->job->arena, struct member);
@@ -51,11 +57,12 @@ nest_edit_member (struct nest *nest, int i)
   return member;
 }
 
-/* Return a copy of NEST in which FILTER has been applied, with DATA, to each
-   dependence from statement I to statement J.  */
+/* Return a copy of NEST in which FILTER, given DATA, has said what is left of
+   each dependence from statement I to statement J, or null for nothing.  */
 static struct nest *
 filter_dependences (const struct nest *nest,
-                    isl_map *(*filter) (isl_map *, int i, int j, const void *),
+                    isl_map *(*filter) (const struct nest *, int i, int j,
+                                        const void *),
                     const void *data)
 {
   int n = nest->scop->statements.n;
@@ -64,25 +71,31 @@ filter_dependences (const struct nest *nest,
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
       if (nest_dependence (nest, i, j))
-        {
-          isl_map *pairs = own_map (
-              nest->job, filter (isl_map_copy (nest_dependence (nest, i, j)),
-                                 i, j, data));
-          if (isl_map_is_empty (pairs) == isl_bool_false)
-            result->dependences[i * n + j] = pairs;
-        }
+        result->dependences[i * n + j] = filter (nest, i, j, data);
   return result;
 }
 
-static __isl_give isl_map *
-within_domains (__isl_take isl_map *pairs, int i, int j, const void *data)
+/* Hand PAIRS to JOB, and return them, or null if there are none.  */
+static isl_map *
+unless_empty (struct job *job, __isl_take isl_map *pairs)
+{
+  return isl_map_is_empty (own_map (job, pairs)) == isl_bool_false ? pairs
+                                                                   : NULL;
+}
+
+static isl_map *
+within_domains (const struct nest *nest, int i, int j, const void *data)
 {
   isl_set *const *domains = data;
+  isl_map *pairs = nest_dependence (nest, i, j);
+  if (!domains[i] && !domains[j])
+    return pairs;
+  pairs = isl_map_copy (pairs);
   if (domains[i])
     pairs = isl_map_intersect_domain (pairs, isl_set_copy (domains[i]));
-  return domains[j]
-             ? isl_map_intersect_range (pairs, isl_set_copy (domains[j]))
-             : pairs;
+  if (domains[j])
+    pairs = isl_map_intersect_range (pairs, isl_set_copy (domains[j]));
+  return unless_empty (nest->job, pairs);
 }
 
 struct nest *
@@ -103,47 +116,63 @@ nest_restrict (const struct nest *nest, isl_set *const *domains)
   return result;
 }
 
-/* Return the position in ROW of statement I, plus OFFSET.  */
+/* Return the position in LOOP of statement I, plus OFFSET.  */
 static __isl_give isl_pw_aff *
-position (const struct row *row, int i, int offset)
+position (const struct loop *loop, int i, int offset)
 {
   return isl_pw_aff_from_aff (
-      isl_aff_add_constant_si (isl_aff_copy (row->of[i].position), offset));
+      isl_aff_add_constant_si (isl_aff_copy (loop->of[i].position), offset));
 }
 
 struct window
 {
-  const struct row *row;
+  const struct loop *loop;
   int size;
 };
 
-static __isl_give isl_map *
-within_window (__isl_take isl_map *pairs, int i, int j, const void *data)
+static isl_map *
+within_window (const struct nest *nest, int i, int j, const void *data)
 {
   const struct window *w = data;
-  return isl_map_intersect (
-      pairs, w->size == 1 ? isl_pw_aff_eq_map (position (w->row, i, 0),
-                                               position (w->row, j, 0))
-                          : isl_pw_aff_gt_map (position (w->row, i, w->size),
-                                               position (w->row, j, 0)));
+  struct job *job = nest->job;
+  isl_map *pairs = nest_dependence (nest, i, j);
+  if (!loop_carries (nest, w->loop, i, j))
+    return pairs;
+  void **known
+      = ANSWER (job, "within", pairs, w->loop->of[i].position,
+                w->loop->of[j].position, expr_index (job->ir, w->size));
+  if (!*known)
+    {
+      isl_map *close = (w->size == 1 ? isl_pw_aff_eq_map : isl_pw_aff_gt_map) (
+          position (w->loop, i, w->size == 1 ? 0 : w->size),
+          position (w->loop, j, 0));
+      pairs = unless_empty (job,
+                            isl_map_intersect (isl_map_copy (pairs), close));
+      *known = pairs ? (void *)pairs : known;
+    }
+  return *known == known ? NULL : *known;
 }
 
 struct nest *
-nest_inside_tile (const struct nest *nest, const struct row *row, int size)
+nest_inside_tile (const struct nest *nest, const struct loop *loop, int size)
 {
   /* This keeps a few pairs that straddle two tiles, and so avoids division. */
   return filter_dependences (nest, within_window,
-                             &(struct window){ row, size });
+                             &(struct window){ loop, size });
 }
 
 struct nest *
-nest_inside (const struct nest *nest, const struct row *row)
+nest_inside (const struct nest *nest, const struct loop *loop)
 {
-  struct nest *inside = nest_inside_tile (nest, row, 1);
+  struct nest *inside = nest_inside_tile (nest, loop, 1);
+  struct placed *above = NEW (nest->job->arena, struct placed);
+  *above = (struct placed){ *loop, nest->placed };
+  inside->placed = above;
+  inside->choice = NULL;
   FOR_EACH_BIT (i, nest->members)
     {
       struct member *member = nest_edit_member (inside, i);
-      const struct axis *placed = &row->of[i];
+      const struct axis *placed = &loop->of[i];
       if (placed->dim >= 0)
         member->free_dims &= ~(1u << placed->dim);
       int n = 0;
@@ -161,8 +190,12 @@ static int64_t
 heat (const struct nest *nest, int i)
 {
   const struct statement *stmt = nest_statement (nest, i);
-  return (nest_depth (nest, i) * 2 + !stmt->is_border) * MAX_EXPR_SIZE
-         + stmt->value->size;
+  return ((stmt->is_last_value ? nest_depth (nest, i) > 0
+                               : 2 * nest_depth (nest, i))
+              * 2
+          + !stmt->is_border)
+             * MAX_EXPR_SIZE
+         + statement_size (stmt);
 }
 
 int
@@ -175,8 +208,57 @@ nest_hottest (const struct nest *nest)
   return hottest;
 }
 
+/* Return PAIRS of instances where they differ in no counter but DIM.  */
+static __isl_give isl_map *
+along_dim (__isl_take isl_map *pairs, int depth, int dim)
+{
+  for (int d = 0; d < depth; d++)
+    if (d != dim)
+      pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
+  return pairs;
+}
+
+int64_t
+max_trips (const struct nest *nest, int i, int dim)
+{
+  struct job *job = nest->job;
+  const struct statement *stmt = nest_statement (nest, i);
+  isl_set *domain = nest->member[i]->domain;
+  void **known
+      = ANSWER (job, "trips", domain == stmt->domain ? stmt->points : domain,
+                expr_index (job->ir, dim));
+  if (!*known)
+    {
+      isl_map *pairs = isl_map_from_domain_and_range (isl_set_copy (domain),
+                                                      isl_set_copy (domain));
+      isl_set *distances
+          = isl_map_deltas (along_dim (pairs, stmt->depth, dim));
+      int64_t span;
+      *known = expr_index (
+          job->ir, take_integer (isl_set_dim_max_val (distances, dim), &span)
+                       ? span + 1
+                       : INT64_MAX);
+    }
+  return ((const struct expr *)*known)->value;
+}
+
 bool
-nest_row (const struct nest *nest, int label, struct row *row)
+carries_innermost (const struct nest *nest, int i, int dim)
+{
+  struct job *job = nest->job;
+  isl_map *self = nest_dependence (nest, i, i);
+  void **known = ANSWER (job, "carries", self, expr_index (job->ir, dim));
+  if (!*known)
+    *known = expr_bool (
+        job->ir,
+        self
+            && !take_map_is_empty (along_dim (
+                isl_map_copy (self), nest_statement (nest, i)->depth, dim)));
+  return expr_is (*known, true);
+}
+
+bool
+nest_loop (const struct nest *nest, int label, struct loop *loop)
 {
   FOR_EACH_BIT (i, nest->members)
     {
@@ -186,47 +268,47 @@ nest_row (const struct nest *nest, int label, struct row *row)
         k++;
       if (k == member->n_axes)
         return false;
-      row->of[i] = member->axis[k];
+      loop->of[i] = member->axis[k];
     }
   return true;
 }
 
 bool
-nest_row_of_dim (const struct nest *nest, int i, int dim, struct row *row)
+nest_loop_of_dim (const struct nest *nest, int i, int dim, struct loop *loop)
 {
   const struct member *member = nest->member[i];
   for (const struct axis *axis = member->axis;
        axis < member->axis + member->n_axes; axis++)
     if (axis->dim == dim)
-      return nest_row (nest, axis->label, row);
+      return nest_loop (nest, axis->label, loop);
   return false;
 }
 
-struct row
-row_of_dim (const struct nest *nest, int i, int dim)
+struct loop
+loop_of_dim (const struct nest *nest, int i, int dim)
 {
-  struct row row = { 0 };
-  row.of[i] = axis_of_dim (nest->job, nest_statement (nest, i), dim);
-  return row;
+  struct loop loop = { 0 };
+  loop.of[i] = axis_of_dim (nest->job, nest_statement (nest, i), dim);
+  return loop;
 }
 
-struct row
-row_shifted (const struct nest *nest, struct row row, int shift)
+struct loop
+loop_shifted (const struct nest *nest, struct loop loop, int shift)
 {
-  FOR_EACH_BIT (i, nest->members)
-    row.of[i].position = own_aff (
+  FOR_EACH_BIT (i, shift ? nest->members : 0)
+    loop.of[i].position = own_aff (
         nest->job,
-        isl_aff_add_constant_si (isl_aff_copy (row.of[i].position), shift));
-  return row;
+        isl_aff_add_constant_si (isl_aff_copy (loop.of[i].position), shift));
+  return loop;
 }
 
 __isl_give isl_union_pw_aff *
-row_positions (const struct nest *nest, const struct row *row, int size)
+loop_positions (const struct nest *nest, const struct loop *loop, int size)
 {
   isl_union_pw_aff *all = isl_union_pw_aff_empty_ctx (nest->job->ctx);
   FOR_EACH_BIT (i, nest->members)
     {
-      isl_aff *f = isl_aff_copy (row->of[i].position);
+      isl_aff *f = isl_aff_copy (loop->of[i].position);
       if (size > 1)
         f = isl_aff_floor (isl_aff_scale_down_ui (f, size));
 
@@ -238,65 +320,75 @@ row_positions (const struct nest *nest, const struct row *row, int size)
 }
 
 __isl_give isl_set *
-row_distances (const struct row *row, int i, int j, __isl_take isl_map *pairs)
+loop_distances (const struct loop *loop, int i, int j,
+                __isl_take isl_map *pairs)
 {
   pairs = isl_map_apply_domain (pairs,
-                                isl_map_from_pw_aff (position (row, i, 0)));
+                                isl_map_from_pw_aff (position (loop, i, 0)));
   pairs = isl_map_apply_range (pairs,
-                               isl_map_from_pw_aff (position (row, j, 0)));
+                               isl_map_from_pw_aff (position (loop, j, 0)));
   return isl_map_deltas (pairs);
 }
 
-/* Whether a dependence from statement I to statement J runs FORWARD in ROW, or
-   else backward.  */
+/* Whether a dependence from statement I to statement J runs FORWARD in LOOP,
+   or else backward.  */
 static bool
-runs (const struct nest *nest, const struct row *row, int i, int j,
+runs (const struct nest *nest, const struct loop *loop, int i, int j,
       bool forward)
 {
   isl_map *pairs = nest_dependence (nest, i, j);
-  return pairs
-         && !take_map_is_empty (isl_map_intersect (
-             (forward ? isl_pw_aff_lt_map : isl_pw_aff_gt_map) (
-                 position (row, i, 0), position (row, j, 0)),
-             isl_map_copy (pairs)));
+  struct job *job = nest->job;
+  if (!pairs)
+    return false;
+  void **known = ANSWER (job, "runs", pairs, loop->of[i].position,
+                         loop->of[j].position, expr_bool (job->ir, forward));
+  if (!*known)
+    *known = expr_bool (job->ir,
+                        !take_map_is_empty (isl_map_intersect (
+                            (forward ? isl_pw_aff_lt_map : isl_pw_aff_gt_map) (
+                                position (loop, i, 0), position (loop, j, 0)),
+                            isl_map_copy (pairs))));
+  return expr_is (*known, true);
 }
 
 static bool
-runs_forward (const struct nest *nest, const struct row *row, bool may_reorder)
+runs_forward (const struct nest *nest, const struct loop *loop,
+              bool may_reorder)
 {
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
       if (!(may_reorder && i == j
-            && reduction_op (nest->job, nest_statement (nest, i)) != OP_CONST)
-          && runs (nest, row, i, j, false))
+            && reduction_op (nest->job, nest_statement (nest, i))
+                   != REDUCTION_NONE)
+          && runs (nest, loop, i, j, false))
         return false;
   return true;
 }
 
 bool
-row_keeps_order (const struct nest *nest, const struct row *row)
+loop_keeps_order (const struct nest *nest, const struct loop *loop)
 {
-  return runs_forward (nest, row, false);
+  return runs_forward (nest, loop, false);
 }
 
 bool
-row_is_legal (const struct nest *nest, const struct row *row)
+loop_is_legal (const struct nest *nest, const struct loop *loop)
 {
-  return runs_forward (nest, row, true);
+  return runs_forward (nest, loop, true);
 }
 
 bool
-row_carries (const struct nest *nest, const struct row *row, int i, int j)
+loop_carries (const struct nest *nest, const struct loop *loop, int i, int j)
 {
-  return runs (nest, row, i, j, true) || runs (nest, row, i, j, false);
+  return runs (nest, loop, i, j, true) || runs (nest, loop, i, j, false);
 }
 
 bool
-row_is_parallel (const struct nest *nest, const struct row *row)
+loop_is_parallel (const struct nest *nest, const struct loop *loop)
 {
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
-      if (row_carries (nest, row, i, j))
+      if (loop_carries (nest, loop, i, j))
         return false;
   return true;
 }

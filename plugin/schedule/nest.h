@@ -33,9 +33,15 @@ struct axis
 };
 
 /* A loop: the share in it of each statement.  */
-struct row
+struct loop
 {
   struct axis of[MAX_STATEMENTS];
+};
+
+struct placed
+{
+  struct loop loop;
+  const struct placed *outer;
 };
 
 struct member
@@ -55,7 +61,8 @@ enum tried
   TRIED_SPLIT = 8,
   TRIED_PRODUCT = 16,
   TRIED_CACHE_TILES = 32,
-  TRIED_SKEW = 64 /* So the counters no longer tell what stands still.  */
+  TRIED_COPIES = 128, /* So nothing inside may need memory or threads.  */
+  TRIED_SKEW = 64     /* So the counters no longer tell what stands still.  */
 };
 
 struct nest
@@ -65,8 +72,17 @@ struct nest
   struct job *job;
   statement_set members;
   const struct member *member[MAX_STATEMENTS];
-  isl_map **dependences; /* As in the scop.  */
+  isl_map **dependences;            /* As in the scop.  */
+  const struct summary **summaries; /* By statement, once they are made.  */
   unsigned tried;
+
+  /* About what part of its statements' instances it has, where the lengths of
+     its loops do not tell.  */
+  double share;
+
+  const struct placed *placed;   /* The loops above, innermost first.  */
+  const struct choice *choice;   /* What they were chosen for, or null.  */
+  const struct product *product; /* What it is being made into, or null.  */
   unsigned tiled_depths; /* The loops that have their requested tiles.  */
 
   /* Parameters that stand for the numbers of the blocks above.  */
@@ -80,11 +96,11 @@ struct nest *nest_subset (const struct nest *nest, statement_set members);
 /* Return NEST with only the instances in DOMAINS, where that is not null.  */
 struct nest *nest_restrict (const struct nest *nest, isl_set *const *domains);
 
-/* Return what is left inside one iteration of ROW, or inside SIZE
-   consecutive ones.  In the second case ROW is still to be placed.  */
-struct nest *nest_inside (const struct nest *nest, const struct row *row);
-struct nest *nest_inside_tile (const struct nest *nest, const struct row *row,
-                               int size);
+/* Return what is left inside one iteration of LOOP, or inside SIZE
+   consecutive ones.  In the second case LOOP is still to be placed.  */
+struct nest *nest_inside (const struct nest *nest, const struct loop *loop);
+struct nest *nest_inside_tile (const struct nest *nest,
+                               const struct loop *loop, int size);
 
 /* Give statement I of NEST its own member, to be changed.  */
 struct member *nest_edit_member (struct nest *nest, int i);
@@ -122,39 +138,47 @@ first_of (uint64_t set)
 /* Return the member with the most loops left, and then the most work.  */
 int nest_hottest (const struct nest *nest);
 
-/* Set ROW to the loop called LABEL.  Return whether each member is in it.  */
-bool nest_row (const struct nest *nest, int label, struct row *row);
+/* Return the most values that counter DIM of statement I takes while the
+   others stand still, or INT64_MAX.  */
+int64_t max_trips (const struct nest *nest, int i, int dim);
+
+/* Whether statement I depends on itself along counter DIM alone.  */
+bool carries_innermost (const struct nest *nest, int i, int dim);
+
+/* Set LOOP to the loop called LABEL.  Return whether each member is in it.  */
+bool nest_loop (const struct nest *nest, int label, struct loop *loop);
 
 /* The same, for the loop that follows counter DIM of statement I.  */
-bool nest_row_of_dim (const struct nest *nest, int i, int dim,
-                      struct row *row);
+bool nest_loop_of_dim (const struct nest *nest, int i, int dim,
+                       struct loop *loop);
 
-/* Return the row of counter DIM of statement I alone.  */
-struct row row_of_dim (const struct nest *nest, int i, int dim);
+/* Return the loop of counter DIM of statement I alone.  */
+struct loop loop_of_dim (const struct nest *nest, int i, int dim);
 
-/* Return ROW with the members of NEST SHIFT iterations later.  */
-struct row row_shifted (const struct nest *nest, struct row row, int shift);
+/* Return LOOP with the members of NEST SHIFT iterations later.  */
+struct loop loop_shifted (const struct nest *nest, struct loop loop,
+                          int shift);
 
-/* Return the position in ROW, divided by SIZE, of each instance of NEST.  */
-__isl_give isl_union_pw_aff *row_positions (const struct nest *nest,
-                                            const struct row *row, int size);
+/* Return the position in LOOP, divided by SIZE, of each instance of NEST.  */
+__isl_give isl_union_pw_aff *
+loop_positions (const struct nest *nest, const struct loop *loop, int size);
 
-/* Return { [d] }: how many iterations of ROW apart the PAIRS of instances of
+/* Return { [d] }: how many iterations of LOOP apart the PAIRS of instances of
    statements I and J are.  */
-__isl_give isl_set *row_distances (const struct row *row, int i, int j,
-                                   __isl_take isl_map *pairs);
+__isl_give isl_set *loop_distances (const struct loop *loop, int i, int j,
+                                    __isl_take isl_map *pairs);
 
-/* Whether no dependence of NEST runs backward in ROW.  */
-bool row_keeps_order (const struct nest *nest, const struct row *row);
+/* Whether no dependence of NEST runs backward in LOOP.  */
+bool loop_keeps_order (const struct nest *nest, const struct loop *loop);
 
 /* The same, but a reduction may combine its values in any order.  */
-bool row_is_legal (const struct nest *nest, const struct row *row);
+bool loop_is_legal (const struct nest *nest, const struct loop *loop);
 
-/* Whether statement J depends on statement I in another iteration of ROW.  */
-bool row_carries (const struct nest *nest, const struct row *row, int i,
-                  int j);
+/* Whether statement J depends on statement I in another iteration of LOOP.  */
+bool loop_carries (const struct nest *nest, const struct loop *loop, int i,
+                   int j);
 
-/* Whether each dependence of NEST stays within one iteration of ROW.  */
-bool row_is_parallel (const struct nest *nest, const struct row *row);
+/* Whether each dependence of NEST stays within one iteration of LOOP.  */
+bool loop_is_parallel (const struct nest *nest, const struct loop *loop);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "schedule/product.h"
 
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 #include <isl/ilp.h>
 
@@ -71,7 +71,7 @@ is_speculable (const struct expr *e, const struct expr *test,
 static int
 find_operands (struct product *p, struct expr *e)
 {
-  struct expr *target = p->stmt->target;
+  struct expr *target = p->assignment->target;
   if (e == target)
     return 0;
   bool fits
@@ -126,14 +126,16 @@ has_grid (struct product *p, int row_dim, int lane_dim)
 static int
 lane_merit (const struct statement *stmt, int dim)
 {
-  const struct array *results = stmt->write->array;
+  const struct access *write = sole_assignment (stmt)->write;
+  const struct array *results = write->array;
   if (results->kind != ARRAY_SCALAR)
-    return STRIDE_LONG - access_stride (stmt->write, dim);
+    return STRIDE_LONG - access_stride (write, dim);
   int merit = 0;
   FOR_EACH (use, results->accesses)
     if (use->stmt != stmt && !use->is_write)
       {
-        enum stride stride = access_stride (use->stmt->write, dim);
+        enum stride stride
+            = access_stride (last_assignment (use->stmt)->write, dim);
         merit += stride == STRIDE_NONE ? -1 : (int)(STRIDE_LONG - stride);
       }
   return merit;
@@ -196,7 +198,7 @@ choose_blocks (struct product *p, const struct nest *nest)
 {
   const struct target *target = &nest->job->target;
   struct side *rows = &p->side[ROWS], *lanes = &p->side[LANES];
-  int bytes = type_bytes (p->stmt->target->type);
+  int bytes = type_bytes (p->assignment->target->type);
   int depth = round_down (
       target->l1_bytes * 3 / 8 / (rows->width * bytes * rows->operands.n), 8);
   p->depth_block = is_single (p->reduced) ? depth : NESTED_DEPTH_BLOCK;
@@ -230,6 +232,37 @@ find_unused_dims (struct product *p, const struct member *member)
       rows->unused_dims |= 1u << d;
 }
 
+/* Whether each operand of SIDE is contiguous along it.  */
+static bool
+is_contiguous (const struct side *side)
+{
+  FOR_EACH (access, side->product->stmt->accesses)
+    FOR_EACH (operand, side->operands)
+      if (expr_contains (operand, access->ref)
+          && access_stride (access, side->dim) == STRIDE_LONG)
+        return false;
+  return true;
+}
+
+/* Return how many instructions E takes, as a part of an update of P.  A
+   product of integers takes two, and one of reals may be fused with a sum.  */
+static int
+count_instructions (const struct product *p, const struct target *target,
+                    const struct expr *e)
+{
+  if (e->n_args == 0 || e == p->assignment->target
+      || expr_vec_has (&p->side[ROWS].operands, e)
+      || expr_vec_has (&p->side[LANES].operands, e))
+    return 0;
+  bool is_real = e->type.kind == KIND_REAL;
+  int count = e->op == OP_MUL   ? (is_real ? !target->may_contract : 2)
+              : e->op == OP_DIV ? 12
+                                : e->op != OP_BARRIER && e->op != OP_CONVERT;
+  for (int i = 0; i < e->n_args; i++)
+    count += count_instructions (p, target, e->arg[i]);
+  return count;
+}
+
 /* Whether each result of statement I is updated often enough.  */
 static bool
 has_reuse (const struct nest *nest, int i, unsigned reduced)
@@ -254,7 +287,7 @@ choose_vectors (struct product *p, const struct nest *nest,
   int widest = nest->job->target.tile_vector_bytes;
   for (int bytes = widest > usual ? widest : usual; bytes >= usual; bytes /= 2)
     {
-      p->lanes = bytes / type_bytes (p->stmt->target->type);
+      p->lanes = bytes / type_bytes (p->assignment->target->type);
       if (choose_grid (p, nest, result_dims))
         return true;
     }
@@ -266,20 +299,22 @@ find_product (const struct nest *nest, int i)
 {
   const struct statement *stmt = nest_statement (nest, i);
   const struct target *target = &nest->job->target;
-  struct type type = stmt->target->type;
+  const struct assignment *a = last_assignment (stmt);
+  struct type type = a->target->type;
   unsigned free_dims = nest->member[i]->free_dims;
-  unsigned result_dims = free_dims & access_dims (stmt->write);
+  unsigned result_dims = free_dims & access_dims (a->write);
   int vector_bytes = type.kind == KIND_REAL ? target->real_vector_bytes
                                             : target->integer_vector_bytes;
   if (result_dims == free_dims || __builtin_popcount (result_dims) < 2
       || vector_bytes < 2 * type_bytes (type) || !target->has_heap
       || type.kind == KIND_BOOL || type.kind == KIND_POINTER
-      || stmt->write->is_opaque || stmt->is_border)
+      || a->write->is_opaque || stmt->is_border || !sole_assignment (stmt))
     return NULL;
 
   struct product *p = NEW (nest->job->arena, struct product);
   p->stmt = stmt;
-  p->update = expr_select (stmt->condition, stmt->value, stmt->target);
+  p->assignment = a;
+  p->update = expr_select (a->condition, a->value, a->target);
   p->reduced = free_dims & ~result_dims;
 
   /* The old value is loaded in advance, so it must be sure to be read.  */
@@ -287,13 +322,16 @@ find_product (const struct nest *nest, int i)
   FOR_EACH (access, stmt->accesses)
     if (!access->ref)
       return NULL;
-    else if (access->ref == stmt->target && !access->is_write)
+    else if (access->ref == a->target && !access->is_write)
       reads_target |= access->is_certain && access->domain == stmt->points;
   if (!reads_target || !has_reuse (nest, i, p->reduced)
       || !choose_vectors (p, nest, result_dims, vector_bytes))
     return NULL;
   choose_blocks (p, nest);
   find_unused_dims (p, nest->member[i]);
+  p->instructions = count_instructions (p, target, p->update);
+  for (int s = ROWS; s < SIDES; s++)
+    p->side[s].is_contiguous = is_contiguous (&p->side[s]);
   return p;
 }
 

@@ -26,6 +26,7 @@ struct side
   expr_vec operands;
   unsigned dims;        /* The counters on which the operands depend.  */
   unsigned unused_dims; /* Those that are zero in its copy statement.  */
+  bool is_contiguous;   /* Its operands are so along it.  */
   int width;            /* Of a register tile.  */
   int block;            /* How much of the side is packed at once.  */
   int origin;           /* Tiles start at this value of the counter.  */
@@ -34,11 +35,13 @@ struct side
 struct product
 {
   const struct statement *stmt;
+  const struct assignment *assignment; /* Its only one.  */
   struct expr
       *update; /* The new value of the target, whatever its condition.  */
   struct side side[SIDES];
   int lanes;
   int operations;   /* In one update, given its operands.  */
+  int instructions; /* Those that they take.  */
   unsigned reduced; /* The counters along which a result is updated.  */
   int depth_block;  /* How much of the first of them is packed at once.  */
 };

@@ -16,7 +16,10 @@ may_straddle (const struct access *write)
 enum op
 reduction_op (const struct job *job, const struct statement *stmt)
 {
-  const struct expr *e = stmt->value;
+  const struct assignment *a = sole_assignment (stmt);
+  if (!a)
+    return REDUCTION_NONE;
+  const struct expr *e = a->value;
   while (e->op == OP_CONVERT && is_integer (e->type)
          && is_integer (e->arg[0]->type)
          && e->type.bits <= e->arg[0]->type.bits)
@@ -24,26 +27,26 @@ reduction_op (const struct job *job, const struct statement *stmt)
   enum op op = e->op == OP_SUB ? OP_ADD : e->op;
   if ((op != OP_ADD && op != OP_MUL && (op < OP_MIN || op > OP_BIT_XOR))
       || (e->type.kind == KIND_REAL && !job->target.may_reassociate)
-      || (e != stmt->value && (op == OP_MIN || op == OP_MAX))
-      || e->type.kind == KIND_POINTER
-      || stmt->target->type.kind == KIND_POINTER || may_straddle (stmt->write))
-    return OP_CONST;
+      || (e != a->value && (op == OP_MIN || op == OP_MAX))
+      || e->type.kind == KIND_POINTER || a->target->type.kind == KIND_POINTER
+      || may_straddle (a->write))
+    return REDUCTION_NONE;
 
   /* The old value must be an operand, and its array read nowhere else.  */
-  int side = e->op != OP_SUB && !expr_contains (e->arg[0], stmt->target);
+  int side = e->op != OP_SUB && !expr_contains (e->arg[0], a->target);
   const struct expr *old = e->arg[side];
   while (old->op == OP_CONVERT && is_integer (old->type)
          && is_integer (old->arg[0]->type)
-         && old->type.bits >= stmt->target->type.bits && op != OP_MIN
+         && old->type.bits >= a->target->type.bits && op != OP_MIN
          && op != OP_MAX)
     old = old->arg[0];
-  if (old != stmt->target || expr_contains (e->arg[!side], old)
-      || expr_contains (stmt->condition, old))
-    return OP_CONST;
+  if (old != a->target || expr_contains (e->arg[!side], old)
+      || expr_contains (a->condition, old))
+    return REDUCTION_NONE;
   FOR_EACH (access, stmt->accesses)
-    if (access->array == stmt->write->array ? access->ref != old
-                                            : access->is_write)
-      return OP_CONST;
+    if (access->array == a->write->array ? access->ref != old
+                                         : access->is_write)
+      return REDUCTION_NONE;
   return op;
 }
 
@@ -51,17 +54,30 @@ enum op
 shared_reduction (const struct job *job, const struct array *array,
                   uint64_t statements)
 {
-  enum op shared = OP_CONST;
+  enum op shared = REDUCTION_NONE;
   FOR_EACH (access, array->accesses)
     if (statements >> access->stmt->id & 1)
       {
         enum op op = reduction_op (job, access->stmt);
-        if (op == OP_CONST || access->stmt->write->array != array
-            || (shared != OP_CONST && shared != op))
-          return OP_CONST;
+        if (op == REDUCTION_NONE
+            || sole_assignment (access->stmt)->write->array != array
+            || (shared != REDUCTION_NONE && shared != op))
+          return REDUCTION_NONE;
         shared = op;
       }
   return shared;
+}
+
+bool
+depends_by_variables (const struct statement *a, const struct statement *b)
+{
+  FOR_EACH (x, a->accesses)
+    FOR_EACH (y, x->array->accesses)
+      if (y->stmt == b && (x->is_write || y->is_write)
+          && (!x->ref || x->ref != y->ref || x->is_opaque
+              || x->array->is_work_array))
+        return false;
+  return true;
 }
 
 struct expr *

@@ -5,7 +5,7 @@
    copy that packs one; the tiles; and the loops of one tile.  */
 
 #include "schedule/components.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
 
@@ -15,7 +15,10 @@ enum
   SCRATCH_LANE_BLOCKS = 3,
 
   /* How many iterations of a further loop share one packing.  */
-  SCRATCH_DEPTH = 8
+  SCRATCH_DEPTH = 8,
+
+  /* About one result in so many lacks some of its updates, if any does.  */
+  BORDER_SHARE = 32
 };
 
 struct product_plan
@@ -60,16 +63,17 @@ results_are_independent (const struct nest *nest, const struct product *p)
   isl_map *self = nest_dependence (nest, stmt->id, stmt->id);
   FOR_EACH_BIT (d, nest->member[stmt->id]->free_dims & ~p->reduced)
     {
-      struct row row = row_of_dim (nest, stmt->id, d);
-      if (!row_is_parallel (nest, &row))
+      struct loop loop = loop_of_dim (nest, stmt->id, d);
+      if (!loop_is_parallel (nest, &loop))
         return false;
     }
   FOR_EACH (read, stmt->accesses)
-    if (read->array == stmt->write->array && read->ref != stmt->target && self)
+    if (read->array == p->assignment->write->array
+        && read->ref != p->assignment->target && self)
       {
-        isl_map *same
-            = isl_map_intersect (isl_map_copy (read->relation),
-                                 isl_map_copy (stmt->write->relation));
+        isl_map *same = isl_map_intersect (
+            isl_map_copy (read->relation),
+            isl_map_copy (p->assignment->write->relation));
         if (!take_map_is_empty (isl_map_intersect_domain (
                 same, isl_set_copy (nest->member[stmt->id]->domain))))
           return false;
@@ -82,8 +86,8 @@ insert_dims (isl_schedule_node **leaf, const struct nest *nest, unsigned dims)
 {
   FOR_EACH_BIT (d, dims)
     {
-      struct row row = row_of_dim (nest, first_of (nest->members), d);
-      insert_loop (leaf, nest, &row);
+      struct loop loop = loop_of_dim (nest, first_of (nest->members), d);
+      insert_loop (leaf, nest, &loop);
     }
 }
 
@@ -91,10 +95,10 @@ static void
 insert_side_tiles (isl_schedule_node **leaf, const struct nest *nest,
                    const struct side *side, int size)
 {
-  struct row row = row_shifted (
-      nest, row_of_dim (nest, first_of (nest->members), side->dim),
+  struct loop loop = loop_shifted (
+      nest, loop_of_dim (nest, first_of (nest->members), side->dim),
       -side->origin);
-  insert_tiles (leaf, nest, &row, size);
+  insert_tiles (leaf, nest, &loop, size);
 }
 
 /* Insert before *LEAF the statement that packs what SIDE needs there.  It has
@@ -128,20 +132,21 @@ insert_copy (isl_schedule_node **leaf, struct job *job,
 static __isl_give isl_schedule_node *
 apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
-  const struct nest *nest = plan->nest;
+  struct nest *nest = nest_subset (plan->nest, plan->nest->members);
   const struct product *p = ((const struct product_plan *)plan)->product;
+  nest->product = p;
   int i = p->stmt->id;
   const struct member *member = nest->member[i];
 
   unsigned others = member->free_dims & ~p->reduced & ~grid_dims (p);
   unsigned inner = others & p->side[ROWS].unused_dims;
 
-  insert_threads (&leaf, nest, NULL, p);
+  insert_threads (&leaf, nest, NULL, p, 1);
   insert_dims (&leaf, nest, others & ~inner);
-  struct row depth = row_of_dim (nest, i, first_of (p->reduced));
+  struct loop depth = loop_of_dim (nest, i, first_of (p->reduced));
   if (max_trips (nest, i, first_of (p->reduced)) > p->depth_block)
     {
-      depth = row_from_start (nest, &depth, p->depth_block);
+      depth = loop_from_start (nest, &depth, p->depth_block);
       insert_tiles (&leaf, nest, &depth, p->depth_block);
     }
   insert_side_tiles (&leaf, nest, &p->side[ROWS], p->side[ROWS].block);
@@ -158,9 +163,7 @@ apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   for (int s = ROWS; s < SIDES; s++)
     insert_dims (&leaf, nest, 1u << p->side[s].dim);
 
-  prefer_contiguous (p->stmt, p->side[LANES].dim);
-  expect_gain (nest, GAIN_REGISTER_TILES, i, (1u << p->stmt->depth) - 1,
-               grid_dims (p) | (is_single (p->reduced) ? p->reduced : 0));
+  note_gain (nest, GAIN_REGISTER_TILES, i);
   return leaf;
 }
 
@@ -181,6 +184,7 @@ plan_complete_results (const struct nest *nest, const struct product *p)
                                               isl_set_copy (complete[i])));
   struct nest *rest = nest_restrict (nest, others);
   rest->tried |= TRIED_PRODUCT | TRIED_BLOCKS;
+  rest->share /= BORDER_SHARE;
 
   plan_vec parts = { 0 };
   plan_anyhow (&parts, nest_restrict (nest, complete));
@@ -200,6 +204,8 @@ plan_product (const struct nest *nest)
     return NULL;
   if (!is_packable (p, nest->member[i]->domain))
     return is_single (p->reduced) ? NULL : plan_complete_results (nest, p);
+  if (!product_pays (nest, p))
+    return NULL;
   struct product_plan *plan
       = NEW_PLAN (struct product_plan, nest, apply_product);
   plan->product = p;
@@ -227,9 +233,9 @@ shared_parallel_dims (const struct nest *nest, const struct product *p)
   for (const struct axis *axis = member->axis;
        axis < member->axis + member->n_axes; axis++)
     {
-      struct row row;
-      if (axis->dim >= 0 && nest_row (nest, axis->label, &row)
-          && row_is_parallel (nest, &row))
+      struct loop loop;
+      if (axis->dim >= 0 && nest_loop (nest, axis->label, &loop)
+          && loop_is_parallel (nest, &loop))
         dims |= 1u << axis->dim;
     }
   return dims & member->free_dims;
@@ -244,23 +250,23 @@ apply_scratch_tiles (__isl_take isl_schedule_node *leaf,
   struct nest *nest = nest_subset (plan->nest, plan->nest->members);
   unsigned dims = shared_parallel_dims (nest, p),
            others = dims & ~grid_dims (p);
-  insert_threads (&leaf, nest, NULL, p);
+  insert_threads (&leaf, nest, NULL, p, 1);
   for (int pass = 0; pass < 2; pass++)
     for (const struct axis *axis = member->axis;
          axis < member->axis + member->n_axes; axis++)
       {
-        struct row row;
+        struct loop loop;
         int d = axis->dim;
         if (d < 0 || !((pass ? dims & ~others : others) >> d & 1)
-            || !nest_row (nest, axis->label, &row))
+            || !nest_loop (nest, axis->label, &loop))
           continue;
         int size = scratch_tile_size (p, d, others >> d == 1);
         if (pass)
-          row = row_shifted (nest, row,
-                             -p->side[d == p->side[LANES].dim].origin);
-        insert_tiles (&leaf, nest, &row, size);
+          loop = loop_shifted (nest, loop,
+                               -p->side[d == p->side[LANES].dim].origin);
+        insert_tiles (&leaf, nest, &loop, size);
         if (size == 1)
-          nest = nest_inside (nest, &row);
+          nest = nest_inside (nest, &loop);
       }
   nest->tried |= TRIED_SCRATCH_TILES;
   return schedule_nest (leaf, nest);

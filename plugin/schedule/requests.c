@@ -3,15 +3,13 @@
 #include "schedule/requests.h"
 
 #include "model/names.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/threads.h"
 
 void
 grant_request (const struct nest *nest)
 {
-  struct gain gain = { .kind = GAIN_REQUEST,
-                       .stmt = nest_statement (nest, nest_hottest (nest)) };
-  VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+  note_gain (nest, GAIN_REQUEST, nest_hottest (nest));
 }
 
 static const char tiled[] = "tiled";
@@ -37,27 +35,27 @@ follows_request (const struct nest *nest)
          || (options->tile.n && !is_refused (nest, tiled));
 }
 
-/* Record that the loop ROW of NEST cannot be DONE, BECAUSE.  */
+/* Record that LOOP of NEST cannot be DONE, BECAUSE.  */
 static void
-object (const struct nest *nest, const struct row *row, const char *done,
+object (const struct nest *nest, const struct loop *loop, const char *done,
         const char *because)
 {
   struct job *job = nest->job;
   int i = nest_hottest (nest);
   const struct statement *stmt = nest_statement (nest, i);
-  if (!because || row->of[i].dim < 0 || is_refused (nest, done))
+  if (!because || loop->of[i].dim < 0 || is_refused (nest, done))
     return;
   const char *text
       = arena_printf (job->arena, "loop '%s' cannot be %s: %s",
-                      loop_name (job, stmt, row->of[i].dim), done, because);
+                      loop_name (job, stmt, loop->of[i].dim), done, because);
   VEC_PUSH (job->arena, job->objections,
             (struct objection){ done, text, stmt->origin });
 }
 
-/* Describe a dependence from SOURCES to SINKS for whose positions in ROW
+/* Describe a dependence from SOURCES to SINKS for whose positions in LOOP
    COMPARE holds.  Return null if there is none.  */
 static const char *
-find_dependence (const struct nest *nest, const struct row *row,
+find_dependence (const struct nest *nest, const struct loop *loop,
                  statement_set sources, statement_set sinks,
                  isl_map *(*compare) (isl_pw_aff *, isl_pw_aff *))
 {
@@ -69,18 +67,18 @@ find_dependence (const struct nest *nest, const struct row *row,
             nest->job, nest_statement (nest, i), nest_statement (nest, j),
             isl_map_intersect (
                 compare (
-                    isl_pw_aff_from_aff (isl_aff_copy (row->of[i].position)),
-                    isl_pw_aff_from_aff (isl_aff_copy (row->of[j].position))),
+                    isl_pw_aff_from_aff (isl_aff_copy (loop->of[i].position)),
+                    isl_pw_aff_from_aff (isl_aff_copy (loop->of[j].position))),
                 isl_map_copy (nest_dependence (nest, i, j))));
   return text;
 }
 
-/* The loop at each of DEPTHS is ROW, within the tiles of those before it.  */
+/* The loop at each of DEPTHS is LOOP, within the tiles of those before it.  */
 struct tiles_plan
 {
   struct plan plan;
   unsigned depths;
-  struct row row[MAX_TILE_SIZES];
+  struct loop loop[MAX_TILE_SIZES];
   struct nest *inside;
 };
 
@@ -90,9 +88,9 @@ apply_tiles (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   const struct tiles_plan *p = (const struct tiles_plan *)plan;
   const struct nest *nest = plan->nest;
   grant_request (nest);
-  insert_threads (&leaf, nest, &p->row[first_of (p->depths)], NULL);
+  insert_threads (&leaf, nest, &p->loop[first_of (p->depths)], NULL, 1);
   FOR_EACH_BIT (d, p->depths)
-    insert_tiles (&leaf, nest, &p->row[d], nest->job->options->tile.at[d]);
+    insert_tiles (&leaf, nest, &p->loop[d], nest->job->options->tile.at[d]);
   p->inside->tiled_depths |= p->depths;
   return schedule_nest (leaf, p->inside);
 }
@@ -109,32 +107,32 @@ plan_requested_tiles (struct nest *nest)
   unsigned wanted = ((1u << sizes->n) - 1) & ~nest->tiled_depths;
   FOR_EACH_BIT (d, nest->member[i]->free_dims & wanted)
     {
-      struct row *row = &p->row[d];
-      if (!nest_row_of_dim (p->inside, i, d, row))
+      struct loop *loop = &p->loop[d];
+      if (!nest_loop_of_dim (p->inside, i, d, loop))
         break;
-      if (!row_is_legal (p->inside, row))
+      if (!loop_is_legal (p->inside, loop))
         {
-          object (nest, row, tiled,
-                  find_dependence (p->inside, row, nest->members,
+          object (nest, loop, tiled,
+                  find_dependence (p->inside, loop, nest->members,
                                    nest->members, isl_pw_aff_gt_map));
           return NULL;
         }
       p->depths |= 1u << d;
       p->inside = sizes->at[d] == 1
-                      ? nest_inside (p->inside, row)
-                      : nest_inside_tile (p->inside, row, sizes->at[d]);
+                      ? nest_inside (p->inside, loop)
+                      : nest_inside_tile (p->inside, loop, sizes->at[d]);
     }
   return p->depths ? &p->plan : NULL;
 }
 
 int
-requested_unrolling (const struct nest *nest, const struct row *row,
+requested_unrolling (const struct nest *nest, const struct loop *loop,
                      int64_t trips)
 {
   long factor = nest->job->options->unroll;
   if (factor == UNROLL_FULLY && trips > MAX_UNROLL)
     {
-      object (nest, row, "unrolled fully",
+      object (nest, loop, "unrolled fully",
               arena_printf (nest->job->arena,
                             "it may have more than %d iterations",
                             MAX_UNROLL));
@@ -146,11 +144,11 @@ requested_unrolling (const struct nest *nest, const struct row *row,
 }
 
 void
-refuse_fusion (const struct nest *nest, const struct row *row,
+refuse_fusion (const struct nest *nest, const struct loop *loop,
                statement_set first, statement_set second)
 {
-  object (nest_subset (nest, second), row, "fused with the one before",
-          find_dependence (nest, row, first, second, isl_pw_aff_gt_map));
+  object (nest_subset (nest, second), loop, "fused with the one before",
+          find_dependence (nest, loop, first, second, isl_pw_aff_gt_map));
 }
 
 void
@@ -163,8 +161,9 @@ check_requested_threads (const struct nest *nest)
   FOR_EACH (stmt, nest->scop->statements)
     if (common_depth (stmt, nest_statement (nest, i)) > 0)
       members |= BIT (stmt->id);
-  struct row row;
-  if (members && nest_row_of_dim (nest_subset (nest, members), i, 0, &row))
-    object (nest, &row, "shared among threads",
-            find_dependence (nest, &row, members, members, isl_pw_aff_lt_map));
+  struct loop loop;
+  if (members && nest_loop_of_dim (nest_subset (nest, members), i, 0, &loop))
+    object (
+        nest, &loop, "shared among threads",
+        find_dependence (nest, &loop, members, members, isl_pw_aff_lt_map));
 }

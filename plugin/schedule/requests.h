@@ -16,13 +16,13 @@ bool follows_request (const struct nest *nest);
    left to tile.  If the request is illegal, withdraw it from NEST.  */
 const struct plan *plan_requested_tiles (struct nest *nest);
 
-/* Return how many copies of its body the innermost loop ROW is to have, which
+/* Return how many copies of its body the innermost loop LOOP is to have, which
    has at most TRIPS, or 0 to leave that to the cost model.  */
-int requested_unrolling (const struct nest *nest, const struct row *row,
+int requested_unrolling (const struct nest *nest, const struct loop *loop,
                          int64_t trips);
 
-/* Object that the members FIRST and SECOND of NEST cannot share ROW.  */
-void refuse_fusion (const struct nest *nest, const struct row *row,
+/* Object that the members FIRST and SECOND of NEST cannot share LOOP.  */
+void refuse_fusion (const struct nest *nest, const struct loop *loop,
                     statement_set first, statement_set second);
 
 /* Object if threads were requested, and a dependence keeps the finished

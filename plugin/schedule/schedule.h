@@ -32,6 +32,17 @@ struct mark
   const char *name;
   int size;
   int unroll; /* Copies of the body that an innermost loop should have.  */
+
+  /* Of a loop: LOOP, for NEST.  It runs so many COPIES of so many LANES at
+     once, unless those are 0.  */
+  const struct nest *nest;
+  const struct loop *loop;
+  int lanes, copies;
+
+  /* Of the tiles of a jam, and of the loop over one.  The copies are ragged if
+     they do not start and end together.  */
+  bool is_jammed, is_ragged;
+
   const struct product *product;
   const struct threading *threading;
   const struct launch *launch;
@@ -66,25 +77,18 @@ enum gain_kind
   GAIN_KINDS
 };
 
-/* STMT runs faster if the extents of its loops in DIMS multiply to at least
-   MIN_WORK, and each in LONG_DIMS is at least MIN_EXTENT.  */
+/* STMT runs faster by KIND.  This is for the user: the estimate decides.  */
 struct gain
 {
   enum gain_kind kind;
   const struct statement *stmt;
-  unsigned dims, long_dims;
-  int64_t min_work;
-  int min_extent;
-
-  /* If not null, a stride in bytes that must not be a multiple of the size of
-     a way of the cache: the rows in use would all compete for one set.  */
-  const struct poly *row_stride;
 };
 
 struct schedule
 {
   struct scop *scop;
   isl_schedule *tree;
+  const struct form *form, *source_form;
   VEC (struct gain) gains;
   VEC (const struct threading *) threadings;
   VEC (const struct launch *) launches;
@@ -104,15 +108,22 @@ bool check_schedule (struct schedule *schedule);
 /* Return what NODE, a mark, says.  */
 struct mark *mark_of_node (__isl_keep isl_schedule_node *node);
 
+#define REDUCTION_NONE OP_CONST
+
 /* Return the operation by which STMT combines a value into its target in
-   whatever order, or OP_CONST if it does not.  */
+   whatever order, or REDUCTION_NONE if it does not.  */
 enum op reduction_op (const struct job *job, const struct statement *stmt);
 
 /* Return the operation by which all that access ARRAY, among the statements
-   whose bits are in STATEMENTS, combine values into it.  Return OP_CONST if
-   any does something else with it.  */
+   whose bits are in STATEMENTS, combine values into it.  Return REDUCTION_NONE
+   if any does something else with it.  */
 enum op shared_reduction (const struct job *job, const struct array *array,
                           uint64_t statements);
+
+/* Whether A and B can depend on each other only by scalars, and by elements
+   that each of them spells alike.  */
+bool depends_by_variables (const struct statement *a,
+                           const struct statement *b);
 
 /* Return E, the update of a reduction, such that its operation cannot
    overflow.  In another order it might, where the source's did not.  */

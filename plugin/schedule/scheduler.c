@@ -3,7 +3,7 @@
 
 #include "schedule/device/launch.h"
 #include "schedule/components.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/fuse.h"
 #include "schedule/requests.h"
 #include "schedule/strategies.h"
@@ -23,22 +23,22 @@ scalar_closure (const struct nest *nest, int i)
   return closure;
 }
 
-/* Glue each product to the statements with which it shares scalars, where
-   plan_scratch_tiles can then deal with them.  */
+/* Keep each product together with the statements with which it shares scalars,
+   where plan_scratch_tiles can then deal with them.  */
 static void
-glue_products (const struct nest *nest, statement_set *glue)
+keep_products_together (const struct nest *nest, statement_set *forced)
 {
   FOR_EACH_BIT (i, nest->members)
     {
-      statement_set old = glue[i], closure = scalar_closure (nest, i);
+      statement_set old = forced[i], closure = scalar_closure (nest, i);
       if (is_single (closure) || !find_product (nest, i))
         continue;
-      glue[i] |= closure;
-      struct components components = find_components (nest, glue);
+      forced[i] |= closure;
+      struct components components = find_components (nest, forced);
       for (int k = 0; k < components.n; k++)
         if ((components.members[k] & BIT (i))
             && !plan_scratch_tiles (nest_subset (nest, components.members[k])))
-          glue[i] = old;
+          forced[i] = old;
     }
 }
 
@@ -49,13 +49,16 @@ plan_component (struct nest *nest, struct group *group)
   if (nest_depth (nest, nest_hottest (nest)) == 0)
     return;
   group->plan = plan_requested_tiles (nest);
-  for (int k = 0;
-       !group->plan && !follows_request (nest) && k < LENGTH (strategies); k++)
+  for (int k = 0; !group->plan && !follows_request (nest)
+                  && !(nest->tried & TRIED_COPIES) && k < LENGTH (strategies);
+       k++)
     group->plan = strategies[k](nest);
   if (group->plan)
     return;
-  group->has_row = choose_outer_row (nest, &group->row);
-  if (!group->has_row)
+  group->choice = choose_loops (nest, NULL);
+  group->has_loop = group->choice
+                    && nest_loop (nest, group->choice->label[0], &group->loop);
+  if (!group->has_loop)
     decline (nest->job, REASON_ILLEGAL_SCHEDULE, NO_ORIGIN);
 }
 
@@ -67,17 +70,22 @@ follow_hotter (const struct nest *nest, struct group *groups, int n)
   for (struct group *cold = groups; cold < groups + n; cold++)
     for (const struct group *hot = groups; hot < groups + n; hot++)
       {
-        if (cold == hot || !cold->has_row || !hot->has_row
+        if (cold == hot || !cold->has_loop || !hot->has_loop
             || !(share_scalars (nest, cold->members) & hot->members))
           continue;
         int i
             = nest_hottest (nest_subset (nest, cold->members | hot->members));
         struct nest *follower = nest_subset (nest, cold->members);
-        struct row row;
+        struct loop loop;
         if ((hot->members & BIT (i))
-            && nest_row (follower, hot->row.of[i].label, &row)
-            && row_is_legal (follower, &row))
-          cold->row = row;
+            && nest_loop (follower, hot->loop.of[i].label, &loop)
+            && loop_is_legal (follower, &loop)
+            && loop.of[first_of (cold->members)].label
+                   != cold->loop.of[first_of (cold->members)].label)
+          {
+            cold->loop = loop;
+            cold->choice = choose_loops (follower, &loop);
+          }
       }
 }
 
@@ -85,23 +93,28 @@ static const struct plan *
 plan_group (const struct nest *nest, const struct group *group,
             bool for_threads)
 {
-  if (!group->has_row)
+  if (!group->has_loop)
     return plan_statements (nest);
-  if (follows_request (nest))
-    return plan_loop (nest, &group->row);
-  const struct plan *plan = plan_jam (nest, &group->row);
-  plan = plan ? plan : plan_split (nest, &group->row, for_threads);
-  return plan ? plan : plan_loop (nest, &group->row);
+  const struct loop *loop = &group->loop;
+  const struct choice *choice
+      = group->is_fused ? choose_loops (nest, loop) : group->choice;
+  const struct plan *plan = NULL;
+  if (choice && choice->jam == 0 && choice->vector < 0)
+    plan = plan_jam (nest, loop, choice->factor);
+  else if (choice && choice->vector != 0 && choice->jam != 0
+           && !follows_request (nest))
+    plan = plan_split (nest, loop, for_threads);
+  return plan ? plan : plan_loop (nest, loop, choice);
 }
 
 __isl_give isl_schedule_node *
 schedule_nest (__isl_take isl_schedule_node *leaf, const struct nest *nest)
 {
   struct job *job = nest->job;
-  statement_set glue[MAX_STATEMENTS];
-  glue_neighbours (nest, glue);
-  glue_products (nest, glue);
-  struct components components = find_components (nest, glue);
+  statement_set forced[MAX_STATEMENTS];
+  keep_neighbours_together (nest, forced);
+  keep_products_together (nest, forced);
+  struct components components = find_components (nest, forced);
 
   struct group *groups = NEW_ARRAY (job->arena, struct group, components.n);
   for (int k = 0; k < components.n && job_ok (job); k++)
@@ -131,15 +144,22 @@ schedule_scop (struct scop *scop)
   isl_union_set *domain = isl_union_set_empty_ctx (job->ctx);
   FOR_EACH (stmt, scop->statements)
     domain = isl_union_set_add_set (domain, isl_set_copy (stmt->domain));
+  const struct nest *nest = nest_of_scop (schedule);
   isl_schedule_node *node
       = (job->target.device ? map_to_device : schedule_nest) (
           isl_schedule_node_child (isl_schedule_node_from_domain (domain), 0),
-          nest_of_scop (schedule));
+          nest);
   schedule->tree = own_schedule (job, isl_schedule_node_get_schedule (node));
   isl_schedule_node_free (node);
-  if (!job->target.device && job_ok (job))
-    check_requested_threads (nest_of_scop (schedule));
   if (!schedule->tree)
     decline (job, REASON_ISL_ERROR, NO_ORIGIN);
+  if (job_ok (job))
+    schedule->source_form = form_of_source (nest);
+  if (!job->target.device && job_ok (job))
+    {
+      check_requested_threads (nest);
+      schedule->form = form_of_schedule (nest, schedule->tree);
+      note_loop_gains (schedule);
+    }
   return job_ok (job) ? schedule : NULL;
 }

@@ -3,7 +3,7 @@
    In "a[j] = f (a[j], a[k])" only iteration K makes the others depend on
    one another.  Those before it are parallel, and so are those after.  */
 
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/strategies.h"
 
 #include <isl/constraint.h>
@@ -15,7 +15,8 @@ meeting_point (const struct statement *stmt, const struct access *read,
                int dim)
 {
   isl_set *meets = isl_map_domain (isl_map_intersect (
-      isl_map_copy (stmt->write->relation), isl_map_copy (read->relation)));
+      isl_map_copy (sole_assignment (stmt)->write->relation),
+      isl_map_copy (read->relation)));
   isl_basic_set *hull = isl_set_affine_hull (meets);
   isl_constraint *equality = NULL;
   isl_constraint_list *list = isl_basic_set_get_constraint_list (hull);
@@ -37,10 +38,10 @@ meeting_point (const struct statement *stmt, const struct access *read,
   return point;
 }
 
-/* Set PARTS to NEST before, at and after POINT in ROW.  Return whether ROW is
-   parallel in each.  */
+/* Set PARTS to NEST before, at and after POINT in LOOP.  Return whether LOOP
+   is parallel in each.  */
 static bool
-split_at (const struct nest *nest, const struct row *row,
+split_at (const struct nest *nest, const struct loop *loop,
           __isl_keep isl_aff *point, struct nest **parts)
 {
   static isl_set *(*const sides[SPLIT_PARTS]) (isl_aff *, isl_aff *)
@@ -50,60 +51,63 @@ split_at (const struct nest *nest, const struct row *row,
     {
       isl_set *domains[MAX_STATEMENTS] = { NULL };
       isl_aff *counter
-          = aff_of_dim (isl_aff_get_domain_space (point), row->of[i].dim);
+          = aff_of_dim (isl_aff_get_domain_space (point), loop->of[i].dim);
       domains[i]
           = own_set (nest->job, sides[k](counter, isl_aff_copy (point)));
       parts[k] = nest_restrict (nest, domains);
       parts[k]->tried |= TRIED_SPLIT;
-      if (!row_is_parallel (parts[k], row))
+      parts[k]->share /= 2;
+      if (!loop_is_parallel (parts[k], loop))
         return false;
     }
   return true;
 }
 
-/* Whether NEST is one statement that depends on itself, and moves in ROW.  */
+/* Whether NEST is one statement that depends on itself, and moves in LOOP.  */
 static bool
-may_split (const struct nest *nest, const struct row *row)
+may_split (const struct nest *nest, const struct loop *loop)
 {
-  int i = first_of (nest->members), dim = row->of[i].dim;
+  int i = first_of (nest->members), dim = loop->of[i].dim;
   return is_single (nest->members) && dim >= 0 && nest_dependence (nest, i, i)
+         && sole_assignment (nest_statement (nest, i))
          && (nest->member[i]->free_dims >> dim & 1);
 }
 
 bool
-split_row (const struct nest *nest, const struct row *row, struct nest **parts)
+split_loop (const struct nest *nest, const struct loop *loop,
+            struct nest **parts)
 {
-  if (!may_split (nest, row))
+  if (!may_split (nest, loop))
     return false;
   const struct statement *stmt
       = nest_statement (nest, first_of (nest->members));
-  int dim = row->of[stmt->id].dim;
+  int dim = loop->of[stmt->id].dim;
   FOR_EACH (read, stmt->accesses)
-    if (read->array == stmt->write->array
+    if (read->array == sole_assignment (stmt)->write->array
         && access_stride (read, dim) == STRIDE_NONE
-        && access_stride (stmt->write, dim) != STRIDE_NONE)
+        && access_stride (sole_assignment (stmt)->write, dim) != STRIDE_NONE)
       {
         isl_aff *point = own_aff (nest->job, meeting_point (stmt, read, dim));
-        if (point && split_at (nest, row, point, parts))
+        if (point && split_at (nest, loop, point, parts))
           return true;
       }
   return false;
 }
 
 const struct plan *
-plan_split (const struct nest *nest, const struct row *row, bool for_threads)
+plan_split (const struct nest *nest, const struct loop *loop, bool for_threads)
 {
   int i = first_of (nest->members);
   struct nest *parts[SPLIT_PARTS];
-  if (!may_split (nest, row)
+  if (!may_split (nest, loop)
       || !(nest_depth (nest, i) == 1
-               ? suits_vectors (nest, i, row->of[i].dim)
-               : for_threads && !row_is_parallel (nest, row))
-      || !split_row (nest, row, parts))
+               ? suits_vectors (nest, i, loop->of[i].dim)
+               : for_threads && !loop_is_parallel (nest, loop))
+      || !split_loop (nest, loop, parts))
     return NULL;
   plan_vec plans = { 0 };
   for (int k = 0; k < SPLIT_PARTS; k++)
     if (parts[k]->members)
-      VEC_PUSH (nest->job->arena, plans, plan_loop (parts[k], row));
+      VEC_PUSH (nest->job->arena, plans, plan_loop (parts[k], loop, NULL));
   return plan_sequence (nest, plans);
 }

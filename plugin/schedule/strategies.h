@@ -6,7 +6,14 @@
 #ifndef POLYOPT_SCHEDULE_STRATEGIES_H
 #define POLYOPT_SCHEDULE_STRATEGIES_H
 
+#include "schedule/order.h"
 #include "schedule/tree.h"
+
+enum
+{
+  /* The most iterations that are jammed together.  */
+  MAX_JAM = 8
+};
 
 /* Run one statement, which accumulates independent results from operands
    that they share, in register tiles.  */
@@ -23,15 +30,16 @@ const struct plan *plan_blocks (const struct nest *nest);
 /* Skew and tile a loop that sweeps the same arrays again and again.  */
 const struct plan *plan_time_tiles (const struct nest *nest);
 
-/* These take a nest whose outer loop is to be ROW.  */
+/* These take a nest whose outer loop is to be LOOP.  */
 
-/* Unroll ROW and jam the copies into the loops inside.  */
-const struct plan *plan_jam (const struct nest *nest, const struct row *row);
+/* Unroll LOOP by FACTOR, and jam the copies into the loops inside.  */
+const struct plan *plan_jam (const struct nest *nest, const struct loop *loop,
+                             int factor);
 
-/* Split ROW at the one iteration that keeps the others from being parallel.
+/* Split LOOP at the one iteration that keeps the others from being parallel.
    Unless FOR_THREADS, that pays only in an innermost loop.  */
-const struct plan *plan_split (const struct nest *nest, const struct row *row,
-                               bool for_threads);
+const struct plan *plan_split (const struct nest *nest,
+                               const struct loop *loop, bool for_threads);
 
 enum
 {
@@ -40,15 +48,13 @@ enum
 
 /* Return whether such a split exists.  If so, set PARTS to what comes before,
    at and after that iteration.  */
-bool split_row (const struct nest *nest, const struct row *row,
-                struct nest **parts);
+bool split_loop (const struct nest *nest, const struct loop *loop,
+                 struct nest **parts);
 
-/* Place ROW, and schedule what is inside.  This always applies.  */
-const struct plan *plan_loop (const struct nest *nest, const struct row *row);
-
-/* Choose the outer loop of NEST, so as to leave the cheapest innermost.
-   Return false if its members share no loop that may come first.  */
-bool choose_outer_row (const struct nest *nest, struct row *row);
+/* Place LOOP, the first of CHOICE unless that is null, and schedule what is
+   inside.  This always applies.  */
+const struct plan *plan_loop (const struct nest *nest, const struct loop *loop,
+                              const struct choice *choice);
 
 /* Have isl's scheduler find loops for NEST that may be placed in any order.
    Return NEST with those as its axes, or null if it finds fewer than the

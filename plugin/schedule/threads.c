@@ -2,8 +2,8 @@
 
 #include "schedule/threads.h"
 
-#include "schedule/cost.h"
-#include "schedule/tree.h"
+#include "schedule/gain.h"
+#include "schedule/strategies.h"
 
 enum
 {
@@ -50,14 +50,9 @@ may_use_threads (const struct job *job, __isl_keep isl_schedule_node *leaf)
 }
 
 static bool
-needs_own_thread (const struct expr *e)
+may_know_thread (const struct callee *callee)
 {
-  if (e->op == OP_CALL && e->callee->may_know_thread)
-    return true;
-  for (int i = 0; (e->traits & HAS_CALL) && i < e->n_args; i++)
-    if (needs_own_thread (e->arg[i]))
-      return true;
-  return false;
+  return callee->may_know_thread;
 }
 
 /* Return a threading of NEST that has no cuts yet, or null if NEST is to stay
@@ -66,7 +61,7 @@ static struct threading *
 start_threading (__isl_keep isl_schedule_node *leaf, const struct nest *nest,
                  const struct product *product)
 {
-  if (!may_use_threads (nest->job, leaf))
+  if (!may_use_threads (nest->job, leaf) || (nest->tried & TRIED_COPIES))
     return NULL;
   struct threading *t = NEW (nest->job->arena, struct threading);
   int hottest = product ? product->stmt->id : nest_hottest (nest);
@@ -75,9 +70,7 @@ start_threading (__isl_keep isl_schedule_node *leaf, const struct nest *nest,
   t->dims = nest->member[hottest]->free_dims;
   FOR_EACH_BIT (i, nest->members)
     {
-      const struct statement *stmt = nest_statement (nest, i);
-      if (needs_own_thread (stmt->value) || needs_own_thread (stmt->condition)
-          || needs_own_thread (stmt->target))
+      if (statement_calls (nest_statement (nest, i), may_know_thread))
         return NULL;
       if (nest_depth (nest, i) == nest_depth (nest, hottest))
         t->cost += instance_cost (nest, i, product && i == hottest);
@@ -103,23 +96,17 @@ finish_threading (isl_schedule_node **leaf, const struct nest *nest,
   struct schedule *schedule = nest->schedule;
   insert_mark (leaf, nest->job, MARK_THREADS, "threads")->threading = t;
   VEC_PUSH (nest->job->arena, schedule->threadings, t);
-  expect_work (nest, (struct gain){
-                         .kind = GAIN_THREADS,
-                         .stmt = t->hottest,
-                         .dims = (1u << t->hottest->depth) - 1,
-                         .min_work = (int64_t)2 * POLYOPT_KERNEL_GRAIN
-                                     * COST_SCALE / t->cost,
-                     });
+  note_gain (nest, GAIN_THREADS, t->hottest->id);
 }
 
-/* Add to T a cut along ROW, into slices of GRAIN.  */
+/* Add to T a cut along LOOP, into slices of GRAIN.  */
 static void
-add_cut (struct threading *t, const struct nest *nest, const struct row *row,
+add_cut (struct threading *t, const struct nest *nest, const struct loop *loop,
          int grain)
 {
-  int i = t->hottest->id, dim = row->of[i].dim;
+  int i = t->hottest->id, dim = loop->of[i].dim;
   struct cut *cut = &t->cut[t->n_cuts++];
-  cut->position = own_union_pw_aff (nest->job, row_positions (nest, row, 1));
+  cut->position = own_union_pw_aff (nest->job, loop_positions (nest, loop, 1));
   cut->grain = grain;
   FOR_EACH_BIT (d, t->sharing <= POLYOPT_SQUARES ? t->dims & ~(1u << dim) : 0)
     {
@@ -145,7 +132,8 @@ choose_grain (const struct threading *t, const struct product *product,
     if (array_is_in_memory (access->array) && access->ref
         && access_stride (access, dim) == STRIDE_UNIT
         && (access->is_write || !product))
-      grain = SLICE_BYTES / type_bytes (t->hottest->target->type);
+      grain = SLICE_BYTES
+              / type_bytes (last_assignment (t->hottest)->target->type);
   while (grain > 1 && t->trips[dim] < 4 * (int64_t)grain)
     grain /= 2;
   return grain;
@@ -155,18 +143,18 @@ choose_grain (const struct threading *t, const struct product *product,
 struct candidates
 {
   int n;
-  struct row row[MAX_DEPTH + 1];
+  struct loop loop[MAX_DEPTH + 1];
 };
 
 /* Add to C the loop of NEST along counter DIM of statement I, if all members
    share it.  OUTER, which may be null, is known to be shared.  */
 static void
 add_candidate (struct candidates *c, const struct nest *nest, int i, int dim,
-               const struct row *outer)
+               const struct loop *outer)
 {
   if (outer && outer->of[i].dim == dim)
-    c->row[c->n++] = *outer;
-  else if (nest_row_of_dim (nest, i, dim, &c->row[c->n]))
+    c->loop[c->n++] = *outer;
+  else if (nest_loop_of_dim (nest, i, dim, &c->loop[c->n]))
     c->n++;
 }
 
@@ -174,7 +162,7 @@ add_candidate (struct candidates *c, const struct nest *nest, int i, int dim,
    packing, so those come first.  Otherwise the outer loop does.  */
 static struct candidates *
 find_candidates (const struct threading *t, const struct nest *nest,
-                 const struct row *outer, const struct product *product)
+                 const struct loop *outer, const struct product *product)
 {
   struct candidates *c = NEW (nest->job->arena, struct candidates);
   int i = t->hottest->id;
@@ -198,23 +186,25 @@ find_candidates (const struct threading *t, const struct nest *nest,
    have enough slices or the rest would only shorten its inner loops.  */
 static void
 cut_into_boxes (struct threading *t, const struct nest *nest,
-                const struct candidates *c, const struct product *product)
+                const struct candidates *c, const struct product *product,
+                int width)
 {
   int most = product ? POLYOPT_MAX_DIMS : 2, n_sides = 0;
   int64_t slices = 1;
-  for (const struct row *row = c->row;
-       row < c->row + c->n && t->n_cuts < most && slices < PLENTY_OF_SLICES;
-       row++)
+  for (const struct loop *loop = c->loop;
+       loop < c->loop + c->n && t->n_cuts < most && slices < PLENTY_OF_SLICES;
+       loop++)
     {
-      int dim = row->of[t->hottest->id].dim;
+      int dim = loop->of[t->hottest->id].dim;
       int grain = choose_grain (t, product, dim);
+      grain = loop == c->loop && grain < width ? width : grain;
       int64_t trips = t->trips[dim];
       if (trips <= grain
           || (t->n_cuts > 0 && grain > MAX_JAM && !product
               && trips < PLENTY_OF_SLICES)
-          || !row_is_parallel (nest, row))
+          || !loop_is_parallel (nest, loop))
         continue;
-      struct row aligned = row_from_start (nest, row, grain);
+      struct loop aligned = loop_from_start (nest, loop, grain);
       add_cut (t, nest, &aligned, grain);
       n_sides += product
                  && (dim == product->side[ROWS].dim
@@ -232,37 +222,38 @@ cut_into_boxes (struct threading *t, const struct nest *nest,
 static bool
 has_partial_results (const struct nest *nest, int i)
 {
-  const struct statement *stmt = nest_statement (nest, i);
-  const struct array *array = stmt->write->array;
+  const struct assignment *a = last_assignment (nest_statement (nest, i));
+  const struct array *array = a->write->array;
   unsigned free_dims = nest->member[i]->free_dims;
-  if (shared_reduction (nest->job, array, nest->members) == OP_CONST)
+  if (shared_reduction (nest->job, array, nest->members) == REDUCTION_NONE)
     return false;
   if (array->kind == ARRAY_SCALAR)
-    return !(access_dims (stmt->write) & free_dims);
+    return !(access_dims (a->write) & free_dims);
 
   /* A partial result stands for the whole array, element for element.  */
   FOR_EACH (access, array->accesses)
-    if (!access->ref || !same_type (access->ref->type, stmt->target->type)
-        || poly_content (access->offset) % type_bytes (stmt->target->type))
+    if (!access->ref || !same_type (access->ref->type, a->target->type)
+        || poly_content (access->offset) % type_bytes (a->target->type))
       return false;
   return array->kind == ARRAY_MEMORY && !array->is_temporary
-         && !(access_dims (stmt->write) & ~free_dims);
+         && !(access_dims (a->write) & ~free_dims);
 }
 
-/* Cut T along ROW, if all that ROW carries in NEST are reductions.  */
+/* Cut T along LOOP, if all that LOOP carries in NEST are reductions.  */
 static void
 cut_reductions (struct threading *t, const struct nest *nest,
-                const struct row *row)
+                const struct loop *loop)
 {
   statement_set reducing = 0;
-  int dim = row->of[t->hottest->id].dim;
+  int dim = loop->of[t->hottest->id].dim;
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
-      if (row_carries (nest, row, i, j))
+      if (loop_carries (nest, loop, i, j))
         {
-          if (nest_statement (nest, i)->write->array
-                  != nest_statement (nest, j)->write->array
-              || !has_partial_results (nest, i))
+          if (last_assignment (nest_statement (nest, i))->write->array
+                  != last_assignment (nest_statement (nest, j))->write->array
+              || !has_partial_results (nest, i)
+              || !has_partial_results (nest, j))
             return;
           reducing |= BIT (i);
         }
@@ -274,64 +265,66 @@ cut_reductions (struct threading *t, const struct nest *nest,
       struct statement *stmt = nest_statement (nest, i);
       bool is_new = true;
       FOR_EACH (other, t->reductions)
-        is_new &= other->write->array != stmt->write->array;
+        is_new &= last_assignment (other)->write->array
+                  != last_assignment (stmt)->write->array;
       if (is_new)
         VEC_PUSH (nest->job->arena, t->reductions, stmt);
     }
   int grain = choose_grain (t, NULL, dim);
-  struct row aligned = row_from_start (nest, row, grain);
+  struct loop aligned = loop_from_start (nest, loop, grain);
   t->sharing = POLYOPT_FIXED;
   add_cut (t, nest, &aligned, grain);
 }
 
 bool
 insert_threads (isl_schedule_node **leaf, const struct nest *nest,
-                const struct row *row, const struct product *product)
+                const struct loop *loop, const struct product *product,
+                int width)
 {
   struct threading *t = start_threading (*leaf, nest, product);
   if (!t)
     return false;
-  const struct candidates *c = find_candidates (t, nest, row, product);
-  cut_into_boxes (t, nest, c, product);
+  const struct candidates *c = find_candidates (t, nest, loop, product);
+  cut_into_boxes (t, nest, c, product, width);
   if (t->n_cuts == 0 && c->n > 0 && !product)
-    cut_reductions (t, nest, &c->row[0]);
+    cut_reductions (t, nest, &c->loop[0]);
   if (t->n_cuts == 0)
     return false;
   finish_threading (leaf, nest, t);
   return true;
 }
 
-/* Whether ROW is long enough for several tiles of SIZE.  */
+/* Whether LOOP is long enough for several tiles of SIZE.  */
 static bool
-has_tiles (const struct nest *nest, const struct row *row, int size)
+has_tiles (const struct nest *nest, const struct loop *loop, int size)
 {
-  int i = nest_hottest (nest), dim = row->of[i].dim;
+  int i = nest_hottest (nest), dim = loop->of[i].dim;
   return dim >= 0 && (nest->member[i]->free_dims >> dim & 1)
          && max_trips (nest, i, dim) > 2 * (int64_t)size;
 }
 
 bool
 insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
-                 const struct row *row, int size, int n_stages)
+                 const struct loop *loop, int size, int n_stages)
 {
   struct threading *t = start_threading (*leaf, nest, NULL);
-  if (!t || !has_tiles (nest, row, size))
+  if (!t || !has_tiles (nest, loop, size))
     return false;
   t->sharing = POLYOPT_PIPELINE;
   t->n_stages = n_stages;
-  add_cut (t, nest, row, size);
+  add_cut (t, nest, loop, size);
   finish_threading (leaf, nest, t);
   return true;
 }
 
 bool
 insert_wavefront (isl_schedule_node **leaf, const struct nest *nest,
-                  const struct row *outer, const struct row *inner)
+                  const struct loop *outer, const struct loop *inner)
 {
   bool is_flat = nest_depth (nest, nest_hottest (nest)) == 2;
   int columns = is_flat ? FLAT_TILE_COLUMNS : DEEP_TILE;
   if (!may_use_threads (nest->job, *leaf) || !has_tiles (nest, inner, columns)
-      || !row_keeps_order (nest, outer) || !row_keeps_order (nest, inner)
+      || !loop_keeps_order (nest, outer) || !loop_keeps_order (nest, inner)
       || !insert_pipeline (leaf, nest, outer,
                            is_flat ? FLAT_TILE_ROWS : DEEP_TILE, 1))
     return false;

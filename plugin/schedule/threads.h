@@ -53,18 +53,20 @@ bool may_use_threads (const struct job *job,
    unless that is allowed, legal and likely to pay.  */
 
 /* Cut NEST along its parallel loops, or else along one that carries only
-   reductions.  Its outer loop is to be ROW, and its hottest statement is to
-   run as PRODUCT.  Either may be null.  */
+   reductions.  Its outer loop is to be LOOP, and its hottest statement is to
+   run as PRODUCT.  Either may be null.  No cut parts a group of WIDTH
+   iterations of LOOP.  */
 bool insert_threads (isl_schedule_node **leaf, const struct nest *nest,
-                     const struct row *row, const struct product *product);
+                     const struct loop *loop, const struct product *product,
+                     int width);
 
-/* Make each SIZE iterations of ROW a task of a pipeline.  The caller must then
-   insert N_STAGES loops, in none of which a dependence runs backward.  */
+/* Make each SIZE iterations of LOOP a task of a pipeline.  The caller must
+   then insert N_STAGES loops, in none of which a dependence runs backward.  */
 bool insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
-                      const struct row *row, int size, int n_stages);
+                      const struct loop *loop, int size, int n_stages);
 
 /* Run the tiles of the loops OUTER and INNER of NEST as a wavefront.  */
 bool insert_wavefront (isl_schedule_node **leaf, const struct nest *nest,
-                       const struct row *outer, const struct row *inner);
+                       const struct loop *outer, const struct loop *inner);
 
 #endif

@@ -6,7 +6,7 @@
    loops stay long.  */
 
 #include "schedule/components.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
 
@@ -21,8 +21,8 @@ enum
 struct time_plan
 {
   struct plan plan;
-  int n_rows; /* Time, and then space.  */
-  struct row rows[1 + MAX_SPACE_DIMS];
+  int n_loops; /* Time, and then space.  */
+  struct loop loops[1 + MAX_SPACE_DIMS];
 };
 
 /* Whether ACCESS moves on with COUNTER, and does not merely take turns.  */
@@ -33,29 +33,29 @@ advances (const struct access *access, const struct expr *counter)
          || (access->row && advances (access->row, counter));
 }
 
-/* Whether each iteration of ROW sweeps the same arrays, and does so with
+/* Whether each iteration of LOOP sweeps the same arrays, and does so with
    loops that are parallel once they are distributed.  */
 static bool
-is_time_loop (const struct nest *nest, const struct row *row)
+is_time_loop (const struct nest *nest, const struct loop *loop)
 {
   int depth = nest_depth (nest, nest_hottest (nest));
-  const struct nest *step = nest_inside (nest, row);
+  const struct nest *step = nest_inside (nest, loop);
   FOR_EACH_BIT (i, nest->members)
     {
       const struct statement *stmt = nest_statement (nest, i);
       unsigned space = step->member[i]->free_dims;
       if (nest_depth (nest, i) < depth || stmt->is_border)
         continue;
-      if (row->of[i].dim < 0 || nest_dependence (step, i, i)
+      if (loop->of[i].dim < 0 || nest_dependence (step, i, i)
           || !suits_vectors (nest, i, stmt->depth - 1))
         return false;
       FOR_EACH (access, stmt->accesses)
         if (array_is_in_memory (access->array)
             && (access_dims (access) & space)
-            && advances (access, stmt->loops[row->of[i].dim]->counter))
+            && advances (access, stmt->loops[loop->of[i].dim]->counter))
           return false;
     }
-  return depth > 1 && !row_is_parallel (nest, row);
+  return depth > 1 && !loop_is_parallel (nest, loop);
 }
 
 /* Return the bytes that NEST touches for each point of space.  */
@@ -88,48 +88,46 @@ static __isl_give isl_schedule_node *
 apply_time_tiles (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct time_plan *self = (const struct time_plan *)plan;
-  const struct row *rows = self->rows;
+  const struct loop *loops = self->loops;
   const struct target *target = &plan->nest->job->target;
   struct nest *nest = nest_subset (plan->nest, plan->nest->members);
   nest->tried |= TRIED_TIME_TILES;
 
   int i = nest_hottest (nest), bytes = bytes_per_point (nest);
-  expect_gain (nest, GAIN_TIME_TILES, i,
-               nest->member[i]->free_dims & ~(1u << rows[0].of[i].dim),
-               1u << rows[0].of[i].dim);
+  note_gain (nest, GAIN_TIME_TILES, i);
 
   /* A line stays in the first cache.  With more dimensions long rows matter
      more, and a tile in progress need only fit a few times the second.  */
   static const int steps[] = { 0, 64, 16, 4 };
-  int space = self->n_rows - 1;
+  int space = self->n_loops - 1;
   int64_t width = space == 1 ? target->l1_bytes * 3 / 4 / bytes
                              : 3 * (int64_t)target->l2_bytes
                                    / (2 * steps[space] * bytes);
   if (space == 3)
     width /= TYPICAL_ROW_LENGTH;
 
-  if (!insert_pipeline (&leaf, nest, &rows[0], steps[space],
+  if (!insert_pipeline (&leaf, nest, &loops[0], steps[space],
                         space == 1 ? 1 : 2))
-    insert_tiles (&leaf, nest, &rows[0], steps[space]);
-  insert_tiles (&leaf, nest, &rows[space == 1 ? 1 : 2],
+    insert_tiles (&leaf, nest, &loops[0], steps[space]);
+  insert_tiles (&leaf, nest, &loops[space == 1 ? 1 : 2],
                 power_of_two_below (width, 8));
   if (space > 1)
     {
-      insert_loop (&leaf, nest, &rows[1]);
-      nest = nest_inside (nest, &rows[1]);
+      insert_loop (&leaf, nest, &loops[1]);
+      nest = nest_inside (nest, &loops[1]);
     }
-  insert_loop (&leaf, nest, &rows[0]);
-  return schedule_nest (leaf, nest_inside (nest, &rows[0]));
+  insert_loop (&leaf, nest, &loops[0]);
+  return schedule_nest (leaf, nest_inside (nest, &loops[0]));
 }
 
 const struct plan *
 plan_time_tiles (const struct nest *nest)
 {
   int i = nest_hottest (nest), depth = nest_depth (nest, i);
-  struct row time;
+  struct loop time;
   if ((nest->tried & TRIED_TIME_TILES) || depth < 2
       || depth > 1 + MAX_SPACE_DIMS
-      || !nest_row (nest, nest->member[i]->axis[0].label, &time)
+      || !nest_loop (nest, nest->member[i]->axis[0].label, &time)
       || !is_time_loop (nest, &time))
     return NULL;
 
@@ -137,12 +135,12 @@ plan_time_tiles (const struct nest *nest)
   if (!band || band->member[i]->n_axes != depth)
     return NULL;
 
-  /* The rows follow the counters of the hottest statement, in order.  */
+  /* The loops follow the counters of the hottest statement, in order.  */
   struct time_plan *plan = NEW_PLAN (struct time_plan, band, apply_time_tiles);
   FOR_EACH_BIT (dim, band->member[i]->free_dims)
     for (int k = 0; k < depth; k++)
       if (band->member[i]->axis[k].dim == dim)
-        nest_row (band, band->member[i]->axis[k].label,
-                  &plan->rows[plan->n_rows++]);
-  return plan->n_rows == depth ? &plan->plan : NULL;
+        nest_loop (band, band->member[i]->axis[k].label,
+                   &plan->loops[plan->n_loops++]);
+  return plan->n_loops == depth ? &plan->plan : NULL;
 }

@@ -29,36 +29,40 @@ insert_mark (isl_schedule_node **leaf, struct job *job, enum mark_kind kind,
   return mark;
 }
 
-/* Return the name that the source has for the loop of ROW.  */
+/* Return the name that the source has for LOOP.  */
 static const char *
-row_name (const struct nest *nest, const struct row *row)
+name_of_loop (const struct nest *nest, const struct loop *loop)
 {
-  int i = nest_hottest (nest), dim = row->of[i].dim;
+  int i = nest_hottest (nest), dim = loop->of[i].dim;
   return dim < 0 ? "c"
                  : nest_statement (nest, i)->loops[dim]->counter->var->name;
 }
 
-/* Return where tiles along ROW should start, so that the first is full.  */
+/* Return where tiles along LOOP should start, so that the first is full.  */
 static int
-tile_origin (const struct nest *nest, const struct row *row, int size)
+tile_origin (const struct nest *nest, const struct loop *loop, int size)
 {
   int i = nest_hottest (nest);
   int64_t first = 0;
   take_integer (
-      isl_set_min_val (nest_statement (nest, i)->domain, row->of[i].position),
+      isl_set_min_val (nest_statement (nest, i)->domain, loop->of[i].position),
       &first);
   return first > -size && first < size ? (int)first : 0;
 }
 
 struct mark *
 insert_tiles (isl_schedule_node **leaf, const struct nest *nest,
-              const struct row *row, int size)
+              const struct loop *loop, int size)
 {
-  isl_union_pw_aff *band = row_positions (nest, row, size);
+  isl_union_pw_aff *band = loop_positions (nest, loop, size);
   struct mark *mark
       = insert_mark (leaf, nest->job, size > 1 ? MARK_TILES : MARK_LOOP,
-                     row_name (nest, row));
+                     name_of_loop (nest, loop));
+  struct loop *copy = NEW (nest->job->arena, struct loop);
+  *copy = *loop;
   mark->size = size;
+  mark->nest = nest;
+  mark->loop = copy;
   *leaf = isl_schedule_node_child (
       isl_schedule_node_insert_partial_schedule (
           *leaf, isl_multi_union_pw_aff_from_union_pw_aff (band)),
@@ -68,15 +72,15 @@ insert_tiles (isl_schedule_node **leaf, const struct nest *nest,
 
 struct mark *
 insert_loop (isl_schedule_node **leaf, const struct nest *nest,
-             const struct row *row)
+             const struct loop *loop)
 {
-  return insert_tiles (leaf, nest, row, 1);
+  return insert_tiles (leaf, nest, loop, 1);
 }
 
-struct row
-row_from_start (const struct nest *nest, const struct row *row, int size)
+struct loop
+loop_from_start (const struct nest *nest, const struct loop *loop, int size)
 {
-  return row_shifted (nest, *row, -tile_origin (nest, row, size));
+  return loop_shifted (nest, *loop, -tile_origin (nest, loop, size));
 }
 
 struct plan *
@@ -211,4 +215,60 @@ const struct plan *
 plan_statements (const struct nest *nest)
 {
   return NEW_PLAN (struct plan, nest, apply_statements);
+}
+
+/* Return the outermost loop that is left of statement I, or -1.  */
+static int
+outer_label (const struct nest *nest, int i)
+{
+  return nest->member[i]->n_axes ? nest->member[i]->axis[0].label : -1;
+}
+
+/* Return the statement of SET that is first in the text.  */
+static int
+earliest (const struct nest *nest, statement_set set)
+{
+  int first = first_of (set);
+  FOR_EACH_BIT (i, set)
+    if (nest_statement (nest, i)->position
+        < nest_statement (nest, first)->position)
+      first = i;
+  return first;
+}
+
+statement_set
+first_in_source (const struct nest *nest, statement_set left)
+{
+  int label = outer_label (nest, earliest (nest, left));
+  statement_set run = 0;
+  for (; left && outer_label (nest, earliest (nest, left)) == label;
+       left &= ~run)
+    run |= BIT (earliest (nest, left));
+  return run;
+}
+
+static __isl_give isl_schedule_node *
+apply_source_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
+{
+  const struct nest *nest = plan->nest;
+  struct loop loop;
+  if (!nest_loop (nest, outer_label (nest, first_of (nest->members)), &loop))
+    return schedule_statements (leaf, nest);
+  insert_loop (&leaf, nest, &loop);
+  return schedule_as_source (leaf, nest_inside (nest, &loop));
+}
+
+__isl_give isl_schedule_node *
+schedule_as_source (__isl_take isl_schedule_node *leaf,
+                    const struct nest *nest)
+{
+  plan_vec plans = { 0 };
+  for (statement_set left = nest->members, run; left; left &= ~run)
+    {
+      run = first_in_source (nest, left);
+      VEC_PUSH (
+          nest->job->arena, plans,
+          NEW_PLAN (struct plan, nest_subset (nest, run), apply_source_loop));
+    }
+  return apply_plans (leaf, &plans);
 }

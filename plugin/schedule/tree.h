@@ -12,16 +12,17 @@
 struct mark *insert_mark (isl_schedule_node **leaf, struct job *job,
                           enum mark_kind kind, const char *name);
 
-/* Insert at *LEAF a marked loop over ROW for NEST, or over tiles of SIZE of
+/* Insert at *LEAF a marked loop over LOOP for NEST, or over tiles of SIZE of
    its iterations.  *LEAF becomes the leaf inside.  */
 struct mark *insert_loop (isl_schedule_node **leaf, const struct nest *nest,
-                          const struct row *row);
+                          const struct loop *loop);
 struct mark *insert_tiles (isl_schedule_node **leaf, const struct nest *nest,
-                           const struct row *row, int size);
+                           const struct loop *loop, int size);
 
-/* Return ROW shifted so that, if it can be, its first tile of SIZE is full. */
-struct row row_from_start (const struct nest *nest, const struct row *row,
-                           int size);
+/* Return LOOP shifted so that, if it can be, its first tile of SIZE is full.
+ */
+struct loop loop_from_start (const struct nest *nest, const struct loop *loop,
+                             int size);
 
 /* One way to schedule NEST.  Each strategy extends this with what it found
    out when it chose to apply.  */
@@ -59,5 +60,14 @@ __isl_give isl_schedule_node *
 schedule_statements (__isl_take isl_schedule_node *leaf,
                      const struct nest *nest);
 const struct plan *plan_statements (const struct nest *nest);
+
+/* Return the first of the statements LEFT in the text, and those that follow
+   it in the same outer loop of NEST, or in none.  */
+statement_set first_in_source (const struct nest *nest, statement_set left);
+
+/* Give NEST the loops and the order that it has in the source.  */
+__isl_give isl_schedule_node *
+schedule_as_source (__isl_take isl_schedule_node *leaf,
+                    const struct nest *nest);
 
 #endif

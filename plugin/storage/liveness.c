@@ -6,6 +6,7 @@
 #include "storage/liveness.h"
 
 #include "schedule/device/launch.h"
+#include "schedule/estimate/form.h"
 #include "schedule/threads.h"
 
 #include <isl/ilp.h>
@@ -15,7 +16,11 @@ elements_used (struct job *job, const struct array *array)
 {
   isl_union_map *used = isl_union_map_empty_ctx (job->ctx);
   FOR_EACH (access, array->accesses)
-    used = isl_union_map_add_map (used, isl_map_copy (access->relation));
+    {
+      used = isl_union_map_add_map (used, isl_map_copy (access->relation));
+      if (!sole_assignment (access->stmt))
+        used = isl_union_map_coalesce (used);
+    }
   return used;
 }
 
@@ -162,8 +167,8 @@ elements_to_store (const struct array *array, __isl_keep isl_union_map *used)
       isl_union_map_range (isl_union_map_copy (used))));
 }
 
-struct liveness
-find_liveness (const struct schedule *schedule, const struct array *array)
+static struct liveness
+follow_tree (const struct schedule *schedule, const struct array *array)
 {
   struct job *job = schedule->scop->job;
   isl_union_map *used = own_union_map (job, elements_used (job, array));
@@ -202,7 +207,8 @@ find_liveness (const struct schedule *schedule, const struct array *array)
         }
       if (type == isl_schedule_node_band && mark)
         {
-          if (mark->is_innermost && !around && !job->target.device)
+          if (mark->is_innermost && !around && !job->target.device
+              && !mark->lanes)
             around = live.together;
           is_outer &= !mark->is_innermost && mark->kind != MARK_JAM;
           if (!is_private_to (job, band_position (node), used, &live))
@@ -215,6 +221,8 @@ find_liveness (const struct schedule *schedule, const struct array *array)
               break;
             }
           live.is_private = in_task;
+          if (mark->lanes || mark->copies)
+            VEC_PUSH (job->arena, live.widened, mark);
           if (is_outer)
             live.in_owner = live.together, live.owner = mark;
         }
@@ -227,6 +235,53 @@ find_liveness (const struct schedule *schedule, const struct array *array)
       && moves_in_memory (array, live.together, around))
     live.together = around;
   return live;
+}
+
+/* Blocks hand many scalars to one another, which all live alike.  */
+struct liveness
+find_liveness (const struct schedule *schedule, const struct array *array)
+{
+  struct job *job = schedule->scop->job;
+  bool is_plain = array->kind == ARRAY_SCALAR && !array->is_work_array;
+  void **known = ANSWER (job, "liveness", schedule, is_plain ? NULL : array,
+                         expr_index (job->ir, array->rank));
+  FOR_EACH (access, array->accesses)
+    known = ANSWER (job, "used by", known, access->stmt, access->domain);
+  if (!*known)
+    {
+      struct liveness live = follow_tree (schedule, array);
+      *(struct liveness *)(*known = NEW (job->arena, struct liveness)) = live;
+    }
+  return *(const struct liveness *)*known;
+}
+
+/* Return the counter along which statement I runs within ROOT, or -1.  */
+static int
+running_dim (const struct form *root, int i)
+{
+  const struct form *form = root ? innermost_form (root, i) : NULL;
+  if (!form || form->product)
+    return form ? form->product->side[LANES].dim : -1;
+  return (vector_form (form) ? vector_form (form) : form)->dim[i];
+}
+
+/* A scalar follows the deepest statement that sets it.  */
+int
+fast_subscript (const struct schedule *schedule, const struct array *array)
+{
+  int fast = array->rank - 1, depth = 0;
+  FOR_EACH (write, array->accesses)
+    {
+      const struct statement *stmt = write->stmt;
+      if (array->kind != ARRAY_SCALAR || !write->is_write || stmt->is_border)
+        continue;
+      int dim = running_dim (schedule->form, stmt->id);
+      for (int k = 0; dim >= 0 && k < array->rank; k++)
+        if ((poly_counters (write->subscript[k]) >> dim & 1)
+            && stmt->depth > depth)
+          fast = k, depth = stmt->depth;
+    }
+  return fast;
 }
 
 int64_t

@@ -18,6 +18,9 @@ struct liveness
   /* The pairs hold within a task, so each thread needs its own storage.  */
   bool is_private;
 
+  /* The loops whose iterations run at once, and have elements of their own. */
+  VEC (const struct mark *) widened;
+
   /* If one launch has all the accesses: the pairs that may be live at once in
      any of its work-items.  TOGETHER then holds within one, if IS_PRIVATE.  */
   isl_map *in_launch;
@@ -25,6 +28,10 @@ struct liveness
 
 struct liveness find_liveness (const struct schedule *schedule,
                                const struct array *array);
+
+/* Return the subscript of ARRAY that is best kept contiguous.  */
+int fast_subscript (const struct schedule *schedule,
+                    const struct array *array);
 
 /* Return { Statement[i] -> Array[subscripts] }, for all accesses to ARRAY.  */
 __isl_give isl_union_map *elements_used (struct job *job,

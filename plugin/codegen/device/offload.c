@@ -3,7 +3,7 @@
 #include "codegen/device/offload.h"
 
 #include "model/device.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 /* Emit into BLOCK what tells the host to do the work itself, if E meets a case
    in which the device's math differs.  Return E as the device evaluates it. */
@@ -29,12 +29,13 @@ emit_device_statement (struct generator *g, stmt_vec *block,
                        const struct statement *stmt,
                        struct expr *const *counters)
 {
-  struct expr *condition = instantiate (g, stmt, stmt->condition, counters);
+  const struct assignment *a = sole_assignment (stmt);
+  struct expr *condition = instantiate (g, stmt, a->condition, counters);
   block = emit_if (block, heed_doubts (g, block, condition));
   struct expr *value
-      = heed_doubts (g, block, instantiate (g, stmt, stmt->value, counters));
+      = heed_doubts (g, block, instantiate (g, stmt, a->value, counters));
   struct expr *target
-      = heed_doubts (g, block, instantiate (g, stmt, stmt->target, counters));
+      = heed_doubts (g, block, instantiate (g, stmt, a->target, counters));
   emit_store (block, target, value)->origin = stmt->origin;
 }
 

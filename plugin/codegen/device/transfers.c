@@ -142,7 +142,7 @@ transfer_box (struct generator *g, stmt_vec *block, const struct array *array)
                     || !is_known_exactly (g, array, out, is_certain_write));
   isl_set *in
       = own_set (job, elements_touched (g, array, merges ? NULL : is_read));
-  if (in && out && !merges && is_written_first (&array->accesses, 0))
+  if (in && out && !merges && is_written_first (g->job, &array->accesses, 0))
     in = NULL;
   bool probes
       = in && (!is_known_exactly (g, array, in, is_certain) || has_gaps (in));

@@ -1,7 +1,7 @@
 /* The grid of a launch: its axes, their order, and the shape of a group.  */
 
 #include "schedule/device/launch.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 #include <isl/constraint.h>
 
@@ -9,7 +9,12 @@ enum
 {
   /* Neighbours along the first axis load together, so many at a time.  */
   WARP_ITEMS = 32,
-  GROUP_ITEMS = 128
+  GROUP_ITEMS = 128,
+
+  /* An axis this short leaves most of them idle, which outweighs two long
+     strides.  */
+  FEW_TRIPS = 8,
+  FEW_TRIPS_COST = 16
 };
 
 /* Whether both ends of the range of DIM, in DOMAIN, move alike with OUTER.  A
@@ -53,8 +58,8 @@ find_grid (const struct nest *nest)
     {
       struct grid_axis *axis = &grid->axis[grid->n_axes];
       int dim = member->axis[n].dim;
-      if (dim < 0 || !nest_row (nest, member->axis[n].label, &axis->row)
-          || !row_is_parallel (nest, &axis->row))
+      if (dim < 0 || !nest_loop (nest, member->axis[n].label, &axis->loop)
+          || !loop_is_parallel (nest, &axis->loop))
         continue;
       bool slides = false;
       FOR_EACH_BIT (outer, taken)
@@ -85,11 +90,48 @@ grid_width (const struct job *job, const struct launch *grid)
   return points >= GROUP_ITEMS || job->options->force ? width : 0;
 }
 
+/* Whether A and B keep a fixed distance, and so share their cache lines.  */
+static bool
+keep_distance (const struct access *a, const struct access *b)
+{
+  if (a->array != b->array)
+    return false;
+  const struct poly *distance
+      = a->offset && b->offset ? poly_sub (a->offset, b->offset) : NULL;
+  return access_dims (a) == access_dims (b)
+         && (!distance || !poly_counters (distance));
+}
+
+/* Return what it costs for neighbouring instances of STMT to differ in DIM.
+   Accesses at a fixed distance count once.  */
+static int
+stride_cost (const struct statement *stmt, int dim)
+{
+  static const int costs[]
+      = { [STRIDE_UNIT] = 1, [STRIDE_SHORT] = 3, [STRIDE_LONG] = 8 };
+  int cost = 0;
+  for (int k = 0; k < stmt->accesses.n; k++)
+    {
+      const struct access *access = stmt->accesses.at[k];
+      enum stride stride = access_stride (access, dim);
+      bool is_new = true;
+      for (int j = 0; j < k; j++)
+        is_new &= !keep_distance (stmt->accesses.at[j], access);
+      cost += is_new ? costs[stride] : 0;
+    }
+  return cost;
+}
+
 /* Return what it costs for neighbouring work-items to differ in AXIS.  */
 static int
 coalescing_cost (const struct nest *nest, const struct grid_axis *axis)
 {
-  return axis->trips > 1 ? inner_cost (nest, &axis->row) : INT32_MAX;
+  int depth = nest_depth (nest, nest_hottest (nest)), cost = 0;
+  FOR_EACH_BIT (i, nest->members)
+    if (nest_depth (nest, i) == depth && axis->loop.of[i].dim >= 0)
+      cost += stride_cost (nest_statement (nest, i), axis->loop.of[i].dim)
+              + (axis->trips < FEW_TRIPS ? FEW_TRIPS_COST : 0);
+  return axis->trips > 1 ? cost : INT32_MAX;
 }
 
 static void
@@ -166,8 +208,8 @@ apply_launch (__isl_take isl_schedule_node *leaf, const struct plan *plan)
        axis < launch->axis + launch->n_axes; axis++)
     {
       axis->position
-          = own_union_pw_aff (job, row_positions (nest, &axis->row, 1));
-      inside = nest_inside (inside, &axis->row);
+          = own_union_pw_aff (job, loop_positions (nest, &axis->loop, 1));
+      inside = nest_inside (inside, &axis->loop);
     }
   order_axes (launch, nest, inside);
   shape_groups (launch);

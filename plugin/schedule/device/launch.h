@@ -30,7 +30,7 @@ enum
    has RESULTS points, which lie ITEMS apart.  */
 struct grid_axis
 {
-  struct row row;
+  struct loop loop;
   isl_union_pw_aff *position;
   const char *name;
   int64_t trips;

@@ -8,15 +8,12 @@
 #include "schedule/device/launch.h"
 #include "polyopt-abi.h"
 #include "schedule/components.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 #include "schedule/strategies.h"
 
 enum
 {
-  MAX_SKEW = 2,
-
-  /* Less work than this cannot pay for a session.  */
-  MIN_INSTANCES = 1 << 20
+  MAX_SKEW = 2
 };
 
 /* PLAN has a launch that is worth a device if IS_PARALLEL.  */
@@ -28,17 +25,17 @@ struct mapping
 
 static struct mapping map_nest (const struct nest *nest);
 
-/* Set ROW to the Nth of the loops of NEST's hottest statement.  Return whether
-   all its members are in that.  */
+/* Set LOOP to the Nth of the loops of NEST's hottest statement.  Return
+   whether all its members are in that.  */
 static bool
-shared_row (const struct nest *nest, int n, struct row *row)
+shared_loop (const struct nest *nest, int n, struct loop *loop)
 {
-  return nest_row (nest, nest->member[nest_hottest (nest)]->axis[n].label,
-                   row);
+  return nest_loop (nest, nest->member[nest_hottest (nest)]->axis[n].label,
+                    loop);
 }
 
 static int
-count_rows (const struct nest *nest)
+count_loops (const struct nest *nest)
 {
   return nest->member[nest_hottest (nest)]->n_axes;
 }
@@ -47,10 +44,10 @@ count_rows (const struct nest *nest)
 static bool
 find_split (const struct nest *nest, struct nest **parts)
 {
-  struct row row;
-  for (int n = 0; is_single (nest->members) && n < count_rows (nest); n++)
-    if (shared_row (nest, n, &row) && !row_is_parallel (nest, &row)
-        && split_row (nest, &row, parts))
+  struct loop loop;
+  for (int n = 0; is_single (nest->members) && n < count_loops (nest); n++)
+    if (shared_loop (nest, n, &loop) && !loop_is_parallel (nest, &loop)
+        && split_loop (nest, &loop, parts))
       return true;
   return false;
 }
@@ -73,11 +70,11 @@ hottest_width (const struct nest *nest)
   return large->members ? hottest_width (large) : 0;
 }
 
-/* A loop ROW on the host, with INSIDE in it.  */
+/* A loop LOOP on the host, with INSIDE in it.  */
 struct host_loop
 {
   struct plan plan;
-  struct row row;
+  struct loop loop;
   const struct nest *inside;
   int width; /* That of INSIDE.  */
   const struct plan *body;
@@ -86,33 +83,33 @@ struct host_loop
 static __isl_give isl_schedule_node *
 apply_host_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
-  const struct host_loop *loop = (const struct host_loop *)plan;
-  insert_loop (&leaf, plan->nest, &loop->row);
-  return loop->body->apply (leaf, loop->body);
+  const struct host_loop *self = (const struct host_loop *)plan;
+  insert_loop (&leaf, plan->nest, &self->loop);
+  return self->body->apply (leaf, self->body);
 }
 
-/* Make ROW the loop *BEST, if it is legal in NEST and better than that.  */
+/* Make LOOP the loop *BEST, if it is legal in NEST and better than that.  */
 static void
-consider (const struct nest *nest, const struct row *row, bool is_skewed,
+consider (const struct nest *nest, const struct loop *loop, bool is_skewed,
           struct host_loop **best)
 {
-  if (!row_keeps_order (nest, row))
+  if (!loop_keeps_order (nest, loop))
     return;
-  struct nest *inside = nest_inside (nest, row);
+  struct nest *inside = nest_inside (nest, loop);
   inside->tried |= is_skewed ? TRIED_SKEW : 0;
   int width = hottest_width (inside);
   if (*best && width <= (*best)->width)
     return;
   *best = NEW_PLAN (struct host_loop, nest, apply_host_loop);
-  (*best)->row = *row;
+  (*best)->loop = *loop;
   (*best)->inside = inside;
   (*best)->width = width;
 }
 
-/* Return the row SKEW times OUTER plus INNER, which takes INNER's place.  */
-static struct row
-wavefront (const struct nest *nest, const struct row *outer, int skew,
-           struct row inner)
+/* Return the loop SKEW times OUTER plus INNER, which takes INNER's place.  */
+static struct loop
+wavefront (const struct nest *nest, const struct loop *outer, int skew,
+           struct loop inner)
 {
   struct job *job = nest->job;
   FOR_EACH_BIT (i, nest->members)
@@ -135,19 +132,19 @@ is_enough (const struct nest *nest, const struct host_loop *best)
 
 /* Try the loops of NEST for *BEST, and then their wavefronts if need be.  */
 static void
-try_rows (const struct nest *nest, struct host_loop **best)
+try_loops (const struct nest *nest, struct host_loop **best)
 {
   bool is_skewed = nest->tried & TRIED_SKEW;
-  struct row row, front;
-  for (int n = 0; n < count_rows (nest); n++)
-    if (shared_row (nest, n, &row))
-      consider (nest, &row, is_skewed, best);
+  struct loop loop, front;
+  for (int n = 0; n < count_loops (nest); n++)
+    if (shared_loop (nest, n, &loop))
+      consider (nest, &loop, is_skewed, best);
   for (int skew = 1; skew <= MAX_SKEW && !is_enough (nest, *best); skew++)
-    for (int n = 0; n < count_rows (nest) && n < POLYOPT_MAX_DIMS
-                    && shared_row (nest, n, &row);
+    for (int n = 0; n < count_loops (nest) && n < POLYOPT_MAX_DIMS
+                    && shared_loop (nest, n, &loop);
          n++)
       {
-        front = n ? wavefront (nest, &front, skew, row) : row;
+        front = n ? wavefront (nest, &front, skew, loop) : loop;
         if (n > 0)
           consider (nest, &front, true, best);
       }
@@ -159,14 +156,14 @@ map_under_loop (const struct nest *nest)
 {
   struct host_loop *best = NULL;
   if (nest_depth (nest, nest_hottest (nest)) >= 2)
-    try_rows (nest, &best);
+    try_loops (nest, &best);
   if (best && !is_enough (nest, best) && !(nest->tried & TRIED_SKEW))
     {
       struct nest *band = find_permutable_band (nest);
       if (band)
         {
           band->tried |= TRIED_SKEW;
-          try_rows (band, &best);
+          try_loops (band, &best);
         }
     }
   if (!best || !job_ok (nest->job))
@@ -252,18 +249,11 @@ map_nest (const struct nest *nest)
 static void
 expect_launch (const struct nest *nest, const struct launch *launch)
 {
-  struct gain gain = { .kind = GAIN_DEVICE,
-                       .stmt = launch->hottest,
-                       .dims = (1u << launch->hottest->depth) - 1,
-                       .min_work = MIN_INSTANCES };
-  int known = nest->schedule->gains.n;
-  if (nest->job->options->force)
-    VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
-  else if (grid_width (nest->job, launch) > 0)
-    expect_work (nest, gain);
-  gain.kind = GAIN_LOCAL_TILES;
-  if (launch->has_local_tiles && known < nest->schedule->gains.n)
-    VEC_PUSH (nest->job->arena, nest->schedule->gains, gain);
+  if (!nest->job->options->force && grid_width (nest->job, launch) == 0)
+    return;
+  note_gain (nest, GAIN_DEVICE, launch->hottest->id);
+  if (launch->has_local_tiles)
+    note_gain (nest, GAIN_LOCAL_TILES, launch->hottest->id);
 }
 
 /* Whether LAUNCH is in a loop nest of which nothing is worth a device.  */

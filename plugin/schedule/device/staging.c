@@ -5,7 +5,7 @@
    it in whole lines where its work-items alone could not.  */
 
 #include "schedule/device/launch.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 enum
 {
@@ -74,7 +74,7 @@ find_tile (const struct nest *nest, const struct launch *launch,
                   across = { .axis = -1 };
   for (int k = 0; k < group_axes (launch); k++)
     {
-      int counter = launch->axis[k].row.of[read->stmt->id].dim;
+      int counter = launch->axis[k].loop.of[read->stmt->id].dim;
       if (access_stride (read, counter) == STRIDE_NONE)
         continue;
       if (across.axis >= 0)
@@ -107,23 +107,23 @@ find_tiles (const struct nest *inside, const struct launch *launch,
   if (launch->n_axes == 0 || member->n_axes == 0
       || (inside->tried & TRIED_SKEW))
     return staging;
-  const struct axis *loop = &member->axis[member->n_axes - 1];
-  if (max_trips (inside, hottest, loop->dim) < (int64_t)2 * MIN_TILE)
+  const struct axis *last = &member->axis[member->n_axes - 1];
+  if (max_trips (inside, hottest, last->dim) < (int64_t)2 * MIN_TILE)
     return staging;
 
   /* A loop with others inside it is left whole.  */
-  struct row row;
+  struct loop loop;
   FOR_EACH_BIT (i, inside->members)
-    if (nest_row (nest_subset (inside, BIT (i)), loop->label, &row)
+    if (nest_loop (nest_subset (inside, BIT (i)), last->label, &loop)
         && inside->member[i]->n_axes > member->n_axes)
       return staging;
-  staging.label = loop->label;
+  staging.label = last->label;
   FOR_EACH_BIT (i, members)
-    if (nest_row (nest_subset (inside, BIT (i)), loop->label, &row))
+    if (nest_loop (nest_subset (inside, BIT (i)), last->label, &loop))
       FOR_EACH (read, nest_statement (inside, i)->accesses)
         {
           struct local_tile *tile
-              = find_tile (inside, launch, read, loop->dim);
+              = find_tile (inside, launch, read, last->dim);
           if (tile)
             VEC_PUSH (inside->job->arena, staging.tiles, tile);
         }
@@ -182,7 +182,7 @@ shape_square (struct launch *launch, const struct nest *inside,
 {
   int size = 0, most = MAX_RESULTS;
   FOR_EACH_BIT (i, inside->members)
-    size += nest_statement (inside, i)->value->size;
+    size += statement_size (nest_statement (inside, i));
   while (most > 1 && most * most * size > MAX_ITEM_SIZE)
     most /= 2;
   for (int k = 0; k < GROUP_AXES; k++)

@@ -4,7 +4,7 @@
    again is held in a variable, and the loop with local tiles is cut up.  */
 
 #include "schedule/device/launch.h"
-#include "schedule/cost.h"
+#include "schedule/gain.h"
 
 struct item_plan
 {
@@ -63,18 +63,18 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   const struct nest *nest = plan->nest;
   struct arena *arena = nest->job->arena;
   int label = nest->member[first_of (nest->members)]->axis[0].label;
-  struct row row;
-  nest_row (nest, label, &row);
+  struct loop loop;
+  nest_loop (nest, label, &loop);
 
   struct mark *mark = NULL;
   if (staging->tiles.n > 0 && staging->label == label)
     {
-      row = row_from_start (nest, &row, staging->size);
-      mark = insert_tiles (&leaf, nest, &row, staging->size);
+      loop = loop_from_start (nest, &loop, staging->size);
+      mark = insert_tiles (&leaf, nest, &loop, staging->size);
       FOR_EACH (tile, staging->tiles)
         VEC_PUSH (arena, mark->local_tiles, tile);
     }
-  struct mark *points = insert_loop (&leaf, nest, &row);
+  struct mark *points = insert_loop (&leaf, nest, &loop);
   mark = mark ? mark : points;
 
   access_vec held = { 0 };
@@ -82,7 +82,7 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
     VEC_PUSH (arena, held, write);
   FOR_EACH_BIT (i, nest->members)
     {
-      struct access *write = nest_statement (nest, i)->write;
+      struct access *write = sole_assignment (nest_statement (nest, i))->write;
       if (!holds (&held, write) && can_hold (nest, write))
         {
           VEC_PUSH (arena, held, write);
@@ -90,27 +90,8 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
         }
     }
   const struct plan *body
-      = plan_inside (nest_inside (nest, &row), staging, held);
+      = plan_inside (nest_inside (nest, &loop), staging, held);
   return body->apply (leaf, body);
-}
-
-/* Return the outermost loop that is left of statement I, or -1.  */
-static int
-outer_label (const struct nest *nest, int i)
-{
-  return nest->member[i]->n_axes ? nest->member[i]->axis[0].label : -1;
-}
-
-/* Return the statement of SET that is first in the text.  */
-static int
-earliest (const struct nest *nest, statement_set set)
-{
-  int first = first_of (set);
-  FOR_EACH_BIT (i, set)
-    if (nest_statement (nest, i)->position
-        < nest_statement (nest, first)->position)
-      first = i;
-  return first;
 }
 
 static const struct plan *
@@ -120,14 +101,9 @@ plan_inside (const struct nest *nest, const struct staging *staging,
   plan_vec parts = { 0 };
   for (statement_set left = nest->members; left;)
     {
-      int label = outer_label (nest, earliest (nest, left));
-      statement_set run = 0;
-      while (left && outer_label (nest, earliest (nest, left)) == label)
-        {
-          run |= BIT (earliest (nest, left));
-          left &= ~run;
-        }
-      if (label < 0)
+      statement_set run = first_in_source (nest, left);
+      left &= ~run;
+      if (nest->member[first_of (run)]->n_axes == 0)
         {
           VEC_PUSH (nest->job->arena, parts,
                     plan_statements (nest_subset (nest, run)));

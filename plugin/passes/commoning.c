@@ -1,9 +1,10 @@
-/* Keeping in variables what one iteration of a loop leaves for the next.
+/* Predictive commoning: keeping in variables what one iteration of a loop
+   leaves for the next.
 
    GCC does this for one row of a recurrence, but cannot tell several rows
    apart, so each step would wait for a store and a load.  */
 
-#include "passes/passes.h"
+#include "passes/loops.h"
 #include "ir/poly.h"
 
 /* Each of LOADS has the value in the same place of VALUES.  */
@@ -12,7 +13,7 @@ struct contents
   expr_vec loads, values;
 };
 
-struct rotation
+struct commoning
 {
   const struct stmt *loop;
   struct expr *counter;
@@ -41,7 +42,7 @@ remember (struct contents *c, struct expr *load, struct expr *value)
 
 /* Whether E is a load that moves with the loop, in one of its plain groups. */
 static bool
-is_tracked (const struct rotation *r, const struct expr *e)
+is_tracked (const struct commoning *r, const struct expr *e)
 {
   return e->op == OP_LOAD && e->group > 0 && e->group < 63
          && (r->loop->plain_groups >> e->group & 1)
@@ -51,7 +52,7 @@ is_tracked (const struct rotation *r, const struct expr *e)
 static struct expr *
 note_touched (struct expr *e, void *data)
 {
-  struct rotation *r = data;
+  struct commoning *r = data;
   if (is_tracked (r, e))
     expr_vec_add (&r->touched, e);
   return e->traits & HAS_LOAD ? NULL : e;
@@ -59,7 +60,7 @@ note_touched (struct expr *e, void *data)
 
 /* Return LOAD as it is where the counter is AT.  */
 static struct expr *
-moved (const struct rotation *r, struct expr *load, struct expr *at)
+moved (const struct commoning *r, struct expr *load, struct expr *at)
 {
   return expr_load (load->type,
                     expr_collect (expr_replace (load->arg[0], r->counter, at)),
@@ -69,7 +70,7 @@ moved (const struct rotation *r, struct expr *load, struct expr *at)
 /* Return the name that the previous iteration has for LOAD, or null if it does
    not touch it.  */
 static struct expr *
-former_name (const struct rotation *r, struct expr *load)
+former_name (const struct commoning *r, struct expr *load)
 {
   struct expr *former = moved (r, load, expr_plus (r->counter, 1));
   FOR_EACH (other, r->touched)
@@ -81,7 +82,7 @@ former_name (const struct rotation *r, struct expr *load)
 static struct expr *
 replace_load (struct expr *e, void *data)
 {
-  struct rotation *r = data;
+  struct commoning *r = data;
   if (!is_tracked (r, e))
     return e->traits & HAS_LOAD ? NULL : e;
   struct expr *value = look_up (&r->known, e);
@@ -110,18 +111,58 @@ is_eager (const struct expr *e)
   return true;
 }
 
-void
-emit_rotated (stmt_vec *block, struct stmt *loop)
+/* Return the groups in which LOOP stores, and whose accesses there are whole
+   elements at fixed distances.  Memory that is private to the lanes of OWNER
+   is as quick as a variable.  */
+static uint64_t
+find_plain_groups (struct job *job, const struct stmt *loop,
+                   const struct stmt *owner)
 {
+  expr_vec stores = { 0 }, accesses = { 0 }, variables = { 0 };
+  list_targets (loop, OP_LOAD, &stores);
+  list_targets (loop, OP_VAR, &variables);
+  list_accesses (loop, &accesses);
+  uint64_t groups = 0, others = 0;
+  FOR_EACH (store, stores)
+    {
+      int size = type_bytes (store->type);
+      int64_t stride = 0;
+      struct location at = location_of (job, store);
+      bool is_plain = find_stride (store, range_of (loop)->var, &stride)
+                      && stride && stride % size == 0
+                      && !(at.base->traits & HAS_CALL)
+                      && !expr_contains_any (store, &variables)
+                      && !may_read_any (at.base, &stores)
+                      && !(owner->slot && expr_contains (store, owner->slot));
+      FOR_EACH (other, accesses)
+        is_plain &= other->group != store->group
+                    || (same_type (other->type, store->type)
+                        && location_of (job, other).base == at.base
+                        && (location_of (job, other).offset - at.offset) % size
+                               == 0);
+      if (store->group <= 0)
+        return 0;
+      if (store->group < 63)
+        *(is_plain ? &groups : &others) |= UINT64_C (1) << store->group;
+    }
+  return groups & ~others;
+}
+
+static void
+common_in_loop (struct job *job, stmt_vec *block, struct stmt *loop,
+                const struct stmt *owner)
+{
+  if (owner && owner != loop && !calls_reader (loop))
+    loop->plain_groups = find_plain_groups (job, loop, owner);
   const struct range *range = &loop->ranges.at[0];
-  struct rotation r = { .loop = loop, .counter = range->var };
-  bool is_straight = range->step == 1;
+  struct commoning r = { .loop = loop, .counter = range->var };
+  bool is_straight = loop->plain_groups && range->step == 1;
   FOR_EACH (stmt, loop->body)
     is_straight
         = is_straight && stmt->kind == STMT_ASSIGN && is_eager (stmt->value);
   if (!is_straight)
     {
-      VEC_PUSH (loop->ir->arena, *block, loop);
+      emit_stmt (block, loop);
       return;
     }
 
@@ -140,7 +181,7 @@ emit_rotated (stmt_vec *block, struct stmt *loop)
     }
 
   /* All values move on at once.  */
-  block = emit_if (block, expr_le (range->first, range->last));
+  block = emit_if (block, has_iterations (loop));
   expr_vec next = { 0 };
   FOR_EACH (load, r.inherited.loads)
     {
@@ -155,5 +196,11 @@ emit_rotated (stmt_vec *block, struct stmt *loop)
     emit_assign (&r.body, r.inherited.values.at[i], next.at[i]);
   loop->body = r.body;
   loop->plain_groups = 0;
-  VEC_PUSH (loop->ir->arena, *block, loop);
+  emit_stmt (block, loop);
+}
+
+void
+common_predictively (struct job *job, struct kernel *kernel)
+{
+  rewrite_loops (job, kernel, common_in_loop);
 }

@@ -1,0 +1,139 @@
+/* Scalar replacement, and the motion of invariant code.
+
+   GCC does both for its own loops, but vectors of distant elements are made
+   too late for that.  */
+
+#include "passes/loops.h"
+
+/* What a loop changes.  */
+struct effects
+{
+  expr_vec variables, stores;
+};
+
+static struct effects
+effects_of (const struct stmt *loop)
+{
+  struct effects effects = { 0 };
+  list_targets (loop, OP_VAR, &effects.variables);
+  list_targets (loop, OP_LOAD, &effects.stores);
+  expr_vec_add (&effects.variables, range_of (loop)->var);
+  if (loop->slot)
+    expr_vec_add (&effects.variables, loop->slot);
+  return effects;
+}
+
+static bool
+is_invariant (const struct effects *effects, const struct expr *e)
+{
+  return !expr_contains_any (e, &effects->variables)
+         && !may_read_any (e, &effects->stores);
+}
+
+static int
+occurrences (const expr_vec *vec, const struct expr *e)
+{
+  int count = 0;
+  FOR_EACH (member, *vec)
+    count += member == e;
+  return count;
+}
+
+/* Move to AHEAD the variables to which LOOP always gives the same value.  */
+static void
+hoist_invariants (stmt_vec *ahead, struct stmt *loop)
+{
+  struct effects effects = effects_of (loop);
+  stmt_vec rest = { 0 };
+  FOR_EACH (stmt, loop->body)
+    if (stmt->kind == STMT_ASSIGN && stmt->target->op == OP_VAR
+        && (stmt->value->traits & HAS_CALL)
+        && is_invariant (&effects, stmt->value)
+        && !stmts_mention (&rest, stmt->target)
+        && occurrences (&effects.variables, stmt->target) == 1
+        && !expr_vec_has (&loop->shared, stmt->target))
+      emit_stmt (ahead, stmt);
+    else
+      emit_stmt (&rest, stmt);
+  loop->body = rest;
+}
+
+/* Whether no other of ACCESSES touches the element of STORE.  */
+static bool
+has_one_name (struct job *job, const struct expr *store,
+              const expr_vec *accesses)
+{
+  FOR_EACH (other, *accesses)
+    if (other != store && may_overlap (job, store, other))
+      return false;
+  return true;
+}
+
+/* Keep in a variable each element that every iteration of LOOP stores.  Load
+   those in AHEAD, and store them in AFTER.  */
+static void
+promote_elements (struct job *job, stmt_vec *ahead, struct stmt *loop,
+                  stmt_vec *after)
+{
+  struct effects effects = effects_of (loop);
+  expr_vec accesses = { 0 }, elements = { 0 }, variables = { 0 };
+  bool reads_anything = calls_reader (loop);
+  list_accesses (loop, &accesses);
+  FOR_EACH (stmt, loop->body)
+    if (stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD
+        && !reads_anything && is_invariant (&effects, stmt->target->arg[0])
+        && has_one_name (job, stmt->target, &accesses))
+      expr_vec_add (&elements, stmt->target);
+  FOR_EACH (element, elements)
+    {
+      struct expr *var
+          = ir_new_var (job->ir, VAR_SCALAR, element->type, "held");
+      emit_assign (ahead, var, element);
+      emit_assign (after, element, var);
+      VEC_PUSH (job->arena, variables, var);
+      if (loop->lanes || loop->copies)
+        expr_vec_add (&loop->shared, var);
+    }
+  stmt_vec body = { 0 };
+  emit_replaced (&body, &loop->body, elements.n, elements.at, variables.at);
+  loop->body = body;
+}
+
+/* If all that LOOP does is under one invariant test, return that test, and
+   leave LOOP without it.  Otherwise return null.  */
+static struct expr *
+unswitch (struct stmt *loop)
+{
+  const struct stmt *only = loop->body.n == 1 ? loop->body.at[0] : NULL;
+  struct effects effects = effects_of (loop);
+  if (!only || only->kind != STMT_IF || only->otherwise.n
+      || (only->value->traits & MAY_TRAP)
+      || !is_invariant (&effects, only->value))
+    return NULL;
+  loop->body = only->body;
+  return only->value;
+}
+
+static void
+replace_in_loop (struct job *job, stmt_vec *block, struct stmt *loop,
+                 const struct stmt *owner)
+{
+  stmt_vec ahead = { 0 }, after = { 0 };
+  for (struct expr *test; owner && (test = unswitch (loop));)
+    block = emit_if (block, test);
+  if (owner || loop->simd == SIMD_INDEPENDENT)
+    hoist_invariants (&ahead, loop);
+  if (owner)
+    promote_elements (job, &ahead, loop, &after);
+  if (ahead.n)
+    block = emit_if (block, has_iterations (loop));
+  emit_all (block, &ahead);
+  emit_stmt (block, loop);
+  emit_all (block, &after);
+}
+
+void
+replace_scalars (struct job *job, struct kernel *kernel)
+{
+  rewrite_loops (job, kernel, replace_in_loop);
+}

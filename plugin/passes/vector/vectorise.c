@@ -1,0 +1,318 @@
+/* The vectoriser: any loop whose iterations are independent, whatever its body
+   holds.  Each lane does the operations of one iteration in their order, and
+   so gets the same bits.  The iterations that fill no vector stay scalar.  */
+
+#include "passes/vector/widen.h"
+
+#include "ir/poly.h"
+
+#include <stdlib.h>
+
+enum
+{
+  /* Code with more nodes than this is skipped if all its lanes are idle.  */
+  MAX_UNSKIPPED_SIZE = 40,
+
+  /* No larger inner loop is unrolled.  */
+  MAX_UNROLLED_SIZE = 1500
+};
+
+void
+open_scope (struct widener *w, struct scope *scope, stmt_vec *block,
+            struct expr *mask)
+{
+  *scope = (struct scope){ .outer = w->scope, .block = block, .mask = mask };
+  for (int i = 0; w->scope && i < w->scope->known.n; i++)
+    VEC_PUSH (w->ir->arena, scope->known, w->scope->known.at[i]);
+  w->scope = scope;
+}
+
+void
+close_scope (struct widener *w)
+{
+  flush_stores (w, NULL);
+  w->scope = w->scope->outer;
+}
+
+struct expr *
+hold (struct widener *w, const char *hint, struct expr *value)
+{
+  struct expr *var = ir_new_var (w->ir, VAR_SCALAR, value->type, hint);
+  emit_assign (w->scope->block, var, value)->origin = w->origin;
+  return var;
+}
+
+struct expr *
+narrowed_mask (struct widener *w, struct expr *test)
+{
+  test = mask_for (test, w->mask_bits);
+  return hold (w, "mask",
+               w->scope->mask ? expr_and (w->scope->mask, test) : test);
+}
+
+struct survey
+{
+  const struct widener *w;
+  int size;
+  bool needs_lane;
+};
+
+static void
+survey_stmt (const struct stmt *stmt, void *data)
+{
+  struct survey *s = data;
+  s->needs_lane |= stmt->kind == STMT_FOR;
+  for (int i = 0; i < 2; i++)
+    {
+      const struct expr *e = i ? stmt->target : stmt->value;
+      s->size += e ? e->size : 0;
+      s->needs_lane |= e && needs_active_lane (s->w, e);
+    }
+}
+
+static struct survey
+survey_block (const struct widener *w, const stmt_vec *block)
+{
+  struct survey s = { w, 0, false };
+  FOR_EACH (stmt, *block)
+    walk_stmt (stmt, survey_stmt, &s);
+  return s;
+}
+
+static void widen_stmt (struct widener *w, const struct stmt *stmt);
+
+/* Emit into BLOCK the statements of BODY for the lanes of MASK.  Those for
+   which IS_SERIAL is set, unless it is null, run lane by lane.  */
+static void
+widen_block (struct widener *w, stmt_vec *block, const stmt_vec *body,
+             struct expr *mask, const bool *is_serial)
+{
+  struct scope scope;
+  open_scope (w, &scope, block, mask);
+  FOR_EACH (stmt, *body)
+    {
+      if (stmt->value)
+        note_sure (w, stmt->value);
+      if (stmt->target)
+        note_sure (w, stmt->target);
+    }
+  for (int at = 0, end; at < body->n; at = end)
+    {
+      for (end = at; is_serial && end < body->n && is_serial[end];)
+        end++;
+      if (end > at)
+        emit_serially (w, &(stmt_vec){ body->at + at, end - at });
+      else
+        widen_stmt (w, body->at[end++]);
+    }
+  close_scope (w);
+}
+
+static void
+widen_assignment (struct widener *w, const struct stmt *stmt)
+{
+  struct expr *target = stmt->target, *value = stmt->value,
+              *mask = w->scope->mask;
+  if (target->op == OP_LOAD)
+    {
+      widen_store (w, target, widen (w, value));
+      return;
+    }
+  if (is_varying (&w->variation, target))
+    {
+      bool is_only = count_assignments (&w->variation, target) == 1;
+      target = vector_for (w, target);
+      value = expr_convert (target->type, widen (w, value));
+      if (mask && !is_only)
+        value = expr_blend (mask, value, target);
+    }
+  emit_assign (w->scope->block, target, value)->origin = stmt->origin;
+}
+
+static void
+widen_if (struct widener *w, const struct stmt *stmt)
+{
+  stmt_vec *block = w->scope->block;
+  if (!is_varying (&w->variation, stmt->value))
+    {
+      struct stmt *choice = emit_with_value (block, STMT_IF, stmt->value);
+      widen_block (w, &choice->body, &stmt->body, w->scope->mask, NULL);
+      widen_block (w, &choice->otherwise, &stmt->otherwise, w->scope->mask,
+                   NULL);
+      return;
+    }
+  struct expr *test = hold (w, "test", widen (w, stmt->value));
+  for (int i = 0; i < (stmt->otherwise.n ? 2 : 1); i++)
+    {
+      const stmt_vec *arm = i ? &stmt->otherwise : &stmt->body;
+      struct expr *mask = narrowed_mask (w, i ? expr_not (test) : test);
+      struct survey s = survey_block (w, arm);
+      widen_block (w,
+                   s.needs_lane || s.size > MAX_UNSKIPPED_SIZE
+                       ? emit_if (block, expr_any (mask))
+                       : block,
+                   arm, mask, NULL);
+    }
+}
+
+/* Return how many iterations of LOOP, an inner one, walk across a segment in
+   each lane.  Unrolled so far, its accesses make records.  */
+static int
+segment_iterations (const struct widener *w, const struct stmt *loop)
+{
+  expr_vec accesses = { 0 };
+  int64_t stride, most = 1;
+  list_accesses (loop, &accesses);
+  FOR_EACH (load, accesses)
+    if (!is_contiguous (w, load)
+        && find_stride (load, range_of (loop)->var, &stride) && stride
+        && SEGMENT_BYTES % stride == 0
+        && most < SEGMENT_BYTES / llabs (stride))
+      most = SEGMENT_BYTES / llabs (stride);
+  if (holds_loop (loop) || range_of (loop)->step > 1
+      || most * survey_block (w, &loop->body).size > MAX_UNROLLED_SIZE)
+    return 1;
+  return most < w->lanes ? (int)most : w->lanes;
+}
+
+/* Return E with the counter at DATA replaced, and with one spelling for each
+   address.  */
+static struct expr *
+at_iteration (struct expr *e, void *data)
+{
+  if (e->op != OP_LOAD)
+    return expr_substitute (e, data);
+  return expr_load (
+      e->type, expr_collect (expr_rewrite (e->arg[0], at_iteration, data)),
+      (int)e->group);
+}
+
+static void
+widen_for (struct widener *w, const struct stmt *stmt)
+{
+  stmt_vec *block = w->scope->block, copy = { 0 }, unrolled = { 0 };
+  emit_replaced (&copy, &(stmt_vec){ (struct stmt **)&stmt, 1 }, 0, NULL,
+                 NULL);
+  struct stmt *loop = copy.at[0];
+  struct expr *counter = range_of (loop)->var;
+  int factor = segment_iterations (w, loop);
+  for (int i = 0; factor > 1 && i < factor; i++)
+    emit_rewritten (
+        &unrolled, &stmt->body, at_iteration,
+        &(struct substitution){ 1, &counter,
+                                (struct expr *[]){ expr_plus (counter, i) } });
+  if (factor > 1)
+    widen_block (w, &split_off_groups (block, loop, factor)->body, &unrolled,
+                 w->scope->mask, NULL);
+  loop->body = (stmt_vec){ 0 };
+  loop->simd = SIMD_NEVER;
+  loop->unroll = 0;
+  widen_block (w, &loop->body, &stmt->body, w->scope->mask, NULL);
+  emit_unless_empty (block, loop);
+}
+
+static void
+widen_stmt (struct widener *w, const struct stmt *stmt)
+{
+  w->origin = stmt->origin ? stmt->origin : w->origin;
+  flush_stores (w, stmt);
+  if (stmt->kind == STMT_ASSIGN)
+    {
+      widen_assignment (w, stmt);
+      return;
+    }
+  forget_elements (w, stmt);
+  (stmt->kind == STMT_IF ? widen_if : widen_for) (w, stmt);
+  forget_elements (w, stmt);
+}
+
+struct verdict
+{
+  const struct widener *w;
+  bool is_possible;
+};
+
+/* Unless the iterations are independent, a store that stands still is a
+   recurrence.  */
+static void
+judge_stmt (const struct stmt *stmt, void *data)
+{
+  struct verdict *v = data;
+  const struct variation *variation = &v->w->variation;
+  if (stmt->kind == STMT_FOR)
+    v->is_possible &= !is_varying (variation, range_of (stmt)->var);
+  else if (stmt->kind == STMT_ASSIGN)
+    v->is_possible &= stmt->target->op == OP_VAR
+                      || v->w->loop->simd != SIMD_IF_SAFE
+                      || is_varying (variation, stmt->target);
+  else
+    v->is_possible &= stmt->kind == STMT_IF;
+}
+
+static bool
+can_widen (struct widener *w, bool *is_serial)
+{
+  struct verdict verdict = { w, true };
+  FOR_EACH (stmt, w->loop->body)
+    walk_stmt (stmt, judge_stmt, &verdict);
+  return verdict.is_possible && find_serial (w, is_serial);
+}
+
+/* Emit into BLOCK the vector loop for W's, and leave that with the rest.  */
+static void
+emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
+                  const bool *is_serial)
+{
+  stmt_vec scalar = { 0 }, body = { 0 };
+  emit_replaced (&scalar, &loop->body, 0, NULL, NULL);
+  widen_block (w, &body, &scalar, NULL, is_serial);
+
+  emit_all (block, &w->ahead);
+  struct stmt *vector = split_off_groups (block, loop, w->lanes);
+  emit_all (&vector->body, &w->top);
+  emit_all (&vector->body, &body);
+  vector->lanes = loop->lanes;
+  vector->copies = w->serial.n ? 1 : loop->copies;
+  vector->slot = loop->slot;
+  vector->shared = w->accumulators;
+  FOR_EACH (var, loop->shared)
+    expr_vec_add (&vector->shared, var);
+  emit_all (block, &w->after);
+}
+
+/* A loop that stays scalar after all is slower than was estimated.  */
+static void
+vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
+                const struct stmt *owner)
+{
+  (void)owner;
+  if (loop->lanes > 1)
+    {
+      int bits = 8 * job->target.real_vector_bytes / loop->lanes;
+      struct widener w = { .job = job,
+                           .ir = job->ir,
+                           .loop = loop,
+                           .lanes = loop->lanes,
+                           .mask_bits = bits < 8    ? 8
+                                        : bits > 64 ? 64
+                                                    : bits,
+                           .variation = find_variation (loop),
+                           .vectors.arena = job->arena,
+                           .quiet.arena = job->arena };
+      list_targets (loop, OP_LOAD, &w.stores);
+      bool *is_serial = NEW_ARRAY (job->arena, bool, loop->body.n);
+      if (can_widen (&w, is_serial))
+        emit_vector_loop (&w, block, loop, is_serial);
+      else if (!job->options->force)
+        decline (job, REASON_NO_GAIN, NO_ORIGIN);
+      loop->lanes = 0;
+      loop->copies = 1;
+    }
+  emit_unless_empty (block, loop);
+}
+
+void
+vectorise_loops (struct job *job, struct kernel *kernel)
+{
+  rewrite_loops (job, kernel, vectorise_loop);
+}

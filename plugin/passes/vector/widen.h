@@ -1,0 +1,146 @@
+/* The state of the vectoriser, which its files share.
+
+   Each lane runs one iteration.  A value is uniform, and stays a scalar, or is
+   varying.  Under a varying test a mask says which lanes are active.  The idle
+   ones never fault, store, or raise a floating-point flag.  */
+
+#ifndef POLYOPT_PASSES_VECTOR_WIDEN_H
+#define POLYOPT_PASSES_VECTOR_WIDEN_H
+
+#include "ir/vector.h"
+#include "passes/loops.h"
+#include "passes/variation.h"
+
+enum
+{
+  /* Processors shuffle quickly within segments of this size.  */
+  SEGMENT_BYTES = 16
+};
+
+/* In each lane, the scalar LOAD has the value in the vector VALUE.  */
+struct element
+{
+  struct expr *load, *value;
+};
+
+typedef VEC (struct element) element_vec;
+
+/* A stretch of code that is under the same tests and loops.  */
+struct scope
+{
+  struct scope *outer;
+  stmt_vec *block;
+  struct expr *mask; /* Null if all the lanes are active.  */
+
+  expr_vec sure; /* The LOADs that each active lane is sure to touch.  */
+
+  /* Of elements that are not contiguous: those that are in variables, and
+     those among them that are still to be stored.  */
+  element_vec known, pending;
+};
+
+struct widener
+{
+  struct job *job;
+  struct ir *ir;
+  const struct stmt *loop;
+  int lanes, mask_bits;
+  struct variation variation;
+  expr_vec stores;
+  expr_vec serial; /* The variables of recurrences.  */
+
+  struct scope *scope;
+  origin_t origin;
+  stmt_vec ahead, top, after; /* Of the loop, of its body, and behind it.  */
+  expr_vec accumulators;
+
+  struct memo vectors; /* The vector for each varying variable.  */
+  struct memo quiet;   /* The values and masks whose idle lanes are NaNs.  */
+  struct expr *dump;   /* Memory for the accesses of idle lanes.  */
+};
+
+/* Enter a new SCOPE for the lanes of MASK, whose code goes to BLOCK.  */
+void open_scope (struct widener *w, struct scope *scope, stmt_vec *block,
+                 struct expr *mask);
+void close_scope (struct widener *w);
+
+/* Return the active lanes in which the mask TEST holds.  */
+struct expr *narrowed_mask (struct widener *w, struct expr *test);
+
+/* Return a new variable that has VALUE from here on.  */
+struct expr *hold (struct widener *w, const char *hint, struct expr *value);
+
+/* widen-values.c */
+
+/* Return the type of the vectors that stand for scalars of TYPE.  */
+struct type wide_type (const struct widener *w, struct type type);
+
+/* Return the value of E in each lane.  */
+struct expr *widen (struct widener *w, struct expr *e);
+
+/* Return the vector for VAR, which varies.  */
+struct expr *vector_for (struct widener *w, struct expr *var);
+
+/* Whether E has a uniform part that may trap, and so needs an active lane.  */
+bool needs_active_lane (const struct widener *w, const struct expr *e);
+
+/* Return a new scalar variable that stands for the lanes of E.  */
+struct expr *precomputed (struct widener *w, struct expr *e);
+
+/* The function to give expr_rewrite for a struct lane, to get the scalar code
+   of that lane.  */
+struct lane
+{
+  struct widener *w;
+  int number;
+};
+struct expr *in_lane (struct expr *e, void *lane);
+
+/* Return E, real or not, with a quiet NaN in any idle lane of reals.  */
+struct expr *quieted (struct widener *w, struct expr *e);
+
+/* widen-memory.c */
+
+/* Add to the current scope the LOADs that E is sure to touch.  */
+void note_sure (struct widener *w, struct expr *e);
+
+/* Whether neighbouring lanes touch neighbouring elements by LOAD, or one.  */
+bool is_contiguous (const struct widener *w, const struct expr *load);
+
+struct expr *widen_load (struct widener *w, struct expr *load);
+void widen_store (struct widener *w, struct expr *load, struct expr *value);
+
+/* Perform the pending stores that STMT may need, or all if it is null.  */
+void flush_stores (struct widener *w, const struct stmt *stmt);
+
+/* Forget the known elements that STMT may overwrite.  */
+void forget_elements (struct widener *w, const struct stmt *stmt);
+
+/* transpose.c */
+
+/* The COUNT neighbouring elements of TYPE, in GROUP, at each lane's address.
+ */
+struct records
+{
+  struct type type;
+  int count, group;
+  struct expr *address[MAX_LANES];
+  bool is_dense; /* Each record ends where the next starts.  */
+};
+
+/* Set MEMBERS[I] to the vector of element number I of the RECORDS.  */
+void load_records (struct widener *w, const struct records *records,
+                   struct expr **members);
+void store_records (struct widener *w, const struct records *records,
+                    struct expr **members);
+
+/* serial.c */
+
+/* Set IS_SERIAL for the statements of the loop that must run lane by lane.
+   Return false if they cannot.  */
+bool find_serial (struct widener *w, bool *is_serial);
+
+/* Emit such a RUN of statements.  */
+void emit_serially (struct widener *w, const stmt_vec *run);
+
+#endif

@@ -1,0 +1,356 @@
+/* How long the processor takes for a loop whose data is in the first cache.
+
+   An iteration takes as long as its busiest unit, or as its recurrence.  The
+   figures are between those of Zen 3 and of Skylake.  */
+
+#include "schedule/estimate/estimate.h"
+
+/* What each unit does in a cycle.  */
+#define INSTRUCTIONS_PER_CYCLE 4.0
+#define LOADS_PER_CYCLE 2.0
+#define STORES_PER_CYCLE 1.0
+#define REALS_PER_CYCLE 2.3
+#define VECTORS_PER_CYCLE 3.0
+#define SHUFFLES_PER_CYCLE 1.5
+
+/* A vector in memory is seldom aligned, and so counts as this many.  */
+#define MISALIGNED 1.3
+
+/* The part of what is under a test that scalar code is taken to run.  Vectors
+   run all of it, and more for their masks.  */
+#define TAKEN 0.7
+#define MASKED 1.3
+
+enum
+{
+  SEGMENT_BYTES = 16,
+  LOOP_INSTRUCTIONS = 1,
+  ADDRESS_REGISTERS = 10,
+
+  /* Cycles.  */
+  SCALAR_DIVISION = 4,
+  VECTOR_DIVISION = 6,
+  SCALAR_ENTRY = 4,
+  VECTOR_ENTRY = 10,
+  JAM_ENTRY = 30,
+
+  /* The processor starts on the next run of a loop while so many instructions
+     of this one still wait.  */
+  LOOKAHEAD = 100
+};
+
+/* The work of each unit.  */
+struct demand
+{
+  double instructions, loads, stores, reals, vectors, shuffles, divider;
+};
+
+/* How statement I runs in one iteration of its innermost loop.  */
+struct unrolling
+{
+  const struct form *loop;
+  int i;
+  unsigned inner, vector, jammed; /* Its counters, by bit.  */
+  int lanes, copies, rows;
+  bool is_by_gcc;
+};
+
+/* Return the loop around LOOP that has copies but no lanes, or null.  */
+static const struct form *
+jammed_form (const struct form *loop)
+{
+  while (loop && (loop->lanes || loop->copies < 2))
+    loop = loop->outer;
+  return loop;
+}
+
+static unsigned
+counter_of (const struct form *form, int i)
+{
+  return form && form->dim[i] >= 0 ? 1u << form->dim[i] : 0;
+}
+
+/* Return how many copies an iteration has of what depends on DIMS.  */
+static int
+count_copies (const struct unrolling *u, unsigned dims)
+{
+  return (dims & u->vector ? u->copies : 1) * (dims & u->jammed ? u->rows : 1);
+}
+
+/* Return how many registers the lanes of a value of BITS take.  */
+static double
+count_parts (const struct unrolling *u, int bits)
+{
+  double parts
+      = u->lanes * bits / 8.0 / u->loop->nest->job->target.real_vector_bytes;
+  return parts < 1 ? 1 : parts;
+}
+
+static void
+add_operation (struct demand *d, const struct unrolling *u,
+               const struct operation *op)
+{
+  bool is_vector = op->dims & u->vector;
+  double count = op->instructions * count_copies (u, op->dims);
+  if (op->is_conditional)
+    count *= is_vector && op->kind != OPERATION_SCALAR ? MASKED : TAKEN;
+  if (is_vector)
+    count *= op->kind == OPERATION_SCALAR ? u->lanes + 1
+                                          : count_parts (u, op->bits);
+  if (op->kind == OPERATION_BRANCH)
+    count *= 2;
+  d->instructions += count;
+  if (op->kind == OPERATION_SCALAR)
+    d->shuffles += is_vector ? 2 * u->lanes * count_copies (u, op->dims) : 0;
+  else if (is_vector)
+    d->vectors += count;
+  if (op->kind == OPERATION_REAL)
+    d->reals += count;
+  if (op->kind == OPERATION_DIVISION)
+    d->divider += count * (is_vector ? VECTOR_DIVISION : SCALAR_DIVISION);
+}
+
+/* Return how many elements like R each lane moves at once.  */
+static int
+record_length (const struct unrolling *u, const struct reference *r)
+{
+  int length = 1, available = r->neighbours;
+  int64_t along
+      = u->inner && u->inner != u->vector ? r->stride[first_of (u->inner)] : 0;
+  if (along && along <= (int64_t)r->neighbours * r->bytes
+      && !(r->irregular_dims & u->inner))
+    available = SEGMENT_BYTES;
+  while (2 * length <= available && 2 * length <= u->lanes
+         && 2 * length * r->bytes <= SEGMENT_BYTES)
+    length *= 2;
+  return length;
+}
+
+/* Set *ACCESSES and *SHUFFLES to what one vector of R takes.  */
+static void
+cost_vector (const struct unrolling *u, const struct reference *r,
+             double *accesses, double *shuffles)
+{
+  int64_t stride = r->stride[first_of (u->vector)];
+  bool is_regular = !(r->irregular_dims & u->vector);
+  *accesses = count_parts (u, 8 * r->bytes) * MISALIGNED;
+  *shuffles = 0;
+  if (is_regular && stride <= r->bytes)
+    return;
+  if (u->is_by_gcc)
+    {
+      *shuffles = 2.5 * count_parts (u, 8 * r->bytes);
+      return;
+    }
+  int length = record_length (u, r),
+      segments = (u->lanes * r->bytes + SEGMENT_BYTES - 1) / SEGMENT_BYTES;
+  bool is_whole = length * r->bytes == SEGMENT_BYTES
+                  || stride == (int64_t)length * r->bytes;
+  *accesses = is_whole ? segments : (double)u->lanes / length;
+  *shuffles = (is_whole ? 0.5 : 1) * (*accesses - 1)
+              + (is_regular ? 0 : *accesses)
+              + __builtin_ctz (length > 1 && r->bytes < 4 ? u->lanes / segments
+                                                          : length);
+}
+
+static void
+add_reference (struct demand *d, const struct unrolling *u,
+               const struct reference *r)
+{
+  double accesses = 1, shuffles = 0, count = count_copies (u, r->dims);
+  if (r->dims & u->vector)
+    cost_vector (u, r, &accesses, &shuffles);
+  if (!r->access->is_certain)
+    accesses *= r->dims & u->vector ? 2 : TAKEN;
+  d->loads += r->is_read * count * accesses;
+  d->stores += r->is_written * count * accesses;
+  shuffles *= count * (r->is_read + r->is_written);
+  d->shuffles += shuffles;
+  d->vectors += shuffles;
+  d->instructions
+      += shuffles + count * accesses * (r->is_read * 0.7 + r->is_written);
+}
+
+/* Add the statement of U to what EACH iteration demands, and to what each run
+   of the loop demands ONCE.  Add to *LIVE the values that stay in registers,
+   and to *STREAMS the addresses that do.  */
+static void
+add_statement (struct demand *each, struct demand *once,
+               const struct unrolling *u, int *live, int *streams)
+{
+  const struct summary *summary = summary_of (u->loop->nest, u->i);
+  for (int k = 0; k < summary->operations.n; k++)
+    {
+      const struct operation *op = &summary->operations.at[k];
+      add_operation (op->dims & u->inner || !u->inner ? each : once, u, op);
+    }
+  FOR_EACH (r, summary->references)
+    {
+      bool stays = u->inner && !(r->dims & u->inner)
+                   && !(r->is_written && r->has_rival);
+      *live += stays && (r->dims & (u->vector | u->jammed))
+                   ? count_copies (u, r->dims)
+                   : 0;
+      if (!needs_memory (u->loop, u->i, r))
+        continue;
+      add_reference (stays ? once : each, u, r);
+      if (!stays && r->leads && r->dims & u->jammed
+          && r->stride[first_of (u->jammed)] == FAR_STRIDE)
+        *streams += u->rows;
+      if (!stays && r->leads && r->dims & u->vector
+          && r->stride[first_of (u->vector)] == FAR_STRIDE)
+        *streams += u->lanes * u->copies;
+    }
+}
+
+static double
+larger (double a, double b)
+{
+  return a > b ? a : b;
+}
+
+/* Units are never kept quite busy, the more so the more the others do.  */
+static double
+cycles_of (const struct demand *d)
+{
+  double issue = d->instructions / INSTRUCTIONS_PER_CYCLE;
+  double memory
+      = larger (d->loads / LOADS_PER_CYCLE, d->stores / STORES_PER_CYCLE);
+  double units = larger (
+      larger (d->reals / REALS_PER_CYCLE, d->vectors / VECTORS_PER_CYCLE),
+      larger (d->shuffles / SHUFFLES_PER_CYCLE, d->divider));
+  return 0.9 * larger (issue, larger (memory, units)) + 0.2 * issue;
+}
+
+/* The ticks of each iteration of a loop, and of each run.  */
+struct pace
+{
+  double throughput, latency, entry;
+  double lookahead; /* In iterations.  */
+};
+
+/* Return the pace of LOOP, with the lanes of VECTOR and the copies of JAM,
+   either of which may be null.  */
+static struct pace
+pace_of (const struct form *loop, const struct form *vector,
+         const struct form *jam)
+{
+  struct demand each = { .instructions = LOOP_INSTRUCTIONS }, once = { 0 };
+  int live = 0, streams = 0;
+  FOR_EACH_BIT (i, loop->own)
+    {
+      struct unrolling u = { loop,
+                             i,
+                             counter_of (loop, i),
+                             counter_of (vector, i),
+                             counter_of (jam, i),
+                             vector ? vector->lanes : 1,
+                             vector && vector->copies ? vector->copies : 1,
+                             jam ? jam->copies : 1,
+                             vector && vector->is_by_gcc };
+      add_statement (&each, &once, &u, &live, &streams);
+    }
+  int spilt = live + 2 - loop->nest->job->target.vector_registers;
+  double reloads
+      = larger (spilt, 0) + larger (streams - ADDRESS_REGISTERS, 0) / 3;
+  each.loads += reloads;
+  each.instructions += reloads;
+
+  /* The lanes of a recurrence take turns, unless GCC reorders it.  */
+  double latency = loop->inner.n
+                       ? 0
+                       : recurrence_latency (loop->nest, loop->own, loop->dim);
+  if (vector == loop && !vector->is_by_gcc && latency > 0)
+    {
+      latency *= form_width (vector);
+      each.shuffles += form_width (vector);
+      each.instructions += 2 * form_width (vector);
+    }
+  int entry = loop->inner.n    ? 0
+              : jam && !vector ? JAM_ENTRY
+              : vector == loop ? VECTOR_ENTRY
+                               : SCALAR_ENTRY;
+  return (struct pace){ TICKS * cycles_of (&each), TICKS * latency,
+                        TICKS * (entry + cycles_of (&once)),
+                        LOOKAHEAD / each.instructions };
+}
+
+/* Return the ticks of one run at PACE, over so many values of the counter, of
+   which each iteration takes WIDTH.  Divide them by SHARERS.  */
+static struct amount
+run_ticks (struct pace pace, struct amount trips, int width, int sharers)
+{
+  struct amount ticks = scaled (trips, pace.throughput / width / sharers);
+  if (pace.latency > pace.throughput)
+    {
+      struct amount waiting
+          = most (minus (trips, constant (pace.lookahead * width)),
+                  scaled (trips, 0.4));
+      ticks = most (ticks, scaled (waiting, pace.latency / width / sharers));
+    }
+  return plus (ticks, constant (pace.entry / sharers));
+}
+
+/* Return the ticks for the TRIPS of LOOP and the values ACROSS of the counter
+   of VECTOR, if that is another, for each row of JAM.  */
+static struct amount
+plane_ticks (const struct form *loop, const struct form *vector,
+             const struct form *jam, struct amount trips, struct amount across)
+{
+  int rows = jam ? jam->copies : 1;
+  struct pace scalar = pace_of (loop, NULL, jam);
+  if (!vector)
+    return run_ticks (scalar, trips, 1, rows);
+  struct pace pace = pace_of (loop, vector, jam);
+  struct amount length = vector == loop ? trips : across;
+
+  /* GCC finishes with vectors of half the length.  */
+  int lanes = vector->is_by_gcc && vector->lanes > 2 ? vector->lanes / 2
+                                                     : vector->lanes;
+  struct amount whole = scaled (quotient (length, constant (lanes)), lanes);
+  struct amount rest = minus (length, whole);
+  if (vector == loop)
+    return plus (
+        run_ticks (pace, whole, form_width (vector), rows),
+        scaled (rest, larger (scalar.throughput, scalar.latency) / rows));
+  return plus (
+      times (whole, run_ticks (pace, trips, 1, rows * form_width (vector))),
+      times (rest, run_ticks (scalar, trips, 1, rows)));
+}
+
+struct amount
+issue_ticks (const struct form *loop, const struct problem *problem)
+{
+  const struct form *vector = vector_form (loop), *jam = jammed_form (loop);
+  int i = nest_hottest (nest_subset (loop->nest, loop->own));
+  vector = counter_of (vector, i) ? vector : NULL;
+  jam = counter_of (jam, i) ? jam : NULL;
+  struct amount trips = counter_of (loop, i)
+                            ? trips_in (loop, i, loop->dim[i], problem)
+                            : constant (1);
+  struct amount across
+      = vector ? trips_in (loop, i, vector->dim[i], problem) : constant (1);
+
+  /* A border is taken to be the two ends of each row.  */
+  if (nest_statement (loop->nest, i)->is_border)
+    trips = least (trips, constant (3));
+  struct amount ticks = plane_ticks (loop, vector, jam, trips, across);
+  unsigned counted = counter_of (loop, i) | counter_of (vector, i);
+  if (jam && !(counted & counter_of (jam, i)))
+    {
+      /* The rows that are left over, and any ragged ends, run one by one.  */
+      struct amount rows = trips_in (loop, i, jam->dim[i], problem);
+      struct amount whole
+          = scaled (quotient (rows, constant (jam->copies)), jam->copies);
+      const struct form *lanes = vector && !vector->is_by_gcc ? vector : NULL;
+      struct amount single = plane_ticks (loop, lanes, NULL, trips, across);
+      if (jam->is_ragged)
+        ticks = plus (ticks, scaled (run_ticks (pace_of (loop, NULL, NULL),
+                                                constant (jam->copies), 1, 1),
+                                     2));
+      ticks = plus (times (whole, ticks), times (minus (rows, whole), single));
+      counted |= counter_of (jam, i);
+    }
+  return scaled (times (ticks, count_instances (loop, i, counted, problem)),
+                 loop->nest->share);
+}

@@ -1,0 +1,228 @@
+/* How long it takes to feed some loops from beyond the first cache.
+
+   If all that one iteration of a loop touches fits a cache, then the loop
+   fetches each line from beyond it once.  Otherwise each iteration starts
+   afresh.  Data that fits as a whole is taken to be there already.  */
+
+#include "schedule/estimate/estimate.h"
+
+#include <stdlib.h>
+
+enum
+{
+  /* Addresses this far apart compete for one set of a cache.  */
+  WAY_BYTES = 4096
+};
+
+/* A line that is written goes back too.  One that is reached by a long stride
+   is not prefetched, and may miss the TLB.  */
+#define WRITTEN 1.6
+#define STRIDED 2.0
+
+/* What it adds to take a byte from the next level, in cycles.  */
+static const double cycles_per_byte[CACHE_LEVELS]
+    = { 1 / 40.0, 1 / 24.0, 1 / 9.0 };
+
+struct footprint
+{
+  struct amount room;   /* Bytes of a cache.  */
+  struct amount weight; /* Bytes, each as many times as it is dear.  */
+};
+
+/* Return how far subscript number K of ACCESS moves with the counter DIM.  */
+static int64_t
+subscript_step (const struct access *access, int k, int dim)
+{
+  const struct poly *subscript = access->subscript[k];
+  int64_t step = poly_counters (subscript) >> dim & 1;
+  for (int t = 0; t < subscript->n; t++)
+    if (subscript->term[t].degree == 1
+        && subscript->term[t].atom[0] == access->stmt->loops[dim]->counter)
+      step = llabs (subscript->term[t].factor);
+  return step;
+}
+
+/* Return how many values subscript K of ACCESS spans, with its SPREAD, while
+   the counters take so many VALUES.  Unless it IS_LAST, gaps do not count.  */
+static struct amount
+subscript_span (const struct access *access, int k, int64_t spread,
+                const struct amount *values, bool is_last)
+{
+  struct amount span = constant ((double)spread + 1);
+  FOR_EACH_BIT (d, poly_counters (access->subscript[k]))
+    span = plus (span,
+                 scaled (minus (values[d], constant (1)),
+                         is_last ? (double)subscript_step (access, k, d) : 1));
+  return span;
+}
+
+/* Return how many rows of R ACCESS touches, R's own or that of its table.  */
+static struct amount
+count_rows (const struct reference *r, const struct access *access, int end,
+            const struct amount *values)
+{
+  int first = access->row ? access->row->array->rank : 0;
+  struct amount rows = access->row ? count_rows (r, access->row, first, values)
+                                   : constant (1);
+  for (int k = first; k < end; k++)
+    rows = times (
+        rows, subscript_span (access, k - first, r->spread[k], values, false));
+  return rows;
+}
+
+/* Return the footprint of R and its like, while the counters take so many
+   VALUES.  */
+static struct footprint
+footprint_of (const struct reference *r, const struct amount *values,
+              const struct problem *problem)
+{
+  const struct access *access = r->access;
+  const struct array *array = access->array;
+  int n = array->n_strides;
+  int64_t unit = r->bytes, pitch = 0;
+  if (access->is_opaque || n == 0)
+    {
+      struct amount bytes = constant (
+          (double)(r->bytes * (r->neighbours ? r->neighbours : 1)));
+      FOR_EACH_BIT (d, r->dims)
+        bytes = times (bytes, values[d]);
+      return (struct footprint){ bytes, bytes };
+    }
+  poly_is_constant (array->stride[n - 1], &unit);
+  struct amount rows = count_rows (r, access, array->rank - 1, values);
+  struct amount row = scaled (
+      subscript_span (access, n - 1, r->spread[array->rank - 1], values, true),
+      (double)unit);
+  row = plus (row, constant ((double)(CACHE_LINE - unit)));
+  struct amount apart = constant (0);
+  if (n > 1 && poly_is_constant (array->stride[n - 2], &pitch))
+    apart = constant ((double)llabs (pitch));
+  else if (n > 1 && problem->calculator)
+    apart
+        = amount_of (problem->calculator,
+                     expr_unary (OP_ABS, poly_to_expr (array->stride[n - 2])));
+  if (apart.var || apart.value)
+    row = least (row, apart);
+  return (struct footprint){
+    times (rows, most (row, least (alignment (apart), constant (WAY_BYTES)))),
+    times (rows, row)
+  };
+}
+
+/* Return how dear the lines of R are, in statement I within FORM.  */
+static double
+dearness (const struct form *form, int i, const struct reference *r)
+{
+  while (form->outer && !(form->dim[i] >= 0 && (r->dims >> form->dim[i] & 1)))
+    form = form->outer;
+  bool is_strided = form->outer && !form->inner.n
+                    && r->stride[form->dim[i]] > 2 * (int64_t)CACHE_LINE
+                    && !r->irregular_dims;
+  return (r->leads_store ? WRITTEN : 1) * (is_strided ? STRIDED : 1);
+}
+
+/* Return the footprint of all within FORM, given their EXTENTS.  Of the
+   statements that share an array, that which touches the most counts.  */
+static struct footprint
+total_footprint (const struct form *form, const struct extents *extents,
+                 const struct problem *problem)
+{
+  struct footprint total = { constant (0), constant (0) };
+  int n_arrays = form->nest->scop->arrays.n;
+  struct footprint *of = calloc (2 * (size_t)n_arrays, sizeof *of),
+                   *own = of + n_arrays;
+  FOR_EACH_BIT (i, of ? form->members : 0)
+    {
+      const struct summary *summary = summary_of (form->nest, i);
+      const struct form *inner = innermost_form (form, i);
+      if (nest_statement (form->nest, i)->is_border)
+        continue;
+      FOR_EACH (r, summary->references)
+        own[r->access->array->id] = total;
+      FOR_EACH (r, summary->references)
+        if (r->leads && needs_memory (inner, i, r))
+          {
+            int id = r->access->array->id;
+            struct footprint f = footprint_of (r, extents->of[i], problem);
+            own[id].room = plus (own[id].room, f.room);
+            own[id].weight = plus (own[id].weight,
+                                   scaled (f.weight, dearness (inner, i, r)));
+            of[id].room = most (of[id].room, own[id].room);
+            of[id].weight = most (of[id].weight, own[id].weight);
+          }
+    }
+  for (int id = 0; of && id < n_arrays; id++)
+    {
+      total.room = plus (total.room, of[id].room);
+      total.weight = plus (total.weight, of[id].weight);
+    }
+  free (of);
+  return total;
+}
+
+struct amount
+data_bytes (const struct form *form, const struct problem *problem)
+{
+  return total_footprint (form, problem->trips, problem).room;
+}
+
+static double
+capacity (const struct form *form, int level)
+{
+  const struct target *target = &form->nest->job->target;
+  return level == 0 ? target->l1_bytes
+                    : 0.8 * (level == 1 ? target->l2_bytes : target->l3_bytes);
+}
+
+/* Add to FETCHED what one run of FORM takes from beyond each cache, given the
+   EXTENTS of its counters there.  A product streams its own operands.  */
+static void
+add_traffic (struct amount *fetched, const struct form *form,
+             const struct extents *extents, const struct problem *problem)
+{
+  if (form->product || !form->members)
+    return;
+  struct extents own, each;
+  struct amount count = constant (1), within[CACHE_LEVELS] = { 0 };
+  int width = form_width (form),
+      hottest = nest_hottest (nest_subset (form->nest, form->members));
+  FOR_EACH_BIT (i, form->members)
+    for (int d = 0; d < nest_statement (form->nest, i)->depth; d++)
+      {
+        own.of[i][d] = each.of[i][d]
+            = form->inner.n
+                  ? extents->of[i][d]
+                  : least (extents->of[i][d], trips_in (form, i, d, problem));
+        if (d == form->dim[i])
+          each.of[i][d] = width == 1 ? constant (1)
+                                     : least (own.of[i][d], constant (width));
+      }
+  struct amount whole = scaled (total_footprint (form, &own, problem).weight,
+                                form->nest->share);
+  if (form->dim[hottest] >= 0)
+    count = ceiling (own.of[hottest][form->dim[hottest]], width);
+  FOR_EACH (inner, form->inner)
+    add_traffic (within, inner, &each, problem);
+  struct amount room = form->inner.n
+                           ? total_footprint (form, &each, problem).room
+                           : constant (0);
+  for (int level = 0; level < CACHE_LEVELS; level++)
+    fetched[level]
+        = plus (fetched[level],
+                if_at_most (room, capacity (form, level), whole,
+                            most (whole, times (count, within[level]))));
+}
+
+struct amount
+traffic_ticks (const struct form *form, struct amount data,
+               const struct problem *problem)
+{
+  struct amount fetched[CACHE_LEVELS] = { 0 }, ticks = constant (0);
+  add_traffic (fetched, form, problem->trips, problem);
+  for (int level = 0; level < CACHE_LEVELS; level++)
+    ticks = plus (
+        ticks,
+        if_at_most (data, capacity (form, level), constant (0),
+                    scaled (fetched[level], TICKS * cycles_per_byte[level])));
+  return ticks;
+}

@@ -1,0 +1,270 @@
+/* What a schedule gains over the source, and whether that is worth a kernel.
+ */
+
+#include "schedule/gain.h"
+
+#include "guard/precede.h"
+
+/* The estimate is rough, so a kernel runs only if it should gain RUN_MARGIN.
+   It costs compile time, so it is made only if it can gain BUILD_MARGIN.  */
+#define RUN_MARGIN 1.12
+#define BUILD_MARGIN 1.25
+
+/* No larger problem is tried at compile time.  */
+#define MAX_INSTANCES 0x1p34
+#define MAX_DATA_BYTES 0x1p29
+
+enum
+{
+  /* In cycles.  */
+  GUARD_CYCLES = 150,
+  ARRAY_CYCLES = 15,
+  ROW_CYCLES = 40,
+  PROBE_CYCLES = 2,
+
+  /* The estimate itself takes about as long as a guard.  So a call that is
+     shorter than the first does without it, and one that is longer than the
+     second can always afford it.  */
+  SHORTEST_CALL = 1500,
+  AFFORDABLE_CALL = 20000,
+
+  NOMINAL_THREADS = 4,
+
+  /* Less work than this cannot pay for a session on a device.  */
+  MIN_DEVICE_INSTANCES = 1 << 20
+};
+
+int
+instance_cost (const struct nest *nest, int i, bool in_register_tiles)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  const struct summary *summary = summary_of (nest, i);
+  int lanes = nest->job->target.real_vector_bytes
+              / type_bytes (last_assignment (stmt)->target->type);
+  bool has_vectors = in_register_tiles;
+  FOR_EACH_BIT (d, has_vectors ? 0 : nest->member[i]->free_dims)
+    has_vectors |= suits_vectors (nest, i, d)
+                   && (!carries_innermost (nest, i, d)
+                       || reduction_op (nest->job, stmt) != REDUCTION_NONE);
+
+  /* Two instructions run each cycle, and a register tile has almost no
+     loads.  */
+  int instructions = 1 + summary->instructions + summary->references.n;
+  for (int k = 0; k < summary->operations.n; k++)
+    if (summary->operations.at[k].kind == OPERATION_DIVISION)
+      instructions += 7 * summary->operations.at[k].instructions;
+  int cost = instructions * COST_SCALE / (in_register_tiles ? 8 : 2);
+  cost /= has_vectors && lanes > 1 ? lanes : 1;
+  return cost > 0 ? cost : 1;
+}
+
+bool
+has_gain (const struct schedule *schedule, enum gain_kind kind)
+{
+  for (int i = 0; i < schedule->gains.n; i++)
+    if (schedule->gains.at[i].kind == kind)
+      return true;
+  return false;
+}
+
+const char *
+gain_name (enum gain_kind kind)
+{
+  static const char *const names[GAIN_KINDS] = {
+    [GAIN_REGISTER_TILES] = "register tiles",
+    [GAIN_TIME_TILES] = "time tiles",
+    [GAIN_CACHE_TILES] = "cache tiles",
+    [GAIN_INTERCHANGE] = "interchange",
+    [GAIN_JAM] = "unroll-and-jam",
+    [GAIN_FUSION] = "fusion",
+    [GAIN_VECTORS] = "vectors",
+    [GAIN_THREADS] = "threads",
+    [GAIN_DEVICE] = "work-groups",
+    [GAIN_LOCAL_TILES] = "local tiles",
+    [GAIN_REQUEST] = "as requested",
+  };
+  return names[kind];
+}
+
+/* Whether STMT is as deep as any in its nest, so that its gain matters.  */
+static bool
+is_hot (const struct scop *scop, const struct statement *stmt)
+{
+  FOR_EACH (other, scop->statements)
+    if (other->depth > stmt->depth && common_depth (other, stmt) > 0)
+      return false;
+  return !stmt->is_border;
+}
+
+void
+note_gain (const struct nest *nest, enum gain_kind kind, int i)
+{
+  struct schedule *schedule = nest->schedule;
+  const struct statement *stmt = nest_statement (nest, i);
+  for (int k = 0; k < schedule->gains.n; k++)
+    if (schedule->gains.at[k].kind == kind
+        && schedule->gains.at[k].stmt == stmt)
+      return;
+
+  /* The panels of a blocked factorisation are not what it is for.  */
+  if (kind >= GAIN_DEVICE
+      || (is_hot (nest->scop, stmt)
+          && (nest->n_blocks == 0 || kind == GAIN_REGISTER_TILES)))
+    VEC_PUSH (nest->job->arena, schedule->gains, (struct gain){ kind, stmt });
+}
+
+static void
+compare_loops (const struct form *source, const struct form *form)
+{
+  FOR_EACH (inner, form->inner)
+    compare_loops (source, inner);
+  FOR_EACH_BIT (i, form->product ? 0 : form->own)
+    {
+      const struct form *old = innermost_form (source, i),
+                        *vector = vector_form (form);
+      if (!old || form->dim[i] < 0)
+        continue;
+      if (form->dim[i] != old->dim[i])
+        note_gain (form->nest, GAIN_INTERCHANGE, i);
+      if (vector
+          && (vector->is_by_gcc ? !old->lanes && form->dim[i] == old->dim[i]
+                                : true))
+        note_gain (form->nest, GAIN_VECTORS, i);
+    }
+}
+
+void
+note_loop_gains (struct schedule *schedule)
+{
+  compare_loops (schedule->source_form, schedule->form);
+}
+
+/* Return how many values the COUNTERS take at PATH.  */
+static struct amount
+count_probes (const struct schedule *schedule, const struct path *path,
+              unsigned counters, const struct problem *problem)
+{
+  FOR_EACH (stmt, schedule->scop->statements)
+    if (counters >> loops_shared (stmt->path, path) == 0)
+      return count_instances (schedule->source_form, stmt->id, ~counters,
+                              problem);
+  return constant (0);
+}
+
+/* Return the cycles that GUARD takes.  */
+static struct amount
+guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
+              const struct problem *problem)
+{
+  struct amount probes = constant (0), rows = constant (0);
+  int arrays = 0;
+  FOR_EACH (a, guard->scop->assumptions)
+    if (needs_inspector (a->value))
+      probes = plus (probes,
+                     count_probes (schedule, a->path,
+                                   inspected_counters (a->value), problem));
+  FOR_EACH (array, guard->scop->arrays)
+    {
+      const struct access *first = array->accesses.at[0];
+      arrays += array_is_in_memory (array);
+      if (array->table)
+        rows = plus (rows, count_probes (schedule, first->stmt->path,
+                                         first->row->ref->counters, problem));
+      FOR_EACH (access, array->accesses)
+        if (needs_inspector (access->extent))
+          probes = plus (probes,
+                         count_probes (schedule, access->stmt->path,
+                                       inspected_counters (access->extent),
+                                       problem));
+    }
+  return plus (
+      constant (GUARD_CYCLES + arrays * ARRAY_CYCLES),
+      plus (scaled (probes, PROBE_CYCLES), scaled (rows, ROW_CYCLES)));
+}
+
+struct comparison
+compare_with_source (const struct schedule *schedule,
+                     const struct guard_plan *guard,
+                     const struct problem *problem)
+{
+  struct comparison c
+      = { estimate (schedule->source_form, problem), constant (0) };
+  c.kernel = estimate (schedule->form, problem);
+  c.kernel = plus (c.kernel,
+                   scaled (guard_cycles (schedule, guard, problem), TICKS));
+  return c;
+}
+
+struct amount
+allowance (struct comparison comparison)
+{
+  return scaled (comparison.source, 1 / RUN_MARGIN);
+}
+
+/* Return the most instances that a statement with a gain has in PROBLEM.  */
+static double
+most_instances (const struct schedule *schedule, const struct problem *problem)
+{
+  struct amount count = constant (0);
+  for (int k = 0; k < schedule->gains.n; k++)
+    count = most (count, count_instances (schedule->source_form,
+                                          schedule->gains.at[k].stmt->id, 0,
+                                          problem));
+  return count.value;
+}
+
+/* As least_paying_work, but return 0 if it never pays.
+   Real loops differ in length, so this errs on the low side.  */
+static double
+find_paying_work (const struct schedule *schedule,
+                  const struct guard_plan *guard)
+{
+  double instances = 0, before = -1;
+  for (int64_t size = 2; instances > before; size += (size + 1) / 2)
+    {
+      struct problem problem
+          = { nominal_trips (schedule->source_form->nest, (double)size),
+              constant (NOMINAL_THREADS), NULL };
+      before = instances;
+      instances = most_instances (schedule, &problem);
+      if (before > 0
+          && (instances > MAX_INSTANCES
+              || data_bytes (schedule->source_form, &problem).value
+                     > MAX_DATA_BYTES))
+        break;
+      struct comparison c = compare_with_source (schedule, guard, &problem);
+      double cycles = c.source.value / TICKS, least = cycles / 3;
+      if (c.kernel.value * BUILD_MARGIN > c.source.value
+          || cycles < SHORTEST_CALL)
+        continue;
+      least = least < SHORTEST_CALL     ? SHORTEST_CALL
+              : least > AFFORDABLE_CALL ? AFFORDABLE_CALL
+                                        : least;
+      return instances * least / cycles;
+    }
+  return 0;
+}
+
+/* For a device, the library has the last word.  */
+int64_t
+least_paying_work (const struct schedule *schedule,
+                   const struct guard_plan *guard)
+{
+  struct job *job = schedule->scop->job;
+  if (job->options->force || has_gain (schedule, GAIN_REQUEST))
+    return 0;
+  if (job->target.device)
+    {
+      struct problem problem
+          = { .trips = nominal_trips (schedule->source_form->nest,
+                                      MIN_DEVICE_INSTANCES) };
+      if (most_instances (schedule, &problem) < MIN_DEVICE_INSTANCES)
+        decline (job, REASON_NO_GAIN, NO_ORIGIN);
+      return MIN_DEVICE_INSTANCES;
+    }
+  double work = find_paying_work (schedule, guard);
+  origin_t costly = work == 0 ? find_costly_check (guard) : NO_ORIGIN;
+  if (work == 0)
+    decline (job, costly ? REASON_COSTLY_CHECK : REASON_NO_GAIN, costly);
+  return (int64_t)work + 1;
+}

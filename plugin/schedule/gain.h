@@ -1,0 +1,44 @@
+/* What a schedule gains over the source, and whether that is worth a kernel.
+ */
+
+#ifndef POLYOPT_SCHEDULE_GAIN_H
+#define POLYOPT_SCHEDULE_GAIN_H
+
+#include "guard/plan.h"
+#include "schedule/estimate/estimate.h"
+
+enum
+{
+  /* The cost of an instance, for sharing out work, is in such parts of a
+     cycle.  */
+  COST_SCALE = 16
+};
+
+/* Return about how long an instance of statement I takes.  */
+int instance_cost (const struct nest *nest, int i, bool in_register_tiles);
+
+/* Put it on record, for the user, that statement I gains by KIND.  */
+void note_gain (const struct nest *nest, enum gain_kind kind, int i);
+
+/* Note the gains that only the finished form of SCHEDULE shows.  */
+void note_loop_gains (struct schedule *schedule);
+
+/* The ticks of the source and of the kernel, with the checks of its guard.  */
+struct comparison
+{
+  struct amount source, kernel;
+};
+
+struct comparison compare_with_source (const struct schedule *schedule,
+                                       const struct guard_plan *guard,
+                                       const struct problem *problem);
+
+/* Return what the kernel of COMPARISON must not take longer than, to run.  */
+struct amount allowance (struct comparison comparison);
+
+/* Return how many instances a statement with a gain needs, at the least, for
+   the kernel to pay.  If it never would, decline the region.  */
+int64_t least_paying_work (const struct schedule *schedule,
+                           const struct guard_plan *guard);
+
+#endif

@@ -1,0 +1,476 @@
+/* Choosing the order of a nest's loops, and which have lanes and copies.
+
+   The candidates are enumerated, with the order of the source as the first,
+   and ranked by the estimate.  Only the best are put to isl, until one is
+   legal.  */
+
+#include "schedule/order.h"
+
+#include "schedule/components.h"
+#include "schedule/estimate/estimate.h"
+#include "schedule/requests.h"
+#include "schedule/strategies.h"
+
+#include <string.h>
+
+enum
+{
+  /* So many of the innermost loops are tried in every order.  */
+  PERMUTED_LOOPS = 4,
+
+  MAX_COPIES = 4,
+
+  /* Copies of a body may have so many instructions in all.  */
+  MAX_UNROLLED_INSTRUCTIONS = 200,
+
+  /* A product is not put to the test unless one of its loops is shorter.  */
+  LONG_PRODUCT = 64,
+
+  N_SIZES = 2
+};
+
+/* The estimate is rough.  So it must favour a candidate by this much for each
+   way in which that departs from the source.  */
+#define DEPARTURE 1.04
+
+/* Loops of unknown length are tried at two sizes, by how many there are: one
+   at which the data fits the second cache, and one at which it does not.  */
+static const double nominal_sizes[][N_SIZES]
+    = { { 1, 1 },    { 1000, 100000 }, { 120, 1500 },
+        { 48, 400 }, { 24, 72 },       { 16, 32 } };
+
+struct search
+{
+  const struct nest *nest;
+  struct choice source;
+  struct problem problems[N_SIZES];
+  double source_ticks[N_SIZES];
+  int instructions; /* Of the statements that are as deep as the hottest.  */
+  VEC (struct choice) candidates;
+};
+
+static int
+position_of (const struct choice *choice, int label)
+{
+  for (int p = 0; p < choice->n; p++)
+    if (choice->label[p] == label)
+      return p;
+  return MAX_DEPTH;
+}
+
+static bool
+is_free (const struct member *member, const struct axis *axis)
+{
+  return axis->dim >= 0 && (member->free_dims >> axis->dim & 1);
+}
+
+/* Return the loop along AXIS of statement I within FORM, as CHOICE has it.  */
+static struct form *
+enter_form (struct form *form, const struct choice *choice, int i,
+            const struct axis *axis)
+{
+  struct form *loop = NULL;
+  FOR_EACH (inner, form->inner)
+    loop = inner->label == axis->label ? inner : loop;
+  loop = loop ? loop : new_form (form->nest, form);
+  loop->label = axis->label;
+  loop->dim[i] = (signed char)axis->dim;
+  int p = position_of (choice, axis->label);
+  if (p == choice->vector)
+    loop->lanes = choice->lanes, loop->copies = choice->copies;
+  else if (p == choice->jam)
+    loop->copies = choice->factor;
+  return loop;
+}
+
+/* Return the form of NEST under CHOICE.  The loops that the hottest statement
+   lacks come last.  */
+static struct form *
+form_of_choice (const struct nest *nest, const struct choice *choice)
+{
+  struct form *root = new_form (nest, NULL);
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct member *member = nest->member[i];
+      struct form *form = root;
+      if (nest_statement (nest, i)->is_last_value && i != choice->hottest)
+        continue;
+      for (int p = 0; p <= choice->n; p++)
+        for (const struct axis *axis = member->axis;
+             axis < member->axis + member->n_axes; axis++)
+          if (is_free (member, axis)
+              && position_of (choice, axis->label)
+                     == (p < choice->n ? p : MAX_DEPTH))
+            form = enter_form (form, choice, i, axis);
+      add_to_form (form, i);
+    }
+  apply_gcc_vectors (root, false);
+  return root;
+}
+
+/* Return what FORM costs, as against the order of the source.  */
+static double
+relative_cost (const struct search *s, const struct form *form)
+{
+  double cost = 0;
+  for (int k = 0; k < N_SIZES; k++)
+    cost += estimate (form, &s->problems[k]).value / s->source_ticks[k]
+            / N_SIZES;
+  return cost;
+}
+
+static void
+add_candidate (struct search *s, struct choice choice)
+{
+  const struct form *form = form_of_choice (s->nest, &choice);
+  choice.has_vectors
+      = vector_form (innermost_form (form, choice.hottest)) != NULL;
+  choice.cost = relative_cost (s, form);
+  int departures
+      = 2 * (memcmp (choice.label, s->source.label, sizeof choice.label) != 0)
+        + 2 * (choice.vector >= 0) + (choice.copies > 1) + (choice.jam >= 0);
+  for (int p = 0; p < choice.n; p++)
+    choice.cost *= choice.label[p] == s->source.label[p] ? 1 : 1.002;
+  while (departures--)
+    choice.cost *= DEPARTURE;
+
+  /* A forced kernel is for testing, so it should have lanes if it can.  */
+  if (s->nest->job->options->force && !choice.has_vectors && choice.jam < 0)
+    choice.cost *= 2;
+  int at = s->candidates.n;
+  VEC_PUSH (s->nest->job->arena, s->candidates, choice);
+  for (; at > 0 && s->candidates.at[at - 1].cost > choice.cost; at--)
+    s->candidates.at[at] = s->candidates.at[at - 1];
+  s->candidates.at[at] = choice;
+}
+
+/* Return the counter of statement I that the loop with LABEL follows.  */
+static int
+dim_of_label (const struct nest *nest, int i, int label)
+{
+  const struct member *member = nest->member[i];
+  for (int k = 0; k < member->n_axes; k++)
+    if (member->axis[k].label == label)
+      return member->axis[k].dim;
+  return -1;
+}
+
+static int64_t
+trips_of_label (const struct search *s, int label)
+{
+  return max_trips (s->nest, s->source.hottest,
+                    dim_of_label (s->nest, s->source.hottest, label));
+}
+
+/* Return how many lanes the loop with LABEL has room for, or can fill.  */
+static int
+count_lanes (const struct search *s, int label)
+{
+  const struct target *target = &s->nest->job->target;
+  int bits = 8;
+  FOR_EACH_BIT (i, s->nest->members)
+    {
+      int dim = dim_of_label (s->nest, i, label);
+      int own = dim < 0 ? 8 : extreme_bits (s->nest, i, dim, true);
+      bits = own > bits ? own : bits;
+    }
+  int bytes = target->integer_vector_bytes < target->real_vector_bytes
+                  ? target->integer_vector_bytes
+                  : target->real_vector_bytes;
+  int lanes = 8 * bytes / bits;
+  while (lanes > trips_of_label (s, label))
+    lanes /= 2;
+  return lanes;
+}
+
+/* Add CHOICE with lanes for the loop at P, and with copies of that and of the
+   loop around.  Copies of an innermost loop hide no latency.  */
+static void
+add_vector_candidates (struct search *s, struct choice choice, int p)
+{
+  choice.vector = p;
+  choice.lanes = count_lanes (s, choice.label[p]);
+  int room
+      = p == choice.n - 1 ? 1 : MAX_UNROLLED_INSTRUCTIONS / s->instructions;
+  for (choice.copies = 1; choice.lanes > 1 && choice.copies <= MAX_COPIES;
+       choice.copies *= 2)
+    for (choice.factor = 1; choice.factor <= (p > 0 ? MAX_COPIES : 1);
+         choice.factor *= 2)
+      {
+        int copies = choice.copies * choice.factor;
+        choice.jam = choice.factor > 1 ? p - 1 : -1;
+        if ((copies == 1 || copies <= room)
+            && (int64_t)choice.lanes * choice.copies
+                   <= trips_of_label (s, choice.label[p])
+            && (choice.jam < 0
+                || choice.factor <= trips_of_label (s, choice.label[p - 1])))
+          add_candidate (s, choice);
+      }
+}
+
+/* Add the candidates that have the order of CHOICE.  */
+static void
+add_candidates (struct search *s, struct choice choice)
+{
+  const struct nest *nest = s->nest;
+  add_candidate (s, choice);
+  if (follows_request (nest))
+    return;
+  for (int p = choice.n - 1; p >= 0; p--)
+    {
+      add_vector_candidates (s, choice, p);
+      if ((nest->tried & TRIED_TIME_TILES)
+          || (p < choice.n - 1
+              && position_of (&s->source, choice.label[p])
+                     > position_of (&s->source, choice.label[p + 1])))
+        break;
+    }
+  choice.jam = choice.n - 2;
+  for (choice.factor = 2; choice.jam >= 0 && choice.factor <= MAX_JAM;
+       choice.factor *= 2)
+    if (choice.factor <= trips_of_label (s, choice.label[choice.jam])
+        && choice.factor * s->instructions <= MAX_UNROLLED_INSTRUCTIONS
+        && !(nest->tried & (TRIED_TIME_TILES | TRIED_COPIES)))
+      add_candidate (s, choice);
+}
+
+/* Return CHOICE with the loop at FROM moved to TO.  */
+static struct choice
+moved (struct choice choice, int from, int to)
+{
+  int label = choice.label[from], step = from < to ? 1 : -1;
+  for (int p = from; p != to; p += step)
+    choice.label[p] = choice.label[p + step];
+  choice.label[to] = label;
+  return choice;
+}
+
+/* Add the candidates that have the order of CHOICE before FIRST.  */
+static void
+permute (struct search *s, struct choice choice, int first)
+{
+  if (first >= choice.n - 1)
+    add_candidates (s, choice);
+  for (int p = first; first < choice.n - 1 && p < choice.n; p++)
+    permute (s, moved (choice, p, first), first + 1);
+}
+
+/* Whether the loops inside LOOP have the same bounds in all its iterations. */
+static bool
+has_uniform_inside (const struct nest *nest, const struct loop *loop)
+{
+  FOR_EACH_BIT (i, nest->members)
+    {
+      const struct member *member = nest->member[i];
+      if (!is_free (member, &loop->of[i]))
+        return false;
+      unsigned own = 1u << loop->of[i].dim;
+      if (member->free_dims != own
+          && !is_separable (member->domain, own, member->free_dims & ~own))
+        return false;
+    }
+  return true;
+}
+
+/* Whether statement I of NEST only sets one thing that can stay in a variable
+   throughout the loop along DIM.  */
+static bool
+sets_variable (const struct nest *nest, int i, int dim)
+{
+  const struct assignment *a = sole_assignment (nest_statement (nest, i));
+  if (!a || a->target->op == OP_VAR)
+    return a && a->write->array->kind == ARRAY_SCALAR
+           && !a->write->array->is_work_array;
+  FOR_EACH (r, summary_of (nest, i)->references)
+    if (r->is_written && (r->has_rival || r->stride[dim]))
+      return false;
+  return expr_is (a->condition, true);
+}
+
+/* An innermost loop may end in recurrences, which the lanes take in turn.  */
+bool
+loop_takes_lanes (const struct nest *nest, const struct loop *loop)
+{
+  if (!has_uniform_inside (nest, loop))
+    return false;
+  bool is_innermost = nest_depth (nest, nest_hottest (nest)) == 1;
+  statement_set serial = 0;
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      if (loop_carries (nest, loop, i, j))
+        {
+          if (!is_innermost
+              || !depends_by_variables (nest_statement (nest, i),
+                                        nest_statement (nest, j)))
+            return false;
+          serial |= BIT (i) | BIT (j);
+        }
+  FOR_EACH_BIT (i, nest->members)
+    if ((serial & BIT (i) || depends_on (nest, BIT (i), serial))
+        && !sets_variable (nest, i, loop->of[i].dim))
+      return false;
+  return true;
+}
+
+/* Return the component of NEST that has statement I.  */
+static const struct nest *
+component_of (const struct nest *nest, int i)
+{
+  statement_set forced[MAX_STATEMENTS];
+  keep_neighbours_together (nest, forced);
+  struct components components = find_components (nest, forced);
+  int k = 0;
+  while (!(components.members[k] & BIT (i)))
+    k++;
+  return nest_subset (nest, components.members[k]);
+}
+
+/* Whether CHOICE is legal for NEST.  If FIRST is not null, it is the outer
+   loop.  */
+static bool
+is_possible (const struct nest *nest, const struct choice *choice,
+             const struct loop *first)
+{
+  for (int p = 0; p < choice->n && job_ok (nest->job); p++)
+    {
+      struct loop loop;
+      if (p == 0 && first)
+        loop = *first;
+      else if (!nest_loop (nest, choice->label[p], &loop)
+               || !loop_is_legal (nest, &loop))
+        return false;
+      if (p == choice->vector)
+        return loop_takes_lanes (nest, &loop);
+      if (p == choice->jam && choice->vector < 0)
+        return plan_jam (nest, &loop, choice->factor) != NULL;
+      if (p == choice->jam
+          && !(has_uniform_inside (nest, &loop)
+               && loop_is_parallel (nest, &loop)))
+        return false;
+      if (p < choice->n - 1)
+        nest = component_of (nest_inside (nest, &loop), choice->hottest);
+    }
+  return true;
+}
+
+static struct search
+start_search (const struct nest *nest)
+{
+  int i = nest_hottest (nest), unknown = 0;
+  const struct member *member = nest->member[i];
+  struct search s
+      = { .nest = nest, .source = { .hottest = i, .vector = -1, .jam = -1 } };
+  for (const struct axis *axis = member->axis;
+       axis < member->axis + member->n_axes; axis++)
+    if (is_free (member, axis))
+      {
+        s.source.label[s.source.n++] = axis->label;
+        unknown += max_trips (nest, i, axis->dim) == INT64_MAX
+                   && !(summary_of (nest, i)->window_dims >> axis->dim & 1);
+      }
+  FOR_EACH_BIT (j, nest->members)
+    if (nest_depth (nest, j) == nest_depth (nest, i))
+      s.instructions += 1 + summary_of (nest, j)->instructions
+                        + summary_of (nest, j)->references.n;
+
+  const struct form *form = form_of_choice (nest, &s.source);
+  unknown = unknown < 1                        ? 1
+            : unknown < LENGTH (nominal_sizes) ? unknown
+                                               : LENGTH (nominal_sizes) - 1;
+  for (int k = 0; k < N_SIZES; k++)
+    {
+      s.problems[k]
+          = (struct problem){ nominal_trips (nest, nominal_sizes[unknown][k]),
+                              constant (1), NULL };
+      s.source_ticks[k] = 1 + estimate (form, &s.problems[k]).value;
+    }
+  return s;
+}
+
+/* Enumerate the candidates of S, whose first loop stays if it IS_FIXED.  An
+   outer loop that is not permuted may still move inward by itself.  */
+static void
+enumerate (struct search *s, struct choice order, bool is_fixed)
+{
+  int first = order.n - PERMUTED_LOOPS > is_fixed ? order.n - PERMUTED_LOOPS
+                                                  : is_fixed;
+  permute (s, order, first);
+  for (int from = is_fixed; from < first; from++)
+    for (int to = first; to < order.n; to++)
+      add_candidates (s, moved (order, from, to));
+}
+
+/* Return a choice that has only one loop, with one iteration, for NEST.  Once
+   loops are skewed, that may have to come first.  */
+static const struct choice *
+choose_idle_loop (const struct nest *nest, const struct loop *first)
+{
+  struct choice *choice = NEW (nest->job->arena, struct choice);
+  *choice = (struct choice){
+    .hottest = nest_hottest (nest), .n = 1, .vector = -1, .jam = -1
+  };
+  const struct member *member = nest->member[choice->hottest];
+  for (int k = 0; k < member->n_axes; k++)
+    {
+      choice->label[0]
+          = first ? first->of[choice->hottest].label : member->axis[k].label;
+      if (is_possible (nest, choice, first))
+        return choice;
+    }
+  return NULL;
+}
+
+const struct choice *
+choose_loops (const struct nest *nest, const struct loop *first)
+{
+  const struct choice *old = nest->choice;
+  int hottest = nest_hottest (nest);
+  if (old && old->n > 0 && old->hottest == hottest && !first
+      && is_possible (nest, old, NULL))
+    return old;
+
+  struct search s = start_search (nest);
+  int at = first ? position_of (&s.source, first->of[hottest].label) : 0;
+  if (at < s.source.n)
+    enumerate (&s, moved (s.source, at, 0), first != NULL);
+  for (int k = 0; k < s.candidates.n; k++)
+    if (is_possible (nest, &s.candidates.at[k], first))
+      return &s.candidates.at[k];
+  return choose_idle_loop (nest, first);
+}
+
+const struct choice *
+inner_choice (struct job *job, const struct choice *choice)
+{
+  struct choice *inner = NEW (job->arena, struct choice);
+  *inner = moved (*choice, 0, choice->n - 1);
+  inner->n--;
+  inner->vector -= inner->vector >= 0;
+  inner->jam -= inner->jam >= 0;
+  return inner;
+}
+
+bool
+choose_outer_loop (const struct nest *nest, struct loop *loop)
+{
+  const struct choice *choice = choose_loops (nest, NULL);
+  return choice && nest_loop (nest, choice->label[0], loop);
+}
+
+bool
+product_pays (const struct nest *nest, const struct product *p)
+{
+  bool is_short = false;
+  FOR_EACH_BIT (d, nest->n_blocks ? 0 : nest->member[p->stmt->id]->free_dims)
+    is_short |= max_trips (nest, p->stmt->id, d) < LONG_PRODUCT;
+  const struct choice *choice = is_short && !nest->job->options->force
+                                    ? choose_loops (nest, NULL)
+                                    : NULL;
+  if (!choice)
+    return true;
+  struct search s = start_search (nest);
+  struct form *root = new_form (nest, NULL), *tiles = new_form (nest, root);
+  tiles->product = p;
+  add_to_form (tiles, p->stmt->id);
+  return relative_cost (&s, root) < choice->cost;
+}

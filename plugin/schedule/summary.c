@@ -1,0 +1,425 @@
+/* What one instance of a statement does, as far as its speed goes.  */
+
+#include "schedule/summary.h"
+
+#include <stdlib.h>
+
+enum
+{
+  /* Instructions, of which four issue in a cycle.  */
+  CALL_INSTRUCTIONS = 60,
+  DIVIDE_INSTRUCTIONS = 30,
+  DIVIDE_BY_CONSTANT_INSTRUCTIONS = 5,
+
+  /* GCC interleaves groups of this many elements at the most, with profit.  */
+  MAX_GCC_GROUP = 4
+};
+
+unsigned
+access_dims (const struct access *access)
+{
+  if (access->array->kind != ARRAY_SCALAR)
+    return access->ref ? expr_dims (access->stmt, access->ref) : ~0u;
+  unsigned dims = 0;
+  for (int k = 0; k < access->array->rank; k++)
+    dims |= poly_counters (access->subscript[k]);
+  return dims;
+}
+
+/* A local may depend on any counter.  */
+unsigned
+expr_dims (const struct statement *stmt, const struct expr *e)
+{
+  unsigned dims = e->counters;
+  if (!(e->traits & HAS_SCALAR))
+    return dims;
+  for (int i = 0; i < e->n_args; i++)
+    dims |= expr_dims (stmt, e->arg[i]);
+  if (e->op != OP_VAR)
+    return dims;
+  FOR_EACH (access, stmt->accesses)
+    if (access->ref == e)
+      return access_dims (access);
+  return (1u << stmt->depth) - 1;
+}
+
+/* Return how many bytes ACCESS moves along DIM, and clear *IS_REGULAR unless
+   that is always the same.  A quotient or a clamp of the counter moves no
+   faster than the counter.  */
+static int64_t
+stride_in_bytes (const struct access *access, int dim, bool *is_regular)
+{
+  if (!(access_dims (access) >> dim & 1))
+    return 0;
+  if (!access->ref || (access->row && access_dims (access->row) >> dim & 1))
+    return FAR_STRIDE;
+  if (access->array->kind == ARRAY_SCALAR)
+    return type_bytes (
+        access->ref->type); /* Its layout follows the schedule.  */
+
+  int64_t bytes = 0;
+  for (int i = 0; i < access->offset->n; i++)
+    for (int j = 0; j < access->offset->term[i].degree; j++)
+      {
+        const struct term *term = &access->offset->term[i];
+        if (!(expr_dims (access->stmt, term->atom[j]) >> dim & 1))
+          continue;
+        *is_regular
+            &= term->atom[j]->op == OP_VAR && expr_is_static (term->atom[j]);
+        int64_t own = term->degree > 1 || !expr_is_static (term->atom[j])
+                              || term->factor < -FAR_STRIDE
+                              || term->factor > FAR_STRIDE
+                          ? FAR_STRIDE
+                          : llabs (term->factor);
+        bytes = own > bytes ? own : bytes;
+      }
+  return bytes;
+}
+
+enum stride
+access_stride (const struct access *access, int dim)
+{
+  bool is_regular = true;
+  int64_t bytes = stride_in_bytes (access, dim, &is_regular);
+  return bytes == 0               ? STRIDE_NONE
+         : bytes > CACHE_LINE / 2 ? STRIDE_LONG
+         : is_regular && bytes <= type_bytes (access->ref->type)
+             ? STRIDE_UNIT
+             : STRIDE_SHORT;
+}
+
+int
+count_accesses (const struct nest *nest)
+{
+  int count = 0;
+  FOR_EACH_BIT (i, nest->members)
+    count += nest_statement (nest, i)->accesses.n;
+  return count;
+}
+
+struct summariser
+{
+  const struct nest *nest;
+  const struct statement *stmt;
+  struct summary *summary;
+  struct memo dims; /* Of each expression that has been counted.  */
+};
+
+static void
+add_operation (struct summariser *s, struct operation op)
+{
+  struct summary *summary = s->summary;
+  summary->instructions += op.instructions;
+  for (int k = 0; k < summary->operations.n; k++)
+    {
+      struct operation *old = &summary->operations.at[k];
+      if (old->kind == op.kind && old->dims == op.dims && old->bits == op.bits
+          && old->is_conditional == op.is_conditional)
+        {
+          old->instructions += op.instructions;
+          return;
+        }
+    }
+  VEC_PUSH (s->nest->job->arena, summary->operations, op);
+}
+
+static struct operation
+classify_call (const struct expr *e, struct operation op)
+{
+  enum vector_form form = e->callee->vector_form;
+  if (form == VECTOR_NONE)
+    op.instructions = e->callee->is_instruction ? 2 : CALL_INSTRUCTIONS;
+  op.kind = form == VECTOR_NONE   ? OPERATION_SCALAR
+            : form == VECTOR_SQRT ? OPERATION_DIVISION
+                                  : OPERATION_REAL;
+  return op;
+}
+
+/* Return OP, filled in with what E itself takes.  */
+static struct operation
+classify (const struct target *target, const struct expr *e,
+          struct operation op)
+{
+  struct type operand = e->arg[0]->type;
+  bool is_real = e->type.kind == KIND_REAL || operand.kind == KIND_REAL;
+  op.kind = is_real ? OPERATION_REAL : OPERATION_SIMPLE;
+  op.bits = e->type.kind == KIND_BOOL ? operand.bits : e->type.bits;
+  op.instructions = 1;
+  switch (e->op)
+    {
+    case OP_CALL:
+      return classify_call (e, op);
+    case OP_DIV:
+    case OP_REM:
+    case OP_FLOOR_DIV:
+      if (is_real)
+        op.kind = OPERATION_DIVISION;
+      else if (e->arg[1]->op == OP_CONST)
+        op.instructions = DIVIDE_BY_CONSTANT_INSTRUCTIONS;
+      else
+        op.kind = OPERATION_SCALAR, op.instructions = DIVIDE_INSTRUCTIONS;
+      return op;
+    case OP_ADD:
+    case OP_SUB:
+      op.instructions
+          = !(is_real && target->may_contract
+              && (e->arg[0]->op == OP_MUL || e->arg[1]->op == OP_MUL));
+      return op;
+    case OP_SELECT:
+      op.kind = OPERATION_BRANCH;
+      op.bits = e->type.bits;
+      return op;
+    default:
+      op.instructions = e->op != OP_BARRIER && e->op != OP_BITCAST
+                        && (e->op != OP_CONVERT || is_real
+                            || e->type.bits != operand.bits);
+      return op;
+    }
+}
+
+/* Return the counters on which the value of VAR, a scalar, depends.  If one
+   assignment sets it, those may be fewer than it has copies for.  */
+static unsigned
+dims_of_scalar (struct summariser *s, const struct expr *var)
+{
+  unsigned dims = expr_dims (s->stmt, var);
+  const struct expr *known = *ANSWER (s->nest->job, "scalar dims", var);
+  return known ? dims & known->value : dims;
+}
+
+static unsigned count (struct summariser *s, struct expr *e,
+                       bool is_conditional);
+
+/* Count the parts of the address of LOAD that are more than a stride.  */
+static unsigned
+count_address (struct summariser *s, struct expr *load, bool is_conditional)
+{
+  const struct poly *offset = poly_of_index (address_offset (load->arg[0]));
+  unsigned dims = count (s, address_base (load->arg[0]), is_conditional);
+  for (int i = 0; offset && i < offset->n; i++)
+    for (int j = 0; j < offset->term[i].degree; j++)
+      {
+        struct expr *atom = offset->term[i].atom[j];
+        dims
+            |= count (s,
+                      atom->op == OP_CONVERT && is_integer (atom->arg[0]->type)
+                          ? atom->arg[0]
+                          : atom,
+                      is_conditional);
+      }
+  return offset ? dims : expr_dims (s->stmt, load);
+}
+
+/* Whether GCC leaves a loop scalar that has E, which is OP.  */
+static bool
+resists_gcc (const struct target *target, const struct expr *e,
+             struct operation op)
+{
+  return op.kind == OPERATION_SCALAR
+         || (e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED)
+         || (op.is_conditional && target->keeps_flags
+             && target->vector_registers < 32
+             && (op.kind == OPERATION_REAL || op.kind == OPERATION_DIVISION)
+             && e->op != OP_NEG && e->op != OP_ABS);
+}
+
+/* Count the operations of E that have not been, and return its counters.  */
+static unsigned
+count (struct summariser *s, struct expr *e, bool is_conditional)
+{
+  if (!e->counters && !(e->traits & (HAS_LOAD | HAS_SCALAR)))
+    return 0;
+  void **known = memo_at (&s->dims, e, NULL);
+  if (*known)
+    return (unsigned)((const struct expr *)*known)->value;
+
+  const struct target *target = &s->nest->job->target;
+  struct operation op
+      = { .dims = e->counters, .is_conditional = is_conditional };
+  if (e->op == OP_LOAD)
+    op.dims |= count_address (s, e, is_conditional);
+  else if (e->op == OP_VAR && e->var->kind == VAR_SCALAR)
+    op.dims = dims_of_scalar (s, e);
+  else if (e->n_args)
+    {
+      for (int i = 0; i < e->n_args; i++)
+        op.dims
+            |= count (s, e->arg[i], is_conditional || i >= eager_operands (e));
+      op = classify (target, e, op);
+
+      /* Vectors do the arithmetic of counters in 32 bits, if at all.  */
+      if (expr_is_static (e) && op.bits > 32)
+        op.bits = 32;
+      add_operation (s, op);
+      s->summary->resists_gcc |= resists_gcc (target, e, op) ? op.dims : 0;
+    }
+  *known = expr_index (e->ir, op.dims);
+  return op.dims;
+}
+
+static int
+count_writes (const struct array *array)
+{
+  int writes = 0;
+  FOR_EACH (access, array->accesses)
+    writes += access->is_write;
+  return writes;
+}
+
+static void
+count_assignment (struct summariser *s, const struct assignment *a)
+{
+  struct job *job = s->nest->job;
+  bool is_conditional = !expr_is (a->condition, true);
+  bool is_new = !*memo_at (&s->dims, a->condition, s);
+  unsigned dims = count (s, a->condition, false);
+  *memo_at (&s->dims, a->condition, s) = s;
+  if (is_conditional && is_new)
+    add_operation (s,
+                   (struct operation){ OPERATION_BRANCH, dims, 8, false, 1 });
+  dims |= count (s, a->value, is_conditional);
+  if (a->target->op == OP_LOAD)
+    count (s, a->target, is_conditional);
+  else if (!a->write
+           || (count_writes (a->write->array) == 1
+               && !a->write->array->is_work_array))
+    {
+      void **known = ANSWER (job, "scalar dims", a->target);
+      *known = expr_index (
+          job->ir, dims | (*known ? ((struct expr *)*known)->value : 0));
+    }
+}
+
+static struct reference *
+add_reference (struct summariser *s, const struct access *access)
+{
+  struct arena *arena = s->nest->job->arena;
+  FOR_EACH (old, s->summary->references)
+    if (old->access->ref == access->ref)
+      return old;
+  struct reference *r = NEW (arena, struct reference);
+  r->access = access;
+  r->dims = count (s, access->ref, false)
+            | (access->is_write ? access_dims (access) : 0);
+  r->bytes = type_bytes (access->ref->type);
+  FOR_EACH_BIT (d, r->dims)
+    {
+      bool is_regular = true;
+      r->stride[d] = stride_in_bytes (access, d, &is_regular);
+      r->irregular_dims |= !is_regular << d;
+      if (!is_regular || r->stride[d] > (int64_t)MAX_GCC_GROUP * r->bytes
+          || (r->stride[d] > r->bytes && !access->is_certain))
+        s->summary->resists_gcc |= 1u << d;
+    }
+  VEC_PUSH (arena, s->summary->references, r);
+  return r;
+}
+
+/* Whether B is at a constant distance from A in each subscript.  If so, set
+   GAPS to those.  */
+static bool
+find_gaps (const struct access *a, const struct access *b, int64_t *gaps)
+{
+  const struct array *array = a->array;
+  int first = a->row ? a->row->array->rank : 0;
+  if (a->is_opaque || b->is_opaque)
+    return poly_is_constant (poly_sub (b->offset, a->offset), &gaps[0]);
+  for (int k = first; k < array->rank; k++)
+    if (!poly_is_constant (
+            poly_sub (b->subscript[k - first], a->subscript[k - first]),
+            &gaps[k]))
+      return false;
+  return !a->row || find_gaps (a->row, b->row, gaps);
+}
+
+/* Compare R, number AT, with the other references to its array.  */
+static void
+find_neighbours (const struct summary *summary, struct reference *r, int at)
+{
+  const struct access *a = r->access;
+  int64_t low[MAX_RANK] = { 0 }, high[MAX_RANK] = { 0 }, bytes;
+  r->leads = true;
+  for (int k = 0; k < summary->references.n; k++)
+    {
+      const struct reference *other = summary->references.at[k];
+      const struct access *b = other->access;
+      int64_t gaps[MAX_RANK] = { 0 };
+      if (b->array != a->array)
+        continue;
+      if (!find_gaps (a, b, gaps))
+        {
+          r->has_rival = true;
+          continue;
+        }
+      r->leads &= k >= at;
+      r->leads_store |= other->is_written;
+      r->neighbours
+          += a->offset && a->row == b->row
+             && poly_is_constant (poly_sub (a->offset, b->offset), &bytes)
+             && llabs (bytes) < CACHE_LINE;
+      for (int d = 0; d < a->array->rank; d++)
+        {
+          low[d] = gaps[d] < low[d] ? gaps[d] : low[d];
+          high[d] = gaps[d] > high[d] ? gaps[d] : high[d];
+          r->spread[d] = high[d] - low[d];
+        }
+    }
+}
+
+/* Return the counters that share a subscript of ACCESS with an outer one, and
+   step as finely as that.  */
+static unsigned
+find_windows (const struct access *access)
+{
+  unsigned windows = 0;
+  for (int k = 0; !access->is_opaque && k < access->array->n_strides; k++)
+    {
+      unsigned dims = poly_counters (access->subscript[k]);
+      windows |= dims & (dims - 1);
+    }
+  return windows;
+}
+
+static const struct summary *
+summarise_statement (const struct nest *nest, int i)
+{
+  struct arena *arena = nest->job->arena;
+  const struct statement *stmt = nest_statement (nest, i);
+  struct summariser s
+      = { nest, stmt, NEW (arena, struct summary), { .arena = arena } };
+  FOR_EACH (a, stmt->body)
+    count_assignment (&s, a);
+  FOR_EACH (access, stmt->accesses)
+    if (access->ref)
+      {
+        struct reference *r = add_reference (&s, access);
+        *(access->is_write ? &r->is_written : &r->is_read) = true;
+        s.summary->window_dims |= find_windows (access);
+      }
+  for (int at = 0; at < s.summary->references.n; at++)
+    find_neighbours (s.summary, s.summary->references.at[at], at);
+  return s.summary;
+}
+
+/* A statement needs to know the scalars of those before it.  */
+const struct summary *
+summary_of (const struct nest *nest, int i)
+{
+  const struct summary **summaries = nest->summaries;
+  for (int k = 0; !summaries[i]; k++)
+    if (!summaries[k])
+      summaries[k] = summarise_statement (nest, k);
+  return summaries[i];
+}
+
+bool
+suits_vectors (const struct nest *nest, int i, int dim)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  const struct target *target = &nest->job->target;
+  return (last_assignment (stmt)->target->type.kind == KIND_REAL
+              ? target->real_vector_bytes
+              : target->integer_vector_bytes)
+         && !stmt->is_border
+         && !(summary_of (nest, i)->resists_gcc >> dim & 1);
+}

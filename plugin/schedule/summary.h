@@ -1,0 +1,104 @@
+/* What one instance of a statement does, as far as its speed goes.  This is
+   worked out once, so that trying a loop order needs no isl.  */
+
+#ifndef POLYOPT_SCHEDULE_SUMMARY_H
+#define POLYOPT_SCHEDULE_SUMMARY_H
+
+#include "schedule/nest.h"
+
+enum
+{
+  CACHE_LINE = 64,
+
+  /* A stride that is not known at compile time counts as this.  */
+  FAR_STRIDE = 1 << 20
+};
+
+enum operation_kind
+{
+  OPERATION_SIMPLE,
+  OPERATION_REAL,
+  OPERATION_DIVISION, /* Of reals, or a square root.  */
+  OPERATION_SCALAR,   /* It has no vector form.  */
+  OPERATION_BRANCH
+};
+
+/* So many INSTRUCTIONS on values of BITS, which depend on the counters DIMS.
+ */
+struct operation
+{
+  enum operation_kind kind;
+  unsigned dims;
+  int bits;
+  bool is_conditional;
+  int instructions;
+};
+
+/* One element that a statement reads, or writes, or both.  */
+struct reference
+{
+  const struct access *access;
+  unsigned dims;
+  unsigned irregular_dims; /* Those of DIMS along which it has no stride.  */
+  int bytes;
+  bool is_read, is_written;
+  int64_t stride[MAX_DEPTH]; /* In bytes, without its sign.  */
+
+  /* How many references, with itself, are in the same cache line or so.  */
+  int neighbours;
+
+  /* Whether it is the first of those at constant distances.  If so, by how
+     much those differ in each subscript, and whether one is written.  */
+  bool leads, leads_store;
+  int64_t spread[MAX_RANK];
+
+  /* Another reference to its array is at no constant distance.  */
+  bool has_rival;
+};
+
+struct summary
+{
+  VEC (struct operation) operations;
+  VEC (struct reference *) references;
+  int instructions; /* Of all the operations.  */
+
+  /* The counters along which GCC's vectoriser would give up, or gain little.
+   */
+  unsigned resists_gcc;
+
+  /* The counters that move a subscript within a window around an outer one.
+     Their loops are likely to be short.  */
+  unsigned window_dims;
+};
+
+const struct summary *summary_of (const struct nest *nest, int i);
+
+/* How an access moves with each step of a counter.  */
+enum stride
+{
+  STRIDE_NONE,
+  STRIDE_UNIT,  /* To the next element, or to the one before.  */
+  STRIDE_SHORT, /* Within a cache line.  */
+  STRIDE_LONG
+};
+
+enum stride access_stride (const struct access *access, int dim);
+
+/* Return the counters on which ACCESS depends.  */
+unsigned access_dims (const struct access *access);
+
+/* Return the counters on which E, a part of STMT, depends.  */
+unsigned expr_dims (const struct statement *stmt, const struct expr *e);
+
+int count_accesses (const struct nest *nest);
+
+/* Whether GCC can vectorise statement I along DIM, dependences aside.  */
+bool suits_vectors (const struct nest *nest, int i, int dim);
+
+/* Return how many cycles each iteration of a loop must wait for the one
+   before.  Its BODY is those members of NEST, and it runs along counter
+   DIMS[I] of statement I.  */
+double recurrence_latency (const struct nest *nest, statement_set body,
+                           const signed char *dims);
+
+#endif
