@@ -114,6 +114,8 @@ optimise_region (struct job *job, struct region *region,
   int64_t least_work = least_paying_work (schedule, guard);
   bool is_legal = job_ok (job) && check_schedule (schedule);
   DUMP (job, "schedule", schedule_print, schedule);
+  if (schedule->form)
+    DUMP (job, "estimate", print_comparison, schedule);
 
   struct kernel *kernel
       = is_legal ? generate_kernel (schedule, guard, least_work) : NULL;

@@ -411,6 +411,17 @@ connective (const struct site *site, struct expr *e)
              : second;
 }
 
+/* Return where the invariant test E holds, as a parameter of its own.  */
+static __isl_give isl_set *
+flag_set (const struct site *site, struct expr *e)
+{
+  struct expr *zero = expr_index (e->ir, 0);
+  return e->op == OP_NE || e->op == OP_OR
+             ? exact_comparison (site, OP_LE, expr_to_index (expr_not (e)),
+                                 zero)
+             : exact_comparison (site, OP_LT, zero, expr_to_index (e));
+}
+
 static __isl_give isl_set *
 condition_set (const struct site *site, struct expr *e)
 {
@@ -427,12 +438,27 @@ condition_set (const struct site *site, struct expr *e)
       if (holds || e->counters)
         return holds;
     }
-  if (e->counters)
-    return NULL;
-  return exact_comparison (site, OP_LT, expr_index (e->ir, 0),
-                           expr_to_index (e));
+  return e->counters ? NULL : flag_set (site, e);
 }
 
+/* Whether a loop among STEPS has a variable of E in its bounds.  */
+static bool
+bounds_loop (const struct expr *e, const step_vec *steps)
+{
+  for (int i = 0; i < e->n_args; i++)
+    if (bounds_loop (e->arg[i], steps))
+      return true;
+  FOR_EACH (step, *steps)
+    if (e->op == OP_VAR && step->loop
+        && (expr_contains (step->loop->first, e)
+            || expr_contains (step->loop->again, e)
+            || bounds_loop (e, &step->loop->body)))
+      return true;
+  return false;
+}
+
+/* A test of some option may cut the domain into pieces, each of which would be
+   scheduled and generated.  It is taken as a flag instead.  */
 __isl_give isl_set *
 affine_condition (const struct site *site, struct expr *condition)
 {
@@ -442,6 +468,14 @@ affine_condition (const struct site *site, struct expr *condition)
   isl_set *holds = condition_set (site, condition);
   if (holds && isl_set_n_basic_set (holds) > 1)
     holds = isl_set_coalesce (holds);
+  if (!condition->counters && holds
+      && isl_set_n_basic_set (holds) > isl_set_n_basic_set (site->domain)
+      && !bounds_loop (condition, &site->scop->region->body))
+    {
+      isl_set_free (holds);
+      site->scop->assumptions.n = n_assumptions;
+      return flag_set (site, condition);
+    }
   if (holds && isl_set_n_basic_set (holds) <= MAX_PIECES)
     return holds;
   site->scop->assumptions.n = n_assumptions;

@@ -86,8 +86,7 @@ gain_name (enum gain_kind kind)
   return names[kind];
 }
 
-/* Whether STMT is as deep as any in its nest, so that its gain matters.  */
-static bool
+bool
 is_hot (const struct scop *scop, const struct statement *stmt)
 {
   FOR_EACH (other, scop->statements)
@@ -267,4 +266,16 @@ least_paying_work (const struct schedule *schedule,
   if (work == 0)
     decline (job, costly ? REASON_COSTLY_CHECK : REASON_NO_GAIN, costly);
   return (int64_t)work + 1;
+}
+
+void
+print_comparison (FILE *file, const struct schedule *schedule)
+{
+  const struct nest *nest = schedule->source_form->nest;
+  double size = nominal_size (nest, true);
+  struct problem problem = { nominal_trips (nest, size), constant (1), NULL };
+  fprintf (file, "cycles of the source, for sizes of %g:\n", size);
+  print_estimate (file, schedule->source_form, &problem);
+  fputs ("cycles of the kernel:\n", file);
+  print_estimate (file, schedule->form, &problem);
 }

@@ -17,6 +17,9 @@ enum
 /* Return about how long an instance of statement I takes.  */
 int instance_cost (const struct nest *nest, int i, bool in_register_tiles);
 
+/* Whether STMT is as deep as any in its nest, so that its gain matters.  */
+bool is_hot (const struct scop *scop, const struct statement *stmt);
+
 /* Put it on record, for the user, that statement I gains by KIND.  */
 void note_gain (const struct nest *nest, enum gain_kind kind, int i);
 
@@ -40,5 +43,8 @@ struct amount allowance (struct comparison comparison);
    the kernel to pay.  If it never would, decline the region.  */
 int64_t least_paying_work (const struct schedule *schedule,
                            const struct guard_plan *guard);
+
+/* Print the estimates for the source and for SCHEDULE, loop by loop.  */
+void print_comparison (FILE *file, const struct schedule *schedule);
 
 #endif

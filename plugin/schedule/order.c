@@ -8,6 +8,7 @@
 
 #include "schedule/components.h"
 #include "schedule/estimate/estimate.h"
+#include "schedule/gain.h"
 #include "schedule/requests.h"
 #include "schedule/strategies.h"
 
@@ -33,11 +34,10 @@ enum
    way in which that departs from the source.  */
 #define DEPARTURE 1.04
 
-/* Loops of unknown length are tried at two sizes, by how many there are: one
-   at which the data fits the second cache, and one at which it does not.  */
-static const double nominal_sizes[][N_SIZES]
-    = { { 1, 1 },    { 1000, 100000 }, { 120, 1500 },
-        { 48, 400 }, { 24, 72 },       { 16, 32 } };
+/* Code takes time to compile, so a candidate must also gain this much for each
+   instruction that it adds.  Where little time is spent, it must gain more. */
+#define GROWTH 0.0006
+#define COLD_GROWTH 0.05
 
 struct search
 {
@@ -46,6 +46,7 @@ struct search
   struct problem problems[N_SIZES];
   double source_ticks[N_SIZES];
   int instructions; /* Of the statements that are as deep as the hottest.  */
+  bool is_cold;
   VEC (struct choice) candidates;
 };
 
@@ -119,6 +120,36 @@ relative_cost (const struct search *s, const struct form *form)
   return cost;
 }
 
+/* Return the counter of statement I that the loop with LABEL follows.  */
+static int
+dim_of_label (const struct nest *nest, int i, int label)
+{
+  const struct member *member = nest->member[i];
+  for (int k = 0; k < member->n_axes; k++)
+    if (member->axis[k].label == label)
+      return member->axis[k].dim;
+  return -1;
+}
+
+/* Return about how many instructions CHOICE adds to the code.  A reference
+   that is not contiguous takes some for each lane.  */
+static int
+added_instructions (const struct search *s, const struct choice *choice)
+{
+  int rows = choice->jam >= 0 ? choice->factor : 0;
+  if (choice->vector < 0)
+    return rows * s->instructions;
+  int body = s->instructions,
+      dim
+      = dim_of_label (s->nest, choice->hottest, choice->label[choice->vector]);
+  FOR_EACH (r, summary_of (s->nest, choice->hottest)->references)
+    body += r->stride[dim] > r->bytes
+                ? 2 * choice->lanes / (r->neighbours + !r->neighbours)
+                : 0;
+  int copies = choice->copies > 1 ? choice->copies + 1 : 1;
+  return (rows + 1) * copies * body + rows * s->instructions;
+}
+
 static void
 add_candidate (struct search *s, struct choice choice)
 {
@@ -133,6 +164,9 @@ add_candidate (struct search *s, struct choice choice)
     choice.cost *= choice.label[p] == s->source.label[p] ? 1 : 1.002;
   while (departures--)
     choice.cost *= DEPARTURE;
+  choice.cost *= 1
+                 + added_instructions (s, &choice)
+                       * (s->is_cold ? COLD_GROWTH : GROWTH);
 
   /* A forced kernel is for testing, so it should have lanes if it can.  */
   if (s->nest->job->options->force && !choice.has_vectors && choice.jam < 0)
@@ -142,17 +176,6 @@ add_candidate (struct search *s, struct choice choice)
   for (; at > 0 && s->candidates.at[at - 1].cost > choice.cost; at--)
     s->candidates.at[at] = s->candidates.at[at - 1];
   s->candidates.at[at] = choice;
-}
-
-/* Return the counter of statement I that the loop with LABEL follows.  */
-static int
-dim_of_label (const struct nest *nest, int i, int label)
-{
-  const struct member *member = nest->member[i];
-  for (int k = 0; k < member->n_axes; k++)
-    if (member->axis[k].label == label)
-      return member->axis[k].dim;
-  return -1;
 }
 
 static int64_t
@@ -356,31 +379,27 @@ is_possible (const struct nest *nest, const struct choice *choice,
 static struct search
 start_search (const struct nest *nest)
 {
-  int i = nest_hottest (nest), unknown = 0;
+  int i = nest_hottest (nest);
   const struct member *member = nest->member[i];
   struct search s
       = { .nest = nest, .source = { .hottest = i, .vector = -1, .jam = -1 } };
   for (const struct axis *axis = member->axis;
        axis < member->axis + member->n_axes; axis++)
     if (is_free (member, axis))
-      {
-        s.source.label[s.source.n++] = axis->label;
-        unknown += max_trips (nest, i, axis->dim) == INT64_MAX
-                   && !(summary_of (nest, i)->window_dims >> axis->dim & 1);
-      }
+      s.source.label[s.source.n++] = axis->label;
   FOR_EACH_BIT (j, nest->members)
     if (nest_depth (nest, j) == nest_depth (nest, i))
       s.instructions += 1 + summary_of (nest, j)->instructions
                         + summary_of (nest, j)->references.n;
 
+  s.is_cold
+      = nest->share < 1 || !is_hot (nest->scop, nest_statement (nest, i));
+
   const struct form *form = form_of_choice (nest, &s.source);
-  unknown = unknown < 1                        ? 1
-            : unknown < LENGTH (nominal_sizes) ? unknown
-                                               : LENGTH (nominal_sizes) - 1;
   for (int k = 0; k < N_SIZES; k++)
     {
       s.problems[k]
-          = (struct problem){ nominal_trips (nest, nominal_sizes[unknown][k]),
+          = (struct problem){ nominal_trips (nest, nominal_size (nest, k)),
                               constant (1), NULL };
       s.source_ticks[k] = 1 + estimate (form, &s.problems[k]).value;
     }

@@ -34,9 +34,9 @@ amount_of (struct calculator *calculator, struct expr *e)
 struct expr *
 amount_expr (struct ir *ir, struct amount a)
 {
-  return a.var ? a.var
-               : expr_index (ir,
-                             truncated (a.value + (a.value < 0 ? -0.5 : 0.5)));
+  struct expr *value
+      = expr_index (ir, truncated (a.value + (a.value < 0 ? -0.5 : 0.5)));
+  return a.var ? wrapping (OP_ADD, a.var, value) : value;
 }
 
 /* Return A OP B, where they are not both constants.  */
@@ -49,25 +49,37 @@ compute (enum op op, struct amount a, struct amount b)
                                     : expr_binary (op, x, y));
 }
 
+static struct amount
+variable_part (struct amount a)
+{
+  a.value = 0;
+  return a;
+}
+
 struct amount
 plus (struct amount a, struct amount b)
 {
-  return a.var || b.var ? compute (OP_ADD, a, b)
-                        : constant (a.value + b.value);
+  struct amount sum
+      = !a.var   ? b
+        : !b.var ? a
+                 : compute (OP_ADD, variable_part (a), variable_part (b));
+  sum.value = a.value + b.value;
+  return sum;
 }
 
 struct amount
 minus (struct amount a, struct amount b)
 {
-  return a.var || b.var ? compute (OP_SUB, a, b)
-                        : constant (a.value - b.value);
+  return b.var ? compute (OP_SUB, a, b) : plus (a, constant (-b.value));
 }
 
 struct amount
 scaled (struct amount a, double factor)
 {
-  if (!a.var)
+  if (!a.var || factor == 0)
     return constant (a.value * factor);
+  if (factor == 1)
+    return a;
   if (factor >= 8 || factor == (double)truncated (factor))
     return compute (OP_MUL, a, constant (factor));
   return compute (
@@ -86,13 +98,17 @@ times (struct amount a, struct amount b)
 struct amount
 least (struct amount a, struct amount b)
 {
-  return a.var || b.var ? compute (OP_MIN, a, b) : a.value < b.value ? a : b;
+  if (a.var == b.var)
+    return a.value < b.value ? a : b;
+  return compute (OP_MIN, a, b);
 }
 
 struct amount
 most (struct amount a, struct amount b)
 {
-  return a.var || b.var ? compute (OP_MAX, a, b) : a.value < b.value ? b : a;
+  if (a.var == b.var)
+    return a.value < b.value ? b : a;
+  return compute (OP_MAX, a, b);
 }
 
 struct amount
@@ -124,6 +140,6 @@ if_at_most (struct amount a, double limit, struct amount yes, struct amount no)
   struct ir *ir = a.var->ir;
   return amount_of (
       a.calculator,
-      expr_select (expr_with_int (OP_LE, a.var, truncated (limit)),
+      expr_select (expr_with_int (OP_LE, a.var, truncated (limit - a.value)),
                    amount_expr (ir, yes), amount_expr (ir, no)));
 }

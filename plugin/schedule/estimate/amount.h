@@ -19,7 +19,7 @@ struct calculator
   struct memo variables;
 };
 
-/* VALUE if VAR is null, and otherwise that variable of CALCULATOR's.  */
+/* VALUE, plus the variable VAR of CALCULATOR's unless that is null.  */
 struct amount
 {
   double value;

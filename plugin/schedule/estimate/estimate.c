@@ -11,6 +11,21 @@ enum
 /* Computing and waiting for memory overlap, but for this part of the less.  */
 #define EXPOSED 0.3
 
+double
+nominal_size (const struct nest *nest, bool is_large)
+{
+  /* By how many such loops there are.  */
+  static const double sizes[][2]
+      = { { 1000, 100000 }, { 1000, 100000 }, { 120, 1500 },
+          { 48, 400 },      { 24, 72 },       { 16, 32 } };
+  int i = nest_hottest (nest), unknown = 0;
+  FOR_EACH_BIT (d, nest->member[i]->free_dims
+                       & ~summary_of (nest, i)->window_dims)
+    unknown
+        += unknown < LENGTH (sizes) - 1 && max_trips (nest, i, d) == INT64_MAX;
+  return sizes[unknown][is_large];
+}
+
 const struct extents *
 nominal_trips (const struct nest *nest, double size)
 {
@@ -109,4 +124,44 @@ estimate (const struct form *root, const struct problem *problem)
                                  scaled (least (compute, traffic), EXPOSED)));
     }
   return total;
+}
+
+static void
+print_form (FILE *file, const struct form *form, int indent,
+            const struct problem *problem)
+{
+  int i = first_of (form->members);
+  fprintf (file, "%*s%s", indent, "",
+           form->product       ? "product"
+           : form->is_threaded ? "threads"
+           : form->dim[i] < 0  ? "once"
+                               : nest_statement (form->nest, i)
+                                    ->loops[form->dim[i]]
+                                    ->counter->var->name);
+  if (form_width (form) > 1)
+    fprintf (file, " by %d%s", form_width (form),
+             form->is_by_gcc ? " (GCC's lanes)"
+             : form->lanes   ? " (lanes)"
+                             : "");
+  FOR_EACH_BIT (own, form->own)
+    fprintf (file, " S%d", own);
+  fprintf (file, ": %.3g\n", compute_ticks (form, problem).value / TICKS);
+  FOR_EACH (inner, form->inner)
+    if (inner->members)
+      print_form (file, inner, indent + 2, problem);
+}
+
+void
+print_estimate (FILE *file, const struct form *root,
+                const struct problem *problem)
+{
+  FOR_EACH (nest, root->inner)
+    if (nest->members)
+      {
+        print_form (file, nest, 2, problem);
+        fprintf (
+            file, "  traffic: %.3g\n",
+            traffic_ticks (nest, data_bytes (root, problem), problem).value
+                / TICKS);
+      }
 }

@@ -32,6 +32,15 @@ struct problem
 struct amount estimate (const struct form *root,
                         const struct problem *problem);
 
+/* Print the loops within ROOT, each with its cycles for PROBLEM, which is
+   constant.  */
+void print_estimate (FILE *file, const struct form *root,
+                     const struct problem *problem);
+
+/* Return the size at which the loops of unknown length in NEST have data that
+   fits the second cache, or that does not if IS_LARGE.  */
+double nominal_size (const struct nest *nest, bool is_large);
+
 /* Return extents for NEST, with SIZE for a loop of unknown length.  */
 const struct extents *nominal_trips (const struct nest *nest, double size);
 

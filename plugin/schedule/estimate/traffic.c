@@ -121,6 +121,13 @@ dearness (const struct form *form, int i, const struct reference *r)
   return (r->leads_store ? WRITTEN : 1) * (is_strided ? STRIDED : 1);
 }
 
+/* Return the greater of A, which may be nothing yet, and B.  */
+static struct amount
+widened (struct amount a, struct amount b)
+{
+  return a.var || a.value ? most (a, b) : b;
+}
+
 /* Return the footprint of all within FORM, given their EXTENTS.  Of the
    statements that share an array, that which touches the most counts.  */
 static struct footprint
@@ -147,8 +154,8 @@ total_footprint (const struct form *form, const struct extents *extents,
             own[id].room = plus (own[id].room, f.room);
             own[id].weight = plus (own[id].weight,
                                    scaled (f.weight, dearness (inner, i, r)));
-            of[id].room = most (of[id].room, own[id].room);
-            of[id].weight = most (of[id].weight, own[id].weight);
+            of[id].room = widened (of[id].room, own[id].room);
+            of[id].weight = widened (of[id].weight, own[id].weight);
           }
     }
   for (int id = 0; of && id < n_arrays; id++)
