@@ -6,13 +6,16 @@ THREADS = $(shell nproc)
 REPEATS = 3
 BASELINE =
 QUICK =
+SEED = 1
+BENCHFLAGS =
 export BENCH_CLANG = clang-19
 export CUDA_HOME ?= /usr/local/cuda
 
 BENCH = $(BUILD)/bench
-BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH)
+BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH) \
+  $(BENCHFLAGS)
 
-BENCHMARKS = bench bench-sweep bench-hardened
+BENCHMARKS = bench bench-sweep bench-hardened bench-shapes
 
 .PHONY: setup-bench $(BENCHMARKS) bench-docs gpu
 
@@ -30,6 +33,9 @@ bench-sweep: $(PLUGIN) ## Time a program of each family at every size
 bench-hardened: $(PLUGIN) ## Time the workloads with a distribution's flags
 	@python3 testsuite/bench/hardened.py $(BENCH_OPTIONS)
 
+bench-shapes: $(PLUGIN) ## Time small kernels at random shapes (FILTER, SEED)
+	@python3 testsuite/bench/shapes.py $(BENCH_OPTIONS) --seed $(SEED)
+
 gpu: all ## On a real GPU: run the tests of offloading, and time it beside cuBLAS
 	@$(MAKE) -s check REAL_GPU=1 DEVICE_ALL=1 \
 	  RUNTESTFLAGS="offload.exp 'dg.exp=device/*'"
@@ -41,4 +47,5 @@ bench-docs: ## Copy the tables and the chart to docs/
 # Even under -j, the benchmarks take turns and come before the copy.
 bench-sweep: | $(filter bench,$(MAKECMDGOALS))
 bench-hardened: | $(filter bench bench-sweep,$(MAKECMDGOALS))
+bench-shapes: | $(filter bench bench-sweep bench-hardened,$(MAKECMDGOALS))
 bench-docs: | $(filter $(BENCHMARKS),$(MAKECMDGOALS))
