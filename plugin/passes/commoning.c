@@ -135,7 +135,7 @@ find_plain_groups (struct job *job, const struct stmt *loop,
                       && !may_read_any (at.base, &stores)
                       && !(owner->slot && expr_contains (store, owner->slot));
       FOR_EACH (other, accesses)
-        is_plain &= other->group != store->group
+        is_plain &= (other->group != store->group && other->group != 0)
                     || (same_type (other->type, store->type)
                         && location_of (job, other).base == at.base
                         && (location_of (job, other).offset - at.offset) % size
@@ -146,6 +146,38 @@ find_plain_groups (struct job *job, const struct stmt *loop,
         *(is_plain ? &groups : &others) |= UINT64_C (1) << store->group;
     }
   return groups & ~others;
+}
+
+/* Whether the next iteration of R's loop overwrites STORE, and reads it only
+   from a variable.  */
+static bool
+is_overwritten (const struct commoning *r, struct expr *store)
+{
+  struct expr *later = is_tracked (r, store)
+                           ? moved (r, store, expr_plus (r->counter, -1))
+                           : NULL;
+  FOR_EACH (stmt, r->loop->body)
+    if (stmt->target == later && look_up (&r->inherited, later))
+      return true;
+  return false;
+}
+
+/* Take such stores out of R's body, and emit into AFTER those of the last
+   iteration.  */
+static void
+sink_stores (struct commoning *r, stmt_vec *after)
+{
+  stmt_vec rest = { 0 };
+  FOR_EACH (stmt, r->body)
+    if (is_overwritten (r, stmt->target))
+      emit_assign (after, moved (r, stmt->target, range_of (r->loop)->last),
+                   look_up (&r->inherited, moved (r, stmt->target,
+                                                  expr_plus (r->counter, -1))))
+          ->origin
+          = stmt->origin;
+    else
+      emit_stmt (&rest, stmt);
+  r->body = rest;
 }
 
 static void
@@ -194,9 +226,12 @@ common_in_loop (struct job *job, stmt_vec *block, struct stmt *loop,
     }
   for (int i = 0; i < next.n; i++)
     emit_assign (&r.body, r.inherited.values.at[i], next.at[i]);
+  stmt_vec after = { 0 };
+  sink_stores (&r, &after);
   loop->body = r.body;
   loop->plain_groups = 0;
   emit_stmt (block, loop);
+  emit_all (block, &after);
 }
 
 void

@@ -201,6 +201,58 @@ fusion_pays (const struct nest *both, const struct nest *a,
          || depends_on (both, b->members, a->members);
 }
 
+/* Return how many iterations of its loop GROUP runs at once.  */
+static int
+width_of (const struct group *group)
+{
+  const struct choice *choice = group->choice;
+  return group->turns.n               ? group->strip
+         : has_lanes (group)          ? choice->lanes * choice->copies
+         : choice && choice->jam == 0 ? choice->factor
+                                      : 1;
+}
+
+/* Have SECOND take turns with FIRST at strips of their loop.  */
+static void
+add_turn (struct job *job, struct group *first, const struct group *second)
+{
+  if (!first->turns.n)
+    {
+      first->strip = width_of (first);
+      VEC_PUSH (job->arena, first->turns, first->members);
+    }
+  for (int k = 0; k < second->turns.n; k++)
+    VEC_PUSH (job->arena, first->turns, second->turns.at[k]);
+  if (!second->turns.n)
+    VEC_PUSH (job->arena, first->turns, second->members);
+  if (first->strip < width_of (second))
+    first->strip = width_of (second);
+}
+
+/* Whether GROUP of NEST has vectors inside its loop, rather than along it.  */
+static bool
+has_inner_vectors (const struct nest *nest, const struct group *group)
+{
+  return has_vectors (group) && !has_lanes (group)
+         && nest_depth (nest, group->choice->hottest) > 1;
+}
+
+/* Whether FIRST and SECOND, which make up BOTH, can be one body for LOOP and
+   each keep its vectors.  WERE_ONE says that they were in the source.  */
+static bool
+keep_vectors (const struct nest *both, const struct loop *loop,
+              const struct group *first, const struct group *second,
+              bool were_one)
+{
+  if (first->turns.n || second->turns.n)
+    return false;
+  if (!(has_lanes (first) || has_lanes (second))
+      || nest_depth (both, nest_hottest (both)) == 1)
+    return true;
+  return were_one && !has_inner_vectors (both, first)
+         && !has_inner_vectors (both, second) && loop_takes_lanes (both, loop);
+}
+
 /* Fuse SECOND into FIRST, if that is legal, and requested or worth it.  */
 static bool
 try_fusing (const struct nest *nest, struct group *first,
@@ -209,8 +261,10 @@ try_fusing (const struct nest *nest, struct group *first,
   struct nest *a = nest_subset (nest, first->members);
   struct nest *b = nest_subset (nest, second->members);
   int i = nest_hottest (a), j = nest_hottest (b);
-  if (nest_statement (nest, i)->is_border
-      || nest_statement (nest, j)->is_border)
+  bool pass_scalars = (share_scalars (nest, a->members) & b->members) != 0;
+  if (!pass_scalars
+      && (nest_statement (nest, i)->is_border
+          || nest_statement (nest, j)->is_border))
     return false;
 
   struct loop loop = first->loop;
@@ -228,8 +282,7 @@ try_fusing (const struct nest *nest, struct group *first,
     return false;
 
   int shift = least_shift (nest, &loop, first->members, second->members);
-  if (shift < 0
-      || (shift > 0 && (share_scalars (nest, a->members) & b->members)))
+  if (shift < 0 || (shift > 0 && pass_scalars))
     {
       if (wish == FUSE_ALL && !were_one)
         refuse_fusion (nest, &loop, first->members, second->members);
@@ -238,16 +291,19 @@ try_fusing (const struct nest *nest, struct group *first,
   loop = loop_shifted (b, loop, shift);
 
   struct nest *both = nest_subset (nest, first->members | second->members);
-  bool keeps_lanes
-      = !(has_lanes (first) || has_lanes (second))
-        || nest_depth (both, nest_hottest (both)) == 1
-        || (were_one && shift == 0 && loop_takes_lanes (both, &loop));
-  if (wish != FUSE_ALL
-      && !(keeps_lanes
-           && fusion_pays (both, a, b, &loop, shift, reuse,
-                           has_vectors (first) + has_vectors (second),
-                           for_threads)))
+  bool takes_turns
+      = wish != FUSE_ALL
+        && !keep_vectors (both, &loop, first, second, were_one && shift == 0);
+  if (takes_turns
+          ? shift > 0 || nest_depth (both, nest_hottest (both)) == 1
+                || (for_threads && !loop_is_parallel (both, &loop))
+          : wish != FUSE_ALL
+                && !fusion_pays (both, a, b, &loop, shift, reuse,
+                                 has_vectors (first) + has_vectors (second),
+                                 for_threads))
     return false;
+  if (takes_turns)
+    add_turn (nest->job, first, second);
   if (wish == FUSE_ALL && !were_one)
     grant_request (both);
   if (reuse && nest_depth (nest, j) > 1)

@@ -18,7 +18,16 @@ struct group
      the members unless the group IS_FUSED.  */
   const struct choice *choice;
   bool is_fused;
+
+  /* If there are any TURNS, each of those runs a STRIP of iterations in its
+     own way, and the next finds the data in a cache.  */
+  VEC (statement_set) turns;
+  int strip;
 };
+
+/* Return a plan for GROUP, which is all of NEST and has turns.  */
+const struct plan *plan_strips (const struct nest *nest,
+                                const struct group *group);
 
 /* Merge those of the N GROUPS of NEST that have a loop and gain by sharing it.
    GROUPS must be in a legal order, and stay so.  Return how many are left.

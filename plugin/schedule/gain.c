@@ -30,6 +30,11 @@ enum
 
   NOMINAL_THREADS = 4,
 
+  /* With loops of this length, a statement is cold if a deeper one runs so
+     many times its instructions.  */
+  TYPICAL_TRIPS = 100,
+  COLD_RATIO = 3,
+
   /* Less work than this cannot pay for a session on a device.  */
   MIN_DEVICE_INSTANCES = 1 << 20
 };
@@ -86,13 +91,39 @@ gain_name (enum gain_kind kind)
   return names[kind];
 }
 
-bool
-is_hot (const struct scop *scop, const struct statement *stmt)
+/* Return about how many instructions statement I of NEST runs in all.  */
+static double
+weight_of (const struct nest *nest, int i)
 {
-  FOR_EACH (other, scop->statements)
-    if (other->depth > stmt->depth && common_depth (other, stmt) > 0)
-      return false;
-  return !stmt->is_border;
+  const struct statement *stmt = nest_statement (nest, i);
+  const struct summary *summary = summary_of (nest, i);
+  double weight = summary->instructions + summary->references.n;
+  for (int d = 0; d < stmt->depth; d++)
+    {
+      int64_t trips = max_trips (nest, i, d);
+      weight *= (double)(trips < TYPICAL_TRIPS ? trips : TYPICAL_TRIPS);
+    }
+  return stmt->is_last_value || stmt->is_border ? 0 : weight;
+}
+
+statement_set
+find_hot_statements (const struct nest *nest)
+{
+  double weights[MAX_STATEMENTS];
+  statement_set hot = nest->members;
+  FOR_EACH_BIT (i, nest->members)
+    weights[i] = weight_of (nest, i);
+  FOR_EACH_BIT (i, nest->members)
+    FOR_EACH_BIT (j, nest->members)
+      {
+        const struct statement *own = nest_statement (nest, i),
+                               *other = nest_statement (nest, j);
+        if (weights[i] == 0
+            || (other->depth > own->depth && common_depth (own, other) > 0
+                && weights[j] > COLD_RATIO * weights[i]))
+          hot &= ~BIT (i);
+      }
+  return hot;
 }
 
 void
@@ -107,7 +138,7 @@ note_gain (const struct nest *nest, enum gain_kind kind, int i)
 
   /* The panels of a blocked factorisation are not what it is for.  */
   if (kind >= GAIN_DEVICE
-      || (is_hot (nest->scop, stmt)
+      || ((schedule->hot & BIT (i))
           && (nest->n_blocks == 0 || kind == GAIN_REGISTER_TILES)))
     VEC_PUSH (nest->job->arena, schedule->gains, (struct gain){ kind, stmt });
 }

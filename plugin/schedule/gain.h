@@ -17,8 +17,9 @@ enum
 /* Return about how long an instance of statement I takes.  */
 int instance_cost (const struct nest *nest, int i, bool in_register_tiles);
 
-/* Whether STMT is as deep as any in its nest, so that its gain matters.  */
-bool is_hot (const struct scop *scop, const struct statement *stmt);
+/* Return the statements of NEST, which is all there is, that take a good part
+   of the time of their outermost loop.  */
+statement_set find_hot_statements (const struct nest *nest);
 
 /* Put it on record, for the user, that statement I gains by KIND.  */
 void note_gain (const struct nest *nest, enum gain_kind kind, int i);

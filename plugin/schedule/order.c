@@ -8,7 +8,6 @@
 
 #include "schedule/components.h"
 #include "schedule/estimate/estimate.h"
-#include "schedule/gain.h"
 #include "schedule/requests.h"
 #include "schedule/strategies.h"
 
@@ -131,8 +130,8 @@ dim_of_label (const struct nest *nest, int i, int label)
   return -1;
 }
 
-/* Return about how many instructions CHOICE adds to the code.  A reference
-   that is not contiguous takes some for each lane.  */
+/* Return about how many instructions the copies of CHOICE add to the code.  A
+   reference that is not contiguous takes some for each lane.  */
 static int
 added_instructions (const struct search *s, const struct choice *choice)
 {
@@ -147,7 +146,7 @@ added_instructions (const struct search *s, const struct choice *choice)
                 ? 2 * choice->lanes / (r->neighbours + !r->neighbours)
                 : 0;
   int copies = choice->copies > 1 ? choice->copies + 1 : 1;
-  return (rows + 1) * copies * body + rows * s->instructions;
+  return ((rows + 1) * copies - !s->is_cold) * body + rows * s->instructions;
 }
 
 static void
@@ -392,8 +391,7 @@ start_search (const struct nest *nest)
       s.instructions += 1 + summary_of (nest, j)->instructions
                         + summary_of (nest, j)->references.n;
 
-  s.is_cold
-      = nest->share < 1 || !is_hot (nest->scop, nest_statement (nest, i));
+  s.is_cold = nest->share < 1 || !(nest->schedule->hot & BIT (i));
 
   const struct form *form = form_of_choice (nest, &s.source);
   for (int k = 0; k < N_SIZES; k++)
@@ -439,6 +437,43 @@ choose_idle_loop (const struct nest *nest, const struct loop *first)
   return NULL;
 }
 
+static void
+print_choice (FILE *file, const struct nest *nest, const struct choice *choice)
+{
+  const struct statement *stmt = nest_statement (nest, choice->hottest);
+  fprintf (file, "S%d at %.2f:", stmt->id, choice->cost);
+  for (int p = 0; p < choice->n; p++)
+    {
+      int dim = dim_of_label (nest, stmt->id, choice->label[p]);
+      fprintf (file, " %s", stmt->loops[dim]->counter->var->name);
+      if (p == choice->vector)
+        fprintf (file, " (%d of %d lanes)", choice->copies, choice->lanes);
+      if (p == choice->jam)
+        fprintf (file, " (%d jammed)", choice->factor);
+    }
+}
+
+/* Return the first candidate of S that is legal, or null.  The dump has all
+   that were tried.  */
+static const struct choice *
+best_possible (const struct search *s, const struct loop *first)
+{
+  FILE *dump = s->nest->job->dumps.stages;
+  for (int k = 0; k < s->candidates.n; k++)
+    {
+      const struct choice *choice = &s->candidates.at[k];
+      bool is_chosen = is_possible (s->nest, choice, first);
+      if (dump)
+        {
+          print_choice (dump, s->nest, choice);
+          fputs (is_chosen ? ": chosen\n" : ": illegal\n", dump);
+        }
+      if (is_chosen)
+        return choice;
+    }
+  return NULL;
+}
+
 const struct choice *
 choose_loops (const struct nest *nest, const struct loop *first)
 {
@@ -452,10 +487,8 @@ choose_loops (const struct nest *nest, const struct loop *first)
   int at = first ? position_of (&s.source, first->of[hottest].label) : 0;
   if (at < s.source.n)
     enumerate (&s, moved (s.source, at, 0), first != NULL);
-  for (int k = 0; k < s.candidates.n; k++)
-    if (is_possible (nest, &s.candidates.at[k], first))
-      return &s.candidates.at[k];
-  return choose_idle_loop (nest, first);
+  const struct choice *best = best_possible (&s, first);
+  return best ? best : choose_idle_loop (nest, first);
 }
 
 const struct choice *

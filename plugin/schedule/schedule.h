@@ -89,6 +89,7 @@ struct schedule
   struct scop *scop;
   isl_schedule *tree;
   const struct form *form, *source_form;
+  uint64_t hot; /* The statements whose speed matters, by bit.  */
   VEC (struct gain) gains;
   VEC (const struct threading *) threadings;
   VEC (const struct launch *) launches;

@@ -95,6 +95,8 @@ plan_group (const struct nest *nest, const struct group *group,
 {
   if (!group->has_loop)
     return plan_statements (nest);
+  if (group->turns.n)
+    return plan_strips (nest, group);
   const struct loop *loop = &group->loop;
   const struct choice *choice
       = group->is_fused ? choose_loops (nest, loop) : group->choice;
@@ -145,6 +147,7 @@ schedule_scop (struct scop *scop)
   FOR_EACH (stmt, scop->statements)
     domain = isl_union_set_add_set (domain, isl_set_copy (stmt->domain));
   const struct nest *nest = nest_of_scop (schedule);
+  schedule->hot = find_hot_statements (nest);
   isl_schedule_node *node
       = (job->target.device ? map_to_device : schedule_nest) (
           isl_schedule_node_child (isl_schedule_node_from_domain (domain), 0),

@@ -210,13 +210,18 @@ count_address (struct summariser *s, struct expr *load, bool is_conditional)
   return offset ? dims : expr_dims (s->stmt, load);
 }
 
+static bool
+sets_errno (const struct expr *e)
+{
+  return e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED;
+}
+
 /* Whether GCC leaves a loop scalar that has E, which is OP.  */
 static bool
 resists_gcc (const struct target *target, const struct expr *e,
              struct operation op)
 {
-  return op.kind == OPERATION_SCALAR
-         || (e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED)
+  return op.kind == OPERATION_SCALAR || sets_errno (e)
          || (op.is_conditional && target->keeps_flags
              && target->vector_registers < 32
              && (op.kind == OPERATION_REAL || op.kind == OPERATION_DIVISION)
@@ -251,6 +256,7 @@ count (struct summariser *s, struct expr *e, bool is_conditional)
       if (expr_is_static (e) && op.bits > 32)
         op.bits = 32;
       add_operation (s, op);
+      s->summary->sets_errno |= sets_errno (e);
       s->summary->resists_gcc |= resists_gcc (target, e, op) ? op.dims : 0;
     }
   *known = expr_index (e->ir, op.dims);
@@ -366,18 +372,30 @@ find_neighbours (const struct summary *summary, struct reference *r, int at)
     }
 }
 
-/* Return the counters that share a subscript of ACCESS with an outer one, and
-   step as finely as that.  */
+/* Return the counters that slide a window along a subscript of ACCESS.  Of two
+   that may both be long, that is the one which sums, or else the inner.  */
 static unsigned
-find_windows (const struct access *access)
+find_windows (const struct nest *nest, const struct access *access)
 {
-  unsigned windows = 0;
+  const struct statement *stmt = access->stmt;
+  unsigned windows = 0, results = access_dims (last_assignment (stmt)->write);
   for (int k = 0; !access->is_opaque && k < access->array->n_strides; k++)
     {
       unsigned dims = poly_counters (access->subscript[k]);
-      windows |= dims & (dims - 1);
+      FOR_EACH_BIT (d, is_single (dims) ? 0 : dims)
+        if (max_trips (nest, stmt->id, d) < INT64_MAX)
+          dims &= ~(1u << d);
+      windows |= (dims & results) && (dims & ~results) ? dims & ~results
+                                                       : dims & (dims - 1);
     }
   return windows;
+}
+
+/* Whether both bounds of LOOP follow one outer counter.  */
+static bool
+is_window (const struct region_loop *loop)
+{
+  return (loop->first->counters & loop->again->counters) != 0;
 }
 
 static const struct summary *
@@ -394,8 +412,10 @@ summarise_statement (const struct nest *nest, int i)
       {
         struct reference *r = add_reference (&s, access);
         *(access->is_write ? &r->is_written : &r->is_read) = true;
-        s.summary->window_dims |= find_windows (access);
+        s.summary->window_dims |= find_windows (nest, access);
       }
+  for (int d = 0; d < stmt->depth && !stmt->is_last_value; d++)
+    s.summary->window_dims |= is_window (stmt->loops[d]) << d;
   for (int at = 0; at < s.summary->references.n; at++)
     find_neighbours (s.summary, s.summary->references.at[at], at);
   return s.summary;
@@ -410,6 +430,16 @@ summary_of (const struct nest *nest, int i)
     if (!summaries[k])
       summaries[k] = summarise_statement (nest, k);
   return summaries[i];
+}
+
+bool
+has_scalar_operation (const struct nest *nest, int i)
+{
+  const struct summary *summary = summary_of (nest, i);
+  for (int k = 0; k < summary->operations.n; k++)
+    if (summary->operations.at[k].kind == OPERATION_SCALAR)
+      return true;
+  return false;
 }
 
 bool

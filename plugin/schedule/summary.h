@@ -65,6 +65,7 @@ struct summary
   /* The counters along which GCC's vectoriser would give up, or gain little.
    */
   unsigned resists_gcc;
+  bool sets_errno; /* GCC moves no such call out of a loop.  */
 
   /* The counters that move a subscript within a window around an outer one.
      Their loops are likely to be short.  */
@@ -91,6 +92,9 @@ unsigned access_dims (const struct access *access);
 unsigned expr_dims (const struct statement *stmt, const struct expr *e);
 
 int count_accesses (const struct nest *nest);
+
+/* Whether statement I does something that has no vector form.  */
+bool has_scalar_operation (const struct nest *nest, int i);
 
 /* Whether GCC can vectorise statement I along DIM, dependences aside.  */
 bool suits_vectors (const struct nest *nest, int i, int dim);

@@ -47,7 +47,7 @@ is_time_loop (const struct nest *nest, const struct loop *loop)
       if (nest_depth (nest, i) < depth || stmt->is_border)
         continue;
       if (loop->of[i].dim < 0 || nest_dependence (step, i, i)
-          || !suits_vectors (nest, i, stmt->depth - 1))
+          || has_scalar_operation (nest, i))
         return false;
       FOR_EACH (access, stmt->accesses)
         if (array_is_in_memory (access->array)

@@ -26,7 +26,12 @@ new_form (const struct nest *nest, struct form *outer)
 void
 add_to_form (struct form *form, int i)
 {
-  for (form->own |= BIT (i); form; form = (struct form *)form->outer)
+  statement_set borders = 0;
+  FOR_EACH_BIT (j, form->own | BIT (i))
+    borders |= nest_statement (form->nest, j)->is_border ? BIT (j) : 0;
+  form->own |= BIT (i);
+  form->peeled = form->own & ~borders ? borders : 0;
+  for (; form; form = (struct form *)form->outer)
     form->members |= BIT (i);
 }
 
@@ -102,7 +107,9 @@ takes_vectors (const struct form *loop, int i, bool is_source)
   const struct statement *stmt = nest_statement (nest, i);
   int dim = loop->dim[i];
   if (dim < 0 || !suits_vectors (nest, i, dim)
-      || (is_source && (stmt->is_interior || stmt->reloads)))
+      || (is_source
+          && (stmt->is_interior || stmt->reloads
+              || summary_of (nest, i)->sets_errno)))
     return false;
   if (reduction_op (nest->job, stmt) != REDUCTION_NONE
       && access_stride (last_assignment (stmt)->write, dim) == STRIDE_NONE)

@@ -15,6 +15,7 @@ struct form
   VEC (struct form *) inner;
   statement_set members; /* All that are within it.  */
   statement_set own;     /* Those that are in no inner loop.  */
+  statement_set peeled;  /* Of OWN: borders that few iterations run.  */
 
   int label;
   signed char dim[MAX_STATEMENTS]; /* The counter that it follows, or -1.  */

@@ -13,8 +13,13 @@
 #define VECTORS_PER_CYCLE 3.0
 #define SHUFFLES_PER_CYCLE 1.5
 
-/* A vector in memory is seldom aligned, and so counts as this many.  */
-#define MISALIGNED 1.3
+/* A vector in memory is seldom aligned.  It takes this much more of an access
+   for each of its bytes.  */
+#define MISALIGNED 0.009
+
+/* A store to each of several rows counts as this many, as the rows compete for
+   the buffers.  */
+#define SCATTERED 1.5
 
 /* The part of what is under a test that scalar code is taken to run.  Vectors
    run all of it, and more for their masks.  */
@@ -133,13 +138,22 @@ cost_vector (const struct unrolling *u, const struct reference *r,
 {
   int64_t stride = r->stride[first_of (u->vector)];
   bool is_regular = !(r->irregular_dims & u->vector);
-  *accesses = count_parts (u, 8 * r->bytes) * MISALIGNED;
+  *accesses
+      = count_parts (u, 8 * r->bytes)
+        * (1 + MISALIGNED * u->loop->nest->job->target.real_vector_bytes);
   *shuffles = 0;
   if (is_regular && stride <= r->bytes)
     return;
   if (u->is_by_gcc)
     {
       *shuffles = 2.5 * count_parts (u, 8 * r->bytes);
+      return;
+    }
+  if (!r->access->is_certain)
+    {
+      /* Each lane chooses between its own address and an idle one.  */
+      *accesses = u->lanes;
+      *shuffles = 3 * u->lanes;
       return;
     }
   int length = record_length (u, r),
@@ -163,7 +177,10 @@ add_reference (struct demand *d, const struct unrolling *u,
   if (!r->access->is_certain)
     accesses *= r->dims & u->vector ? 2 : TAKEN;
   d->loads += r->is_read * count * accesses;
-  d->stores += r->is_written * count * accesses;
+  d->stores += r->is_written * count * accesses
+               * (shuffles > 0 && r->stride[first_of (u->vector)] > CACHE_LINE
+                      ? SCATTERED
+                      : 1);
   shuffles *= count * (r->is_read + r->is_written);
   d->shuffles += shuffles;
   d->vectors += shuffles;
@@ -187,7 +204,9 @@ add_statement (struct demand *each, struct demand *once,
   FOR_EACH (r, summary->references)
     {
       bool stays = u->inner && !(r->dims & u->inner)
-                   && !(r->is_written && r->has_rival);
+                   && !(r->is_written && r->has_rival)
+                   && (r->access->is_certain || !u->vector || u->is_by_gcc
+                       || !array_is_in_memory (r->access->array));
       *live += stays && (r->dims & (u->vector | u->jammed))
                    ? count_copies (u, r->dims)
                    : 0;
@@ -237,7 +256,7 @@ pace_of (const struct form *loop, const struct form *vector,
 {
   struct demand each = { .instructions = LOOP_INSTRUCTIONS }, once = { 0 };
   int live = 0, streams = 0;
-  FOR_EACH_BIT (i, loop->own)
+  FOR_EACH_BIT (i, loop->own & ~loop->peeled)
     {
       struct unrolling u = { loop,
                              i,
@@ -259,7 +278,8 @@ pace_of (const struct form *loop, const struct form *vector,
   /* The lanes of a recurrence take turns, unless GCC reorders it.  */
   double latency = loop->inner.n
                        ? 0
-                       : recurrence_latency (loop->nest, loop->own, loop->dim);
+                       : recurrence_latency (
+                           loop->nest, loop->own & ~loop->peeled, loop->dim);
   if (vector == loop && !vector->is_by_gcc && latency > 0)
     {
       latency *= form_width (vector);
@@ -322,7 +342,7 @@ struct amount
 issue_ticks (const struct form *loop, const struct problem *problem)
 {
   const struct form *vector = vector_form (loop), *jam = jammed_form (loop);
-  int i = nest_hottest (nest_subset (loop->nest, loop->own));
+  int i = nest_hottest (nest_subset (loop->nest, loop->own & ~loop->peeled));
   vector = counter_of (vector, i) ? vector : NULL;
   jam = counter_of (jam, i) ? jam : NULL;
   struct amount trips = counter_of (loop, i)

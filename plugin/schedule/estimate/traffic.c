@@ -17,7 +17,7 @@ enum
 /* A line that is written goes back too.  One that is reached by a long stride
    is not prefetched, and may miss the TLB.  */
 #define WRITTEN 1.6
-#define STRIDED 2.0
+#define STRIDED 3.0
 
 /* What it adds to take a byte from the next level, in cycles.  */
 static const double cycles_per_byte[CACHE_LEVELS]
@@ -42,6 +42,19 @@ subscript_step (const struct access *access, int k, int dim)
   return step;
 }
 
+/* Return after how many values SUBSCRIPT repeats itself, or 0.  */
+static int64_t
+period_of (const struct poly *subscript)
+{
+  const struct expr *e = poly_to_expr (subscript);
+  while (e->op == OP_CONVERT || (e->op == OP_ADD && !e->arg[1]->counters))
+    e = e->arg[0];
+  if ((e->op != OP_REM && e->op != OP_BIT_AND) || e->arg[1]->op != OP_CONST
+      || e->arg[1]->value <= 0 || e->arg[1]->value > INT32_MAX)
+    return 0;
+  return e->arg[1]->value + (e->op == OP_BIT_AND);
+}
+
 /* Return how many values subscript K of ACCESS spans, with its SPREAD, while
    the counters take so many VALUES.  Unless it IS_LAST, gaps do not count.  */
 static struct amount
@@ -53,7 +66,8 @@ subscript_span (const struct access *access, int k, int64_t spread,
     span = plus (span,
                  scaled (minus (values[d], constant (1)),
                          is_last ? (double)subscript_step (access, k, d) : 1));
-  return span;
+  int64_t period = period_of (access->subscript[k]);
+  return period ? least (span, constant ((double)period)) : span;
 }
 
 /* Return how many rows of R ACCESS touches, R's own or that of its table.  */
@@ -197,9 +211,7 @@ add_traffic (struct amount *fetched, const struct form *form,
     for (int d = 0; d < nest_statement (form->nest, i)->depth; d++)
       {
         own.of[i][d] = each.of[i][d]
-            = form->inner.n
-                  ? extents->of[i][d]
-                  : least (extents->of[i][d], trips_in (form, i, d, problem));
+            = least (extents->of[i][d], trips_in (form, i, d, problem));
         if (d == form->dim[i])
           each.of[i][d] = width == 1 ? constant (1)
                                      : least (own.of[i][d], constant (width));
