@@ -93,6 +93,13 @@ optimise_region (struct job *job, struct region *region,
   coalesce_scalars (region);
   restore_rows (region);
   assume_unit_steps (region);
+  return optimise_normalised (job, region, outcome);
+}
+
+bool
+optimise_normalised (struct job *job, struct region *region,
+                     struct outcome *outcome)
+{
   DUMP (job, "region", print_region, region);
   if (!wants_any_nest (job->options, job->target.device)
       && !is_promising (region))

@@ -22,4 +22,8 @@ struct outcome
 bool optimise_region (struct job *job, struct region *region,
                       struct outcome *outcome);
 
+/* The same, for a REGION that is as normalisation leaves it.  */
+bool optimise_normalised (struct job *job, struct region *region,
+                          struct outcome *outcome);
+
 #endif

@@ -1,76 +1,10 @@
-/* Parsing the text form of a kernel.
+/* Parsing the text form of expressions and kernels.  */
 
-   After the first error the parser sees only the end of the text, and each
-   function returns something harmless.  */
+#include "ir/parser.h"
 
-#include "ir/text.h"
-
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum
-{
-  MAX_NESTING = 200
-};
-
-struct parser
-{
-  struct ir *ir;
-  const char *text, *at;
-  const char *error;
-  int nesting;
-  expr_vec vars;
-  VEC (struct callee *) callees;
-};
-
-static void
-fail (struct parser *p, const char *expected)
-{
-  if (p->error)
-    return;
-  int line = 1, column = 1;
-  for (const char *c = p->text; c < p->at; c++, column++)
-    if (*c == '\n')
-      line++, column = 0;
-  p->error = arena_printf (p->ir->arena, "%d:%d: expected %s", line, column,
-                           expected);
-  p->at = "";
-}
-
-static bool
-is_word_char (char c)
-{
-  return isalnum ((unsigned char)c) || c == '_';
-}
-
-static char
-peek (struct parser *p)
-{
-  while (isspace ((unsigned char)*p->at))
-    p->at++;
-  return *p->at;
-}
-
-static bool
-accept (struct parser *p, const char *token)
-{
-  size_t length = strlen (token);
-  if (!peek (p) || strncmp (p->at, token, length) != 0
-      || (is_word_char (*token) && is_word_char (p->at[length])))
-    return false;
-  p->at += length;
-  return true;
-}
-
-static void
-expect (struct parser *p, const char *token)
-{
-  if (!accept (p, token))
-    fail (p, arena_printf (p->ir->arena, "'%s'", token));
-}
-
-static const char *
+const char *
 parse_name (struct parser *p)
 {
   int length = 0;
@@ -83,7 +17,7 @@ parse_name (struct parser *p)
   return name;
 }
 
-static int64_t
+int64_t
 parse_number (struct parser *p)
 {
   char *end;
@@ -95,7 +29,7 @@ parse_number (struct parser *p)
   return value;
 }
 
-static struct type
+struct type
 parse_type (struct parser *p)
 {
   expect (p, ":");
@@ -126,26 +60,34 @@ accept_op (struct parser *p)
   return best;
 }
 
-static struct expr *
-declare (struct parser *p, enum var_kind kind, const char *name,
-         struct type type)
+struct expr *
+name_variable (struct parser *p, struct expr *var, const char *name)
 {
-  struct expr *var = ir_new_var (p->ir, kind, type, "");
   var->var->name = name;
   VEC_PUSH (p->ir->arena, p->vars, var);
   return var;
 }
 
-/* Parse a variable, which a type declares to be a new one of KIND.  */
 static struct expr *
+declare (struct parser *p, enum var_kind kind, const char *name,
+         struct type type)
+{
+  struct expr *var
+      = name_variable (p, ir_new_var (p->ir, kind, type, ""), name);
+#define ACCEPT_FLAG(field, word) var->var->field = accept (p, word);
+  VAR_FLAGS (ACCEPT_FLAG)
+  return var;
+}
+
+struct expr *
 parse_variable (struct parser *p, enum var_kind kind)
 {
   const char *name = parse_name (p);
   if (*p->at == ':')
     return declare (p, kind, name, parse_type (p));
-  FOR_EACH (var, p->vars)
-    if (strcmp (var->var->name, name) == 0)
-      return var;
+  for (int i = p->vars.n - 1; i >= 0; i--)
+    if (strcmp (p->vars.at[i]->var->name, name) == 0)
+      return p->vars.at[i];
   fail (p, "the type of a new variable");
   return declare (p, kind, name, INDEX_TYPE);
 }
@@ -178,8 +120,6 @@ parse_callee (struct parser *p)
   VEC_PUSH (p->ir->arena, p->callees, callee);
   return callee;
 }
-
-static struct expr *parse_expr (struct parser *p);
 
 /* Parse what follows the name of OP.  */
 static struct expr *
@@ -222,7 +162,7 @@ parse_infix (struct parser *p)
   return p->error ? left : expr_binary (op, left, right);
 }
 
-static struct expr *
+struct expr *
 parse_expr (struct parser *p)
 {
   if (++p->nesting > MAX_NESTING)
@@ -240,15 +180,14 @@ parse_expr (struct parser *p)
   else if ((op = accept_op (p)) != OP_CONST)
     e = parse_application (p, op);
   else
-    e = parse_variable (p, VAR_LOCAL);
+    e = parse_variable (p, p->local_kind);
   p->nesting--;
   return e;
 }
 
 static void parse_block (struct parser *p, stmt_vec *block);
 
-/* Parse KEYWORD, and return the expression that follows it.  */
-static struct expr *
+struct expr *
 parse_after (struct parser *p, const char *keyword)
 {
   expect (p, keyword);
@@ -378,7 +317,7 @@ parse_block (struct parser *p, stmt_vec *block)
   p->nesting--;
 }
 
-static void
+void
 parse_variables (struct parser *p, enum var_kind kind, expr_vec *vars)
 {
   expect (p, "(");
@@ -392,7 +331,8 @@ parse_variables (struct parser *p, enum var_kind kind, expr_vec *vars)
 struct kernel *
 parse_kernel (struct ir *ir, const char *text, const char **error)
 {
-  struct parser p = { .ir = ir, .text = text, .at = text };
+  struct parser p
+      = { .ir = ir, .text = text, .at = text, .local_kind = VAR_LOCAL };
   struct kernel *kernel = NEW (ir->arena, struct kernel);
   kernel->ir = ir;
   expect (&p, "kernel");

@@ -1,4 +1,4 @@
-/* Printing expressions, regions and kernels.  */
+/* Printing expressions and kernels.  */
 
 #include "ir/text.h"
 
@@ -30,7 +30,7 @@ op_operands (enum op op)
   return ops[op].operands;
 }
 
-static void
+void
 print_type (FILE *file, struct type type)
 {
   fprintf (file, ":%c%d", TYPE_LETTERS[type.kind], type.bits);
@@ -55,19 +55,24 @@ print_constant (FILE *file, const struct expr *e)
 }
 
 void
-print_expr (FILE *file, const struct expr *e)
+print_expr_with (FILE *file, const struct expr *e, after_variable_fn *after,
+                 void *data)
 {
   const char *spelling = op_spelling (e->op);
   if (e->op == OP_CONST)
     print_constant (file, e);
   else if (e->op == OP_VAR)
-    fputs (e->var->name, file);
+    {
+      fputs (e->var->name, file);
+      if (after)
+        after (e->var, data);
+    }
   else if (!isalpha ((unsigned char)*spelling))
     {
       fputc ('(', file);
-      print_expr (file, e->arg[0]);
+      print_expr_with (file, e->arg[0], after, data);
       fprintf (file, " %s ", spelling);
-      print_expr (file, e->arg[1]);
+      print_expr_with (file, e->arg[1], after, data);
       fputc (')', file);
     }
   else
@@ -83,10 +88,16 @@ print_expr (FILE *file, const struct expr *e)
       for (int i = 0; i < e->n_args; i++)
         {
           fputs (i ? ", " : "", file);
-          print_expr (file, e->arg[i]);
+          print_expr_with (file, e->arg[i], after, data);
         }
       fputc (')', file);
     }
+}
+
+void
+print_expr (FILE *file, const struct expr *e)
+{
+  print_expr_with (file, e, NULL, NULL);
 }
 
 /* Print PREFIX, and then E.  */
@@ -95,43 +106,6 @@ print_after (FILE *file, const char *prefix, const struct expr *e)
 {
   fputs (prefix, file);
   print_expr (file, e);
-}
-
-static void
-print_steps (FILE *file, const step_vec *steps, int indent)
-{
-  FOR_EACH (step, *steps)
-    {
-      fprintf (file, "%*s", indent, "");
-      if (!expr_is (step->guard, true))
-        {
-          print_after (file, "if ", step->guard);
-          fputc (' ', file);
-        }
-      if (step->kind == STEP_LEAVE)
-        fputs ("leave", file);
-      else if (step->kind == STEP_LOOP)
-        {
-          print_after (file, "do ", step->loop->counter);
-          print_after (file, " from ", step->loop->first);
-          print_after (file, " while ", step->loop->again);
-        }
-      else
-        {
-          print_after (file, step->kind == STEP_PRELOAD ? "preload " : "",
-                       step->target);
-          print_after (file, " = ", step->value);
-        }
-      fputc ('\n', file);
-      if (step->loop)
-        print_steps (file, &step->loop->body, indent + 2);
-    }
-}
-
-void
-print_region (FILE *file, const struct region *region)
-{
-  print_steps (file, &region->body, 2);
 }
 
 struct printer

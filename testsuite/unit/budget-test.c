@@ -15,13 +15,12 @@ enum
 /* Return the reason for declining with BUDGET, or else the kernel's text, in
    ARENA.  */
 static const char *
-result (struct arena *arena, struct region *(*build) (struct ir *),
-        long budget)
+result (struct arena *arena, const char *source, long budget)
 {
   struct options options = { .force = true, .max_operations = budget };
   struct job *job = new_job (&options);
   struct outcome outcome;
-  const char *text = optimise_region (job, build (job->ir), &outcome)
+  const char *text = optimise_region (job, region_of (job, source), &outcome)
                          ? kernel_text (outcome.kernel)
                          : reason_name (job->refusal.reason);
   text = arena_printf (arena, "%s", text);
@@ -31,7 +30,7 @@ result (struct arena *arena, struct region *(*build) (struct ir *),
 
 /* The first budget that suffices must give the same kernel as any other.  */
 static void
-sweep (struct region *(*build) (struct ir *))
+sweep (const char *source)
 {
   struct arena *arena = arena_new ();
   const char *text = "budget";
@@ -40,12 +39,12 @@ sweep (struct region *(*build) (struct ir *))
          && budget < default_options.max_operations)
     {
       budget += 1 + budget / GROWTH_DIVISOR;
-      text = result (arena, build, budget);
+      text = result (arena, source, budget);
     }
   printf ("stopped at a budget of %ld\n", budget);
   CHECK (budget > 1000);
   CHECK (strncmp (text, "kernel", 6) == 0);
-  CHECK_STRING (text, result (arena, build, default_options.max_operations));
+  CHECK_STRING (text, result (arena, source, default_options.max_operations));
   arena_free (arena);
 }
 
@@ -57,10 +56,10 @@ sweep_positions (void)
   struct job *job = new_job (&default_options);
   job_start_isl (job);
   struct nest nest = { .job = job, .members = BIT (0) | BIT (1) };
-  struct row row = { 0 };
-  row.of[0].position = own_aff (
+  struct loop loop = { 0 };
+  loop.of[0].position = own_aff (
       job, isl_aff_read_from_str (job->ctx, "[n, m] -> { S0[i] -> [i] }"));
-  row.of[1].position = own_aff (
+  loop.of[1].position = own_aff (
       job, isl_aff_read_from_str (job->ctx, "[m] -> { S1[i] -> [i] }"));
   isl_union_pw_aff *positions = NULL;
   int budget = 0;
@@ -68,7 +67,7 @@ sweep_positions (void)
     {
       isl_ctx_reset_operations (job->ctx);
       isl_ctx_set_max_operations (job->ctx, budget);
-      positions = row_positions (&nest, &row, 1);
+      positions = loop_positions (&nest, &loop, 1);
     }
   CHECK (budget > 1);
   CHECK (isl_union_pw_aff_n_pw_aff (positions) == 2);
@@ -79,10 +78,10 @@ sweep_positions (void)
 int
 main (void)
 {
-  sweep (build_recurrence);
-  sweep (build_wavefront);
-  sweep (build_stencil);
-  sweep (build_product);
+  sweep (lifted_recurrence);
+  sweep (lifted_wavefront);
+  sweep (lifted_stencil);
+  sweep (lifted_product);
   sweep_positions ();
   return 0;
 }

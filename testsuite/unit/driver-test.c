@@ -6,14 +6,14 @@
 #include "fixture.h"
 
 static void
-test_region (struct region *(*build) (struct ir *), const char *gain)
+test_region (const char *source, const char *gain)
 {
   struct options options = default_options;
   options.force = options.trace = true;
   struct job *job = new_job (&options);
   job->dumps.stages = tmpfile ();
   struct outcome outcome;
-  if (CHECK (optimise_region (job, build (job->ir), &outcome)))
+  if (CHECK (optimise_region (job, region_of (job, source), &outcome)))
     {
       CHECK (strstr (summarise (outcome.schedule), gain));
       CHECK (!kernel_verify (outcome.kernel));
@@ -30,9 +30,9 @@ test_region (struct region *(*build) (struct ir *), const char *gain)
 int
 main (void)
 {
-  test_region (build_product, "register tiles");
-  test_region (build_stencil, "time tiles");
-  test_region (build_wavefront, "unroll-and-jam");
-  test_region (build_recurrence, "");
+  test_region (lifted_product, "register tiles");
+  test_region (lifted_stencil, "time tiles");
+  test_region (lifted_wavefront, "unroll-and-jam");
+  test_region (lifted_recurrence, "");
   return 0;
 }

@@ -1,4 +1,4 @@
-/* What several unit tests need: jobs, text, and regions built by hand.  */
+/* What several unit tests need: jobs, text, and some regions.  */
 
 #ifndef FIXTURE_H
 #define FIXTURE_H
@@ -15,22 +15,30 @@ struct job *new_job (const struct options *options);
 /* Return the text form, which lives in the arena of what was printed.  */
 const char *expr_text (const struct expr *e);
 const char *kernel_text (const struct kernel *kernel);
+const char *region_text (const struct region *region);
 
-/* These return a region as the lifter would make it.  All take a size N, and
+/* Return the region that TEXT must spell.  */
+struct region *region_of (struct job *job, const char *text);
+
+/* The text of the doubles A[I] and A[I * n + J].  */
+#define AT(a, i) "load:f64((" #a " + (convert:i64(" #i ") * 8))) "
+#define AT2(a, i, j) AT (a, ((i * n) + j))
+
+/* These spell a region as the lifter would make it.  All take a size N, and
    their arrays are pointers to doubles.  */
 
 /* for (i = 0; i < n; i++)
      for (j = 0; j < n; j++)
        for (k = 0; k < n; k++)
          c[i * n + j] += a[i * n + k] * b[k * n + j];  */
-struct region *build_product (struct ir *ir);
+extern const char lifted_product[];
 
 /* for (i = 0; i < n; i++)
      {
        a[i + 2] = a[i];
        b[i] = a[i + 2];
      }  */
-struct region *build_recurrence (struct ir *ir);
+extern const char lifted_recurrence[];
 
 /* for (t = 0; t < n; t++)
      {
@@ -39,11 +47,11 @@ struct region *build_recurrence (struct ir *ir);
        for (i = 0; i < n; i++)
          a[i + 1] = b[i + 1];
      }  */
-struct region *build_stencil (struct ir *ir);
+extern const char lifted_stencil[];
 
 /* for (i = 0; i < n; i++)
      for (j = 0; j < n; j++)
        a[(i + 1) * ld + j + 1] = a[i * ld + j + 2] + a[(i + 1) * ld + j];  */
-struct region *build_wavefront (struct ir *ir);
+extern const char lifted_wavefront[];
 
 #endif

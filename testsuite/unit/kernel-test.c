@@ -2,6 +2,7 @@
 
 #include "check.h"
 #include "fixture.h"
+#include "passes/passes.h"
 
 #include <ctype.h>
 
@@ -24,6 +25,9 @@ static const char every_construct[]
       "  for k:i64 = 0 to min(n, 3) step 2 simd unroll 2 {\n"
       "    v:f64x4 = splat:f64x4(+0.10000000000000001:f64)\n"
       "    load:f64x4(tile) = (v * load:f64x4@-1(a))\n"
+      "  }\n"
+      "  for l:i64 = 0 to n simd lanes 4 copies 2 slot s:i64 sharing sum {\n"
+      "    sum = (sum + load:f64((a + (l * 8))))\n"
       "  }\n"
       "  while (sum <= +inf:f64) {\n"
       "    sum = select((n < 0), convert:f64(n), neg(sum))\n"
@@ -146,7 +150,9 @@ simplified (const char *statements)
   struct kernel *kernel = parse (around (statements), &error);
   if (!kernel)
     return error;
-  kernel_simplify (kernel);
+  struct job *job = new_job (&default_options);
+  simplify_kernel (job, kernel);
+  job_free (job);
   const char *text = kernel_text (kernel), *end = strstr (text, "return true");
   char *line = arena_alloc (arena, strlen (text)), *out = line;
   for (const char *c = strchr (text, '\n'); c < end; c++)

@@ -7,12 +7,12 @@
 
 #include <stdlib.h>
 
-/* Return the model of the region that BUILD makes, in a job of its own.  */
+/* Return the model of the region that SOURCE spells, in a job of its own.  */
 static struct scop *
-model (struct region *(*build) (struct ir *))
+model (const char *source)
 {
   struct job *job = new_job (&default_options);
-  struct region *region = build (job->ir);
+  struct region *region = region_of (job, source);
   if (!resolve_indices (job, region) || !forward_scalars (job, region))
     abort ();
   coalesce_scalars (region);
@@ -57,7 +57,7 @@ dependence (const struct scop *scop, int source, int sink)
 static void
 test_delinearisation (void)
 {
-  struct scop *scop = model (build_product);
+  struct scop *scop = model (lifted_product);
   CHECK (scop->statements.n == 1 && scop->arrays.n == 3);
   CHECK (has_access (scop, true, "{ [i, j, k] -> [i, j] }"));
   CHECK (has_access (scop, false, "{ [i, j, k] -> [i, k] }"));
@@ -69,14 +69,14 @@ test_delinearisation (void)
 static void
 test_dependences (void)
 {
-  struct scop *scop = model (build_recurrence);
+  struct scop *scop = model (lifted_recurrence);
   CHECK (relates (scop->job, dependence (scop, 0, 0), "{ [i] -> [i + 2] }"));
   CHECK (relates (scop->job, dependence (scop, 0, 1), "{ [i] -> [i] }"));
   CHECK (!dependence (scop, 1, 0) && !dependence (scop, 1, 1));
   job_free (scop->job);
 
   /* These distances are constants only if the rows were told apart.  */
-  scop = model (build_wavefront);
+  scop = model (lifted_wavefront);
   isl_set *distances = isl_set_reset_tuple_id (
       isl_map_deltas (isl_map_copy (dependence (scop, 0, 0))));
   isl_set *expected
@@ -111,7 +111,7 @@ loop_over (struct job *job, const struct statement *stmt, int direction,
 }
 
 /* One loop of a schedule for the recurrence.  */
-struct loop
+struct trial_loop
 {
   int statement;
   int direction; /* 1, -1, or 0 for all instances at once.  */
@@ -120,12 +120,12 @@ struct loop
 
 /* Return why the N LOOPS, in sequence, are no schedule of the recurrence.  */
 static enum reason
-verdict (struct loop *loops, int n)
+verdict (struct trial_loop *loops, int n)
 {
-  struct scop *scop = model (build_recurrence);
+  struct scop *scop = model (lifted_recurrence);
   struct job *job = scop->job;
   isl_schedule *tree = NULL;
-  for (struct loop *loop = loops; loop < loops + n; loop++)
+  for (struct trial_loop *loop = loops; loop < loops + n; loop++)
     {
       isl_schedule *next
           = loop_over (job, scop->statements.at[loop->statement],
@@ -149,7 +149,7 @@ verdict (struct loop *loops, int n)
 static void
 test_check (void)
 {
-  struct loop distributed[] = { LOOP (0, 1), LOOP (1, -1) };
+  struct trial_loop distributed[] = { LOOP (0, 1), LOOP (1, -1) };
   CHECK (verdict (distributed, 2) == REASON_NONE);
   const struct mark *first = &distributed[0].mark,
                     *second = &distributed[1].mark;
@@ -157,10 +157,10 @@ test_check (void)
          && first->min_distance == 2);
   CHECK (second->is_innermost && second->is_outermost_parallel);
 
-  struct loop reversed[] = { LOOP (0, -1), LOOP (1, 1) };
-  struct loop unordered[] = { LOOP (0, 0), LOOP (1, 1) };
-  struct loop swapped[] = { LOOP (1, 1), LOOP (0, 1) };
-  struct loop dropped[] = { LOOP (0, 1) };
+  struct trial_loop reversed[] = { LOOP (0, -1), LOOP (1, 1) };
+  struct trial_loop unordered[] = { LOOP (0, 0), LOOP (1, 1) };
+  struct trial_loop swapped[] = { LOOP (1, 1), LOOP (0, 1) };
+  struct trial_loop dropped[] = { LOOP (0, 1) };
   CHECK (verdict (reversed, 2) == REASON_ILLEGAL_SCHEDULE);
   CHECK (verdict (unordered, 2) == REASON_ILLEGAL_SCHEDULE);
   CHECK (verdict (swapped, 2) == REASON_ILLEGAL_SCHEDULE);
