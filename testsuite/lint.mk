@@ -18,7 +18,7 @@ LINT_C = $(addprefix lint/,$(CORE_SOURCES) $(UNIT_SOURCES) $(FAULTY_SOURCE))
 LINT_CXX = $(addprefix lint/,$(GLUE_SOURCES))
 LINT_RUNTIME = $(addprefix lint/,$(RUNTIME_SOURCES) \
   $(wildcard $(addprefix testsuite/,$(addsuffix /*.c,mock stand-in unit/runtime))))
-LINT_OTHERS = lint/format lint/shell lint/python
+LINT_OTHERS = lint/format lint/includes lint/shell lint/python
 
 .PHONY: setup-lint lint format
 .PHONY: $(LINT_C) $(LINT_CXX) $(LINT_RUNTIME) $(LINT_OTHERS)
@@ -55,6 +55,13 @@ $(LINT_OTHERS): | $(SETUP)
 
 lint/format:
 	@$(CLANG_FORMAT) --dry-run --Werror $(FORMATTED)
+
+# The files at the top of plugin/ have their places among the phases.
+LAYERS = arena memo reasons options ir job budget $(filter-out ir,$(PHASES)) \
+  driver gcc
+
+lint/includes:
+	@python3 testsuite/tools/check-includes.py . $(LAYERS)
 
 lint/shell:
 	@shellcheck $(SHELL_SOURCES)
