@@ -10,7 +10,7 @@ CHECK_PORTS = MAKE='$(MAKE)' sh testsuite/tools/check-ports.sh $(BUILD) \
 
 # The tests that tell the most of a new GCC in the least time.
 QUICK_TESTS = dg.exp flags.exp regressions.exp \
-  builds.exp 'fuzz.exp=c-21-*' 'workloads.exp=dense-*'
+  builds.exp 'fuzz.exp=c-21-* fortran-*' 'workloads.exp=dense-*'
 
 .PHONY: setup-m32 check-versions check-newest check-aarch64 check-port
 
