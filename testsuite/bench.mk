@@ -15,7 +15,7 @@ BENCH = $(BUILD)/bench
 BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH) \
   $(BENCHFLAGS)
 
-BENCHMARKS = bench bench-sweep bench-hardened bench-shapes
+BENCHMARKS = bench bench-sweep bench-hardened bench-shapes bench-estimate
 
 .PHONY: setup-bench $(BENCHMARKS) bench-docs gpu
 
@@ -34,7 +34,10 @@ bench-hardened: $(PLUGIN) ## Time the workloads with a distribution's flags
 	@python3 testsuite/bench/hardened.py $(BENCH_OPTIONS)
 
 bench-shapes: $(PLUGIN) ## Time small kernels at random shapes (FILTER, SEED)
-	@python3 testsuite/bench/shapes.py $(BENCH_OPTIONS) --seed $(SEED)
+	@python3 testsuite/bench/shape_sweep.py $(BENCH_OPTIONS) --seed $(SEED)
+
+bench-estimate: $(PLUGIN) ## Set the estimated gains against the measured ones
+	@python3 testsuite/bench/estimate.py $(BENCH_OPTIONS)
 
 gpu: all ## On a real GPU: run the tests of offloading, and time it beside cuBLAS
 	@$(MAKE) -s check REAL_GPU=1 DEVICE_ALL=1 \
@@ -48,4 +51,6 @@ bench-docs: ## Copy the tables and the chart to docs/
 bench-sweep: | $(filter bench,$(MAKECMDGOALS))
 bench-hardened: | $(filter bench bench-sweep,$(MAKECMDGOALS))
 bench-shapes: | $(filter bench bench-sweep bench-hardened,$(MAKECMDGOALS))
+bench-estimate: \
+  | $(filter-out bench-estimate,$(filter $(BENCHMARKS),$(MAKECMDGOALS)))
 bench-docs: | $(filter $(BENCHMARKS),$(MAKECMDGOALS))

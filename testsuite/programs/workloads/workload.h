@@ -30,9 +30,13 @@ static inline void wl_init(int argc, char **argv)
     }
 }
 
-/* Picks a problem size in a way that the compiler cannot fold. */
+/* Picks a problem size in a way that the compiler cannot fold.
+   WL_PERCENT in the environment says how far to go from small to full. */
 static inline int wl_size(int small, int full)
 {
+    const char *percent = getenv("WL_PERCENT");
+    if (percent)
+        full = (int)(small + (int64_t)(full - small) * atoi(percent) / 100);
     volatile int size = wl_small ? small : full;
     return size;
 }

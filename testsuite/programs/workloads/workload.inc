@@ -13,13 +13,18 @@ module workload
 contains
 
   ! Picks a problem size from the command line.
+  ! WL_PERCENT in the environment says how far to go from small to full.
   integer function wl_size(small, full)
     integer, intent(in) :: small, full
     integer, volatile :: chosen
     character(16) :: argument
+    integer :: percent
+    percent = 100
+    call get_environment_variable('WL_PERCENT', argument)
+    if (argument /= '') read (argument, *) percent
     call get_command_argument(1, argument)
     if (argument /= '' .and. argument /= 'small') error stop 'the only argument is "small"'
-    chosen = merge(small, full, argument == 'small')
+    chosen = merge(small, small + int(int(full - small, int64) * percent / 100), argument == 'small')
     wl_size = chosen
   end function
 

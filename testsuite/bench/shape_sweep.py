@@ -7,15 +7,16 @@ import shlex
 import statistics
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import report
-from compilers import GCC, POLYOPT
+from compilers import GCC, POLYOPT, Compiler
+from hook import TRACED, Estimate, agreement, build_hook, read_estimate
 from kernels import Kernel, Shape, all_kernels, random_shapes
 from measure import TIME_LIMIT
 from options import option_parser, positive
-from toolchain import NATIVE, TESTSUITE, CommandFailed, run
+from toolchain import NATIVE, TESTSUITE, Command, CommandFailed, run
 
 # A point is slow below this speed-up, if plain GCC's call takes so long.
 SLOW, SHORTEST_SECONDS = 0.9, 1e-6
@@ -33,6 +34,7 @@ class Point:
     shape: Shape
     plain: float
     ours: float
+    estimate: Estimate | None = None
 
     @property
     def speedup(self) -> float:
@@ -47,32 +49,42 @@ class Point:
         return self.counts and self.speedup < SLOW
 
 
-def build(kernel: Kernel, main_object: Path, flags: list[str]) -> Path:
-    """Return a program, beside `main_object`, with both builds of the kernel."""
-    program = main_object.with_name(kernel.name)
-    objects = {compiler: f"{program}-{compiler.name}.o"
-               for compiler in (GCC, POLYOPT)}
-    for compiler, output in objects.items():
+def build(kernel: Kernel, common: list[Path],
+          options: argparse.Namespace) -> Path:
+    """Return a program of the `common` objects and two builds of the kernel.
+
+    For the estimate, its twin with the suffix .traced has a third.
+    """
+    program: Path = options.output / "shapes" / kernel.name
+
+    def object_of(compiler: Compiler) -> str:
+        output = f"{program}-{compiler.name}.o"
+        name = GCC.name if compiler is GCC else POLYOPT.name
         # With equal alignment, a loop that is left alone keeps its speed.
         run(compiler.command(kernel.source, [
             *NATIVE, "-falign-functions=64", "-include", "stdint.h",
-            f"-DT={kernel.element}", f"-Dkernel=kernel_{compiler.name}",
-            *(flag for flag in flags
-              if compiler is POLYOPT or "polyopt" not in flag),
+            f"-DT={kernel.element}", f"-Dkernel=kernel_{name}",
+            *(flag for flag in options.flags
+              if compiler is not GCC or "polyopt" not in flag),
             "-c", "-o", output]), TIME_LIMIT)
-    run([GCC.drivers[".c"], main_object, *objects.values(), "-lm", "-o",
-         program], TIME_LIMIT)
+        return output
+
+    link: Command = [GCC.drivers[".c"], *common, object_of(GCC)]
+    run([*link, object_of(POLYOPT), "-lm", "-o", program], TIME_LIMIT)
+    if options.estimate:
+        run([*link, object_of(TRACED), "-lm", "-o", f"{program}.traced"],
+            TIME_LIMIT)
     return program
 
 
 def build_all(kernels: list[Kernel], options: argparse.Namespace) -> list[Path]:
-    main_object = options.output / "shapes/main.o"
-    main_object.parent.mkdir(parents=True, exist_ok=True)
+    directory = options.output / "shapes"
+    common = [build_hook(directory), directory / "main.o"]
     run(GCC.command(TESTSUITE / "bench/shapes-main.c",
-                    ["-O2", "-c", "-o", str(main_object)]), TIME_LIMIT)
+                    ["-O2", "-c", "-o", str(common[1])]), TIME_LIMIT)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return list(pool.map(
-            lambda kernel: build(kernel, main_object, options.flags), kernels))
+        return list(pool.map(lambda kernel: build(kernel, common, options),
+                             kernels))
 
 
 def time_point(kernel: Kernel, program: Path, shape: Shape,
@@ -85,13 +97,18 @@ def time_point(kernel: Kernel, program: Path, shape: Shape,
     return Point(kernel, shape, plain, ours)
 
 
-def measure(kernel: Kernel, program: Path, shape: Shape, rounds: int) -> Point:
-    first = time_point(kernel, program, shape, rounds)
-    if not first.is_slow:
-        return first
-    second = time_point(kernel, program, shape, rounds * SECOND_LOOK)
-    return Point(kernel, shape, min(first.plain, second.plain),
-                 min(first.ours, second.ours))
+def measure(kernel: Kernel, program: Path, shape: Shape,
+            options: argparse.Namespace) -> Point:
+    point = time_point(kernel, program, shape, options.repeats)
+    if point.is_slow:
+        again = time_point(kernel, program, shape, options.repeats * SECOND_LOOK)
+        point = replace(point, plain=min(point.plain, again.plain),
+                        ours=min(point.ours, again.ours))
+    if options.estimate:
+        trace = run([f"{program}.traced", "0", *kernel.arguments(shape)],
+                    TIME_LIMIT).stderr
+        point = replace(point, estimate=read_estimate(trace))
+    return point
 
 
 def summary(points: list[Point]) -> list[str]:
@@ -103,17 +120,24 @@ def summary(points: list[Point]) -> list[str]:
 
 
 def point_table(points: list[Point]) -> str:
-    return report.table(
-        ["Kernel", "Shape", "Data, KiB", "gcc, µs", "Speed-up"],
-        ([p.kernel.name, p.kernel.describe(p.shape),
-          f"{p.kernel.data_bytes(p.shape) / 1024:.0f}",
-          f"{p.plain * 1e6:.2f}", f"{p.speedup:.2f}"] for p in points))
+    header = ["Kernel", "Shape", "Data, KiB", "gcc, µs", "Speed-up"]
+    rows = [[p.kernel.name, p.kernel.describe(p.shape),
+             f"{p.kernel.data_bytes(p.shape) / 1024:.0f}",
+             f"{p.plain * 1e6:.2f}", f"{p.speedup:.2f}"] for p in points]
+    if any(point.estimate for point in points):
+        header += ["Estimated", "Implied GHz"]
+        for row, p in zip(rows, points):
+            row += ([f"{p.estimate.gain:.2f}",
+                     f"{p.estimate.plain / p.plain / 1e9:.1f}"]
+                    if p.estimate else ["-", "-"])
+    return report.table(header, rows)
 
 
 def write_report(by_kernel: list[list[Point]],
                  options: argparse.Namespace) -> None:
     points = [point for points in by_kernel for point in points]
     slow = [point for point in points if point.is_slow]
+    gains = [(p.estimate.gain, p.speedup) for p in points if p.estimate]
     mean = statistics.geometric_mean(point.speedup for point in points)
     text = "\n\n".join([
         "# Speed-up over plain GCC at random shapes",
@@ -121,9 +145,10 @@ def write_report(by_kernel: list[list[Point]],
         report.table(["Kernel", "Geometric mean", "Worst", "At"],
                      map(summary, by_kernel)),
         f"With seed {options.seed}, the geometric mean of {len(points)} points"
-        f" is {mean:.2f}.  Of the {sum(p.counts for p in points)} whose call"
-        f" takes a microsecond or more, {len(slow)} are below {SLOW}.",
-        *([point_table(slow)] if slow else [])])
+        f" is {mean:.2f}.  Below {SLOW}: {len(slow)} of the"
+        f" {sum(p.counts for p in points)} whose call takes a microsecond or more.",
+        *([point_table(slow)] if slow else []),
+        *([agreement(gains)] if options.estimate else [])])
     (options.output / "shapes.md").write_text(text + "\n")
     (options.output / "shapes.txt").write_text(point_table(points) + "\n")
     print(f"\n{text}\n\nWrote shapes.md, and every point to shapes.txt, in"
@@ -139,6 +164,8 @@ def main() -> int:
                         help="time this shape alone")
     parser.add_argument("--flags", type=shlex.split, default=[],
                         help="further options for the compiler")
+    parser.add_argument("--estimate", action="store_true",
+                        help="show what the guard expected at each point")
     options = parser.parse_args()
     kernels = [kernel for kernel in all_kernels()
                if options.filter.search(f"shapes/{kernel.name}")
@@ -151,7 +178,7 @@ def main() -> int:
         shapes = ([tuple(options.shape)] if options.shape
                   else random_shapes(kernel, options.seed, options.points))
         try:
-            by_kernel.append([measure(kernel, program, shape, options.repeats)
+            by_kernel.append([measure(kernel, program, shape, options)
                               for shape in shapes])
             print("{}: mean {}, worst {} at {}".format(*summary(by_kernel[-1])),
                   flush=True)
