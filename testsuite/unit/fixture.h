@@ -21,8 +21,9 @@ const char *region_text (const struct region *region);
 struct region *region_of (struct job *job, const char *text);
 
 /* The text of the doubles A[I] and A[I * n + J].  */
-#define AT(a, i) "load:f64((" #a " + (convert:i64(" #i ") * 8))) "
-#define AT2(a, i, j) AT (a, ((i * n) + j))
+#define AT(a, i) ELEMENT (#a, #i)
+#define AT2(a, i, j) ELEMENT (#a, "((" #i " * n) + " #j ")")
+#define ELEMENT(a, i) "load:f64((" a " + (convert:i64(" i ") * 8))) "
 
 /* These spell a region as the lifter would make it.  All take a size N, and
    their arrays are pointers to doubles.  */

@@ -4,12 +4,16 @@
 
 #include "scan/checked.h"
 
+#include <math.h>
+
 enum
 {
-  /* A factor that is no integer keeps so many bits of its fraction.  */
-  FRACTION_BITS = 5
+  /* A factor that is no integer is doubled until it is so large that rounding
+     changes it by less than 2%.  */
+  PRECISE_FACTOR = 32
 };
 
+#define SMALLEST_FACTOR 0x1p-32
 #define LARGEST 0x1p62
 
 static int64_t
@@ -76,15 +80,17 @@ minus (struct amount a, struct amount b)
 struct amount
 scaled (struct amount a, double factor)
 {
-  if (!a.var || factor == 0)
+  if (!a.var || fabs (factor) < SMALLEST_FACTOR)
     return constant (a.value * factor);
   if (factor == 1)
     return a;
-  if (factor >= 8 || factor == (double)truncated (factor))
-    return compute (OP_MUL, a, constant (factor));
-  return compute (
-      OP_SHR, compute (OP_MUL, a, constant (factor * (1 << FRACTION_BITS))),
-      constant (FRACTION_BITS));
+  int shift = 0;
+  for (;
+       fabs (factor) < PRECISE_FACTOR && factor != (double)truncated (factor);
+       shift++)
+    factor *= 2;
+  struct amount product = compute (OP_MUL, a, constant (factor));
+  return shift ? compute (OP_SHR, product, constant (shift)) : product;
 }
 
 struct amount
@@ -127,8 +133,9 @@ ceiling (struct amount a, int b)
 struct amount
 alignment (struct amount a)
 {
+  struct amount negated = minus (constant (0), a);
   if (a.var)
-    return compute (OP_BIT_AND, a, minus (constant (0), a));
+    return compute (OP_BIT_AND, a, negated);
   return constant ((double)(truncated (a.value) & -truncated (a.value)));
 }
 
