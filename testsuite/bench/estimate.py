@@ -90,8 +90,8 @@ def main() -> int:
                       "Measured"], (row.cells() for row in rows)),
         agreement([(row.estimate.gain, row.measured)
                    for row in rows if row.estimate])])
-    (options.output / "estimate.md").write_text(text + "\n")
-    print(f"\n{text}\n\nWrote estimate.md in {options.output}.")
+    (options.output / "gains.md").write_text(text + "\n")
+    print(f"\n{text}\n\nWrote gains.md in {options.output}.")
     return int(failed)
 
 

@@ -47,7 +47,8 @@ def read_estimate(trace: str) -> Estimate | None:
     """
     calls = [(int(source), int(kernel)) for source, kernel
              in re.findall(r"^estimate (\d+) (\d+)$", trace, re.MULTILINE)]
-    plain, ours = sum(source for source, _ in calls), sum(map(min, calls))
+    plain = sum(source for source, _ in calls)
+    ours = sum(min(source, kernel) for source, kernel in calls)
     return (Estimate(plain / TICKS_PER_CYCLE, ours / TICKS_PER_CYCLE)
             if ours else None)
 

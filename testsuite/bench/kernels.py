@@ -30,7 +30,8 @@ Shape = tuple[int, ...]
 
 @cache
 def compiled(formula: str) -> CodeType:
-    return compile(formula, "a kernel's comment", "eval")
+    code: CodeType = compile(formula, "a kernel's comment", "eval")
+    return code
 
 
 @dataclass(frozen=True)
