@@ -133,10 +133,11 @@ ceiling (struct amount a, int b)
 struct amount
 alignment (struct amount a)
 {
-  struct amount negated = minus (constant (0), a);
-  if (a.var)
-    return compute (OP_BIT_AND, a, negated);
-  return constant ((double)(truncated (a.value) & -truncated (a.value)));
+  if (!a.var)
+    return constant ((double)(truncated (a.value) & -truncated (a.value)));
+  struct expr *x = amount_expr (a.var->ir, a);
+  struct expr *negated = wrapping (OP_SUB, expr_index (x->ir, 0), x);
+  return amount_of (a.calculator, expr_binary (OP_BIT_AND, x, negated));
 }
 
 struct amount
