@@ -48,6 +48,8 @@ static struct amount
 compute (enum op op, struct amount a, struct amount b)
 {
   struct calculator *c = a.var ? a.calculator : b.calculator;
+  if (!c)
+    __builtin_unreachable ();
   struct expr *x = amount_expr (c->ir, a), *y = amount_expr (c->ir, b);
   return amount_of (c, op <= OP_MUL ? wrapping (op, x, y)
                                     : expr_binary (op, x, y));
@@ -133,11 +135,9 @@ ceiling (struct amount a, int b)
 struct amount
 alignment (struct amount a)
 {
-  if (!a.var)
-    return constant ((double)(truncated (a.value) & -truncated (a.value)));
-  struct expr *x = amount_expr (a.var->ir, a);
-  struct expr *negated = wrapping (OP_SUB, expr_index (x->ir, 0), x);
-  return amount_of (a.calculator, expr_binary (OP_BIT_AND, x, negated));
+  if (a.var)
+    return compute (OP_BIT_AND, a, minus (constant (0), a));
+  return constant ((double)(truncated (a.value) & -truncated (a.value)));
 }
 
 struct amount
