@@ -50,6 +50,19 @@ move_site (struct site *site, int depth, int number)
   site->path = path;
 }
 
+/* Whether TEST only skips the diagonal in LOOP, which sums and has no loop
+   inside.  Left as a test, that keeps the loop's bounds the same for all the
+   lanes of an outer one.  */
+static bool
+skips_diagonal (const struct region_loop *loop, const struct expr *test)
+{
+  unsigned own = loop->counter->counters;
+  FOR_EACH (step, loop->body)
+    if (step->kind != STEP_ASSIGN || (step->target->counters & own))
+      return false;
+  return test->op == OP_NE && (test->counters & own) && test->counters != own;
+}
+
 /* Return SCOPE narrowed by the guard of STEP, which has NUMBER there.  */
 static struct scope
 guarded_scope (const struct scope *scope, const struct step *step, int number)
@@ -57,22 +70,27 @@ guarded_scope (const struct scope *scope, const struct step *step, int number)
   struct scope inner = *scope;
   move_site (&inner.site, scope->depth, number);
   inner.site.origin = step->origin;
-  struct expr *guard = step->guard;
 
   expr_vec conjuncts = { 0 };
-  expr_conjuncts (guard, &conjuncts);
+  expr_conjuncts (step->guard, &conjuncts);
   int n = scope->tests.n;
   if (n && n <= conjuncts.n
       && memcmp (conjuncts.at, scope->tests.at, n * sizeof (struct expr *))
              == 0)
+    inner.site.domain = scope->continuing;
+  else
+    n = 0;
+  for (; n < conjuncts.n; n++)
     {
-      inner.site.domain = scope->continuing;
-      for (guard = expr_bool (guard->ir, true); n < conjuncts.n; n++)
-        guard = expr_and (guard, conjuncts.at[n]);
+      struct expr *test = conjuncts.at[n];
+      inner.is_rectangular &= !test->counters;
+      if (scope->depth
+          && skips_diagonal (scope->loops[scope->depth - 1], test))
+        inner.site.is_certain = false;
+      else
+        test = narrow_site (&inner.site, test);
+      inner.condition = expr_and (inner.condition, test);
     }
-  inner.is_rectangular &= !guard->counters;
-  inner.condition
-      = expr_and (scope->condition, narrow_site (&inner.site, guard));
   return inner;
 }
 
