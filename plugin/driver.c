@@ -81,33 +81,31 @@ run_passes (struct job *job, struct kernel *kernel)
   return job_ok (job) && is_valid (job, kernel);
 }
 
-bool
-optimise_region (struct job *job, struct region *region,
-                 struct outcome *outcome)
+/* A region that has been scheduled, for one value of its strides.  */
+struct version
 {
-  if (!resolve_indices (job, region))
-    return false;
-  merge_stores (region);
-  if (!forward_scalars (job, region))
-    return false;
-  coalesce_scalars (region);
-  restore_rows (region);
-  assume_unit_steps (region);
-  return optimise_normalised (job, region, outcome);
-}
+  struct guard_plan *guard;
+  struct schedule *schedule;
+  int64_t least_work;
+};
 
-bool
-optimise_normalised (struct job *job, struct region *region,
-                     struct outcome *outcome)
+static bool
+plan_version (struct job *job, struct region *region, struct version *version)
 {
+  rebase_loops (region);
+  strip_mine_quotients (region);
   DUMP (job, "region", print_region, region);
   if (!wants_any_nest (job->options, job->target.device)
       && !is_promising (region))
-    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
+    {
+      decline (job, REASON_NO_GAIN, NO_ORIGIN);
+      return false;
+    }
 
-  job_start_isl (job);
+  if (!job->ctx)
+    job_start_isl (job);
   struct scop *scop = scop_build (job, region);
-  const struct guard_plan *guard = scop ? plan_guard (scop) : NULL;
+  struct guard_plan *guard = scop ? plan_guard (scop) : NULL;
   if (!guard || (job->target.device && !suits_device (scop)))
     return false;
   if (!scop_find_dependences (scop))
@@ -118,18 +116,76 @@ optimise_normalised (struct job *job, struct region *region,
   struct schedule *schedule = schedule_scop (scop);
   if (!schedule)
     return false;
-  int64_t least_work = least_paying_work (schedule, guard);
+  *version = (struct version){ guard, schedule,
+                               least_paying_work (schedule, guard) };
   bool is_legal = job_ok (job) && check_schedule (schedule);
   DUMP (job, "schedule", schedule_print, schedule);
   if (schedule->form)
     DUMP (job, "estimate", print_comparison, schedule);
+  return is_legal;
+}
 
-  struct kernel *kernel
-      = is_legal ? generate_kernel (schedule, guard, least_work) : NULL;
+/* Return a kernel for REGION with strides of 2, or null.  JOB survives a
+   failure, and keeps half of the operations that it has left.  */
+static const struct kernel *
+try_second_version (struct job *job, struct region *region)
+{
+  long limit = job->max_operations, used = job_operations (job);
+  int n_objections = job->objections.n;
+  job->max_operations = used + (limit - used) / 2;
+  job_end_ration (job);
+
+  struct version v = { 0 };
+  assume_steps (region, 2);
+  const struct kernel *kernel
+      = plan_version (job, region, &v)
+            ? generate_kernel (v.schedule, v.guard, v.least_work)
+            : NULL;
+
+  job->max_operations = limit;
+  job->refusal.reason = REASON_NONE;
+  job->objections.n = n_objections;
+  job_end_ration (job);
+  return kernel;
+}
+
+bool
+optimise_region (struct job *job, struct region *region,
+                 struct outcome *outcome)
+{
+  if (!resolve_indices (job, region))
+    return false;
+  merge_stores (region);
+  if (!forward_scalars (job, region))
+    return false;
+  coalesce_scalars (region);
+  reload_neighbours (region);
+  restore_rows (region);
+  return optimise_normalised (job, region, outcome);
+}
+
+bool
+optimise_normalised (struct job *job, struct region *region,
+                     struct outcome *outcome)
+{
+  struct region *first = copy_region (region);
+  bool has_stride = assume_steps (first, 1);
+  struct version v = { 0 };
+  if (!plan_version (job, first, &v) || !job_ok (job))
+    return false;
+  bool has_tiles = has_gain (v.schedule, GAIN_REGISTER_TILES);
+
+  /* A second version doubles the cost, so it needs a large gain.  */
+  if (has_stride && has_tiles && !job->has_unit_limit && !job->target.device
+      && !job->options->verify)
+    v.guard->other_version = try_second_version (job, region);
+
+  struct kernel *kernel = generate_kernel (v.schedule, v.guard, v.least_work);
   if (!kernel || !run_passes (job, kernel))
     return false;
   *outcome
-      = (struct outcome){ kernel, generate_gate (schedule, guard, least_work),
-                          schedule, has_gain (schedule, GAIN_REGISTER_TILES) };
+      = (struct outcome){ kernel,
+                          generate_gate (v.schedule, v.guard, v.least_work),
+                          v.schedule, has_tiles };
   return job_ok (job);
 }

@@ -144,6 +144,16 @@ plain_op (tree_code code, int kind)
   return OP_CONST;
 }
 
+/* Return X modulo Y, with the sign of Y.  */
+static expr *
+floor_mod (expr *x, expr *y)
+{
+  expr *rest = expr_binary (OP_REM, x, y), *zero = expr_zero (x->ir, x->type);
+  expr *differs = expr_or (expr_and (expr_lt (zero, y), expr_lt (rest, zero)),
+                           expr_and (expr_lt (y, zero), expr_lt (zero, rest)));
+  return expr_select (differs, expr_add (rest, y), rest);
+}
+
 /* Return CODE applied to A, and to B unless that is null.  */
 expr *
 lifter::scalar_operation (tree_code code, tree type, tree a, tree b)
@@ -168,6 +178,8 @@ lifter::scalar_operation (tree_code code, tree type, tree a, tree b)
     case POINTER_DIFF_EXPR:
       return expr_convert (result,
                            expr_sub (expr_to_index (x), expr_to_index (y)));
+    case FLOOR_MOD_EXPR:
+      return floor_mod (x, y);
     case ABSU_EXPR:
       return expr_convert (
           result, expr_unary (OP_ABS, expr_convert (scalar_type (KIND_WRAPPING,

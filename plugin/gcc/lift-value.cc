@@ -83,6 +83,20 @@ lifter::name_after (expr *e, tree t, bool is_imaginary)
     e->var->source_name = arena_printf (m_job->arena, "%s", name.c_str ());
 }
 
+/* Return the size of DECL, if it is an array that no other file may define as
+   larger, and otherwise 0.  */
+static int
+array_bytes (tree decl)
+{
+  if (!VAR_P (decl) || TREE_CODE (TREE_TYPE (decl)) != ARRAY_TYPE
+      || DECL_EXTERNAL (decl) || DECL_COMMON (decl) || DECL_WEAK (decl)
+      || lookup_attribute ("alias", DECL_ATTRIBUTES (decl))
+      || lookup_attribute ("section", DECL_ATTRIBUTES (decl)))
+    return 0;
+  HOST_WIDE_INT bytes = int_size_in_bytes (TREE_TYPE (decl));
+  return bytes > 0 && bytes <= INT_MAX ? int (bytes) : 0;
+}
+
 /* Return the variable for T, an SSA name, or the address of an object.  */
 expr *
 lifter::input (tree t)
@@ -100,6 +114,7 @@ lifter::input (tree t)
       m_bindings.inputs.push_back (t);
       name_after (var, EXPR_P (key) ? TREE_OPERAND (key, 0) : t,
                   TREE_CODE (t) == IMAGPART_EXPR);
+      var->var->bytes = key != t ? array_bytes (key) : 0;
       var->var->is_temporary = is_temporary (t, m_span);
       var->var->is_lower_bound
           = TREE_CODE (t) == SSA_NAME

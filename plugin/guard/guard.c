@@ -94,8 +94,10 @@ emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
   emit_limits (scop, block, a->var, pending);
 }
 
+/* Emit the test of A.  The first test of the stride takes *OTHER_VERSION.  */
 static void
-emit_test (struct scop *scop, stmt_vec *block, const struct assumption *a)
+emit_test (struct scop *scop, stmt_vec *block, const struct assumption *a,
+           const struct kernel **other_version)
 {
   struct job *job = scop->job;
   struct expr *fails;
@@ -110,7 +112,13 @@ emit_test (struct scop *scop, stmt_vec *block, const struct assumption *a)
     fails
         = expr_and (condition_of (job, isl_set_copy (a->where), scop->context),
                     a->condition);
-  emit_refusal (job, block, fails, a->kind);
+  if (a->kind == ASSUME_OWN_STRIDE && *other_version)
+    {
+      emit_all (emit_if (block, fails), &(*other_version)->body);
+      *other_version = NULL;
+    }
+  else
+    emit_refusal (job, block, fails, a->kind);
 }
 
 /* Code that needs libpolyopt for nothing else heeds it only if it is there. */
@@ -151,6 +159,7 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
       expr_vec_add (&pending, a->var);
   emit_limits (scop, block, NULL, &pending);
 
+  const struct kernel *other_version = plan->other_version;
   FOR_EACH (check, plan->checks)
     switch (check->kind)
       {
@@ -161,7 +170,7 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
         emit_all (block, work);
         break;
       case CHECK_TEST:
-        emit_test (scop, block, check->assumption);
+        emit_test (scop, block, check->assumption, &other_version);
         break;
       case CHECK_DIRECT_OVERLAP:
         emit_direct_overlap_tests (guard, block);

@@ -388,7 +388,7 @@ place (struct guard_plan *plan, struct check *check,
   VEC_PUSH (job->arena, plan->checks, check);
 }
 
-const struct guard_plan *
+struct guard_plan *
 plan_guard (struct scop *scop)
 {
   struct job *job = scop->job;

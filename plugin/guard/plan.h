@@ -49,10 +49,13 @@ struct guard_plan
 {
   struct scop *scop;
   check_vec checks;
+
+  /* If not null, the kernel to try where the stride is another.  */
+  const struct kernel *other_version;
 };
 
 /* Return the plan for SCOP, or null if its checks need one another.  */
-const struct guard_plan *plan_guard (struct scop *scop);
+struct guard_plan *plan_guard (struct scop *scop);
 
 /* Return E with a load for each preload that needs no test before it.  */
 struct expr *with_free_loads (const struct guard_plan *plan, struct expr *e);

@@ -35,13 +35,24 @@ scope_of (const struct assumption *a)
   return a->value ? a->value->domain : a->where;
 }
 
+/* Return an expression that contains all that bounds B.  */
+static struct expr *
+parts_of (const struct bounded *b)
+{
+  struct expr *all = poly_to_expr (b->whole);
+  for (int i = 0; i < b->summands.n; i++)
+    if (b->summands.at[i].low && !b->summands.at[i].inspected)
+      all = expr_binary (OP_BIT_XOR,
+                         expr_binary (OP_BIT_XOR, all, b->summands.at[i].low),
+                         b->summands.at[i].high);
+  return all;
+}
+
 /* Return what A evaluates there.  */
 static struct expr *
 subject_of (const struct assumption *a)
 {
-  return a->value ? poly_to_expr (a->value->whole)
-         : a->var ? a->load
-                  : a->condition;
+  return a->value ? parts_of (a->value) : a->var ? a->load : a->condition;
 }
 
 expr_vec

@@ -55,7 +55,7 @@ struct var
   const char *name;
   const char *source_name; /* What the user calls it, or null.  */
   int depth;               /* Of a counter: how many loops enclose its own.  */
-  int bytes;
+  int bytes; /* Of a buffer, or of the array at an input, or 0.  */
   const char *text;
   bool is_temporary;   /* An input to memory that only the region reads.  */
   bool is_lower_bound; /* Of a Fortran array.  */

@@ -76,6 +76,8 @@ declare (struct parser *p, enum var_kind kind, const char *name,
       = name_variable (p, ir_new_var (p->ir, kind, type, ""), name);
 #define ACCEPT_FLAG(field, word) var->var->field = accept (p, word);
   VAR_FLAGS (ACCEPT_FLAG)
+  if (accept (p, "spanning"))
+    var->var->bytes = (int)parse_number (p);
   return var;
 }
 

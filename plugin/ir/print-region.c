@@ -4,7 +4,8 @@
 
 #include <inttypes.h>
 
-const char *const leave_names[] = { "branch", "strided", "jagged", NULL };
+const char *const leave_names[]
+    = { "branch", "strided", "jagged", "ragged", "other_stride", NULL };
 
 struct printer
 {
@@ -24,6 +25,8 @@ declare (const struct var *var, void *data)
 #define PRINT_VAR_FLAG(field, word)                                           \
   fputs (var->field ? " " word : "", p->file);
   VAR_FLAGS (PRINT_VAR_FLAG)
+  if (var->bytes)
+    fprintf (p->file, " spanning %d", var->bytes);
 }
 
 /* Print PREFIX, and then E.  */

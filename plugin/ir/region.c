@@ -30,6 +30,35 @@ step_append_assign (step_vec *steps, origin_t origin, struct expr *guard,
   return step;
 }
 
+static step_vec
+copy_steps (const step_vec *steps)
+{
+  step_vec copies = { 0 };
+  FOR_EACH (step, *steps)
+    {
+      struct step *copy
+          = step_append (&copies, step->kind, step->origin, step->guard);
+      struct region_loop *loop = copy->loop;
+      *copy = *step;
+      copy->loop = loop;
+      if (loop)
+        {
+          *loop = *step->loop;
+          loop->body = copy_steps (&step->loop->body);
+        }
+    }
+  return copies;
+}
+
+struct region *
+copy_region (const struct region *region)
+{
+  struct region *copy = NEW (region->ir->arena, struct region);
+  *copy = *region;
+  copy->body = copy_steps (&region->body);
+  return copy;
+}
+
 void
 step_rewrite (struct step *step,
               struct expr *(*replace) (struct expr *, void *), void *data)

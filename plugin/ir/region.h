@@ -21,9 +21,11 @@ enum step_kind
 /* What a LEAVE stands for.  */
 enum leave_kind
 {
-  LEAVE_BY_BRANCH,  /* A branch of the source.  */
-  LEAVE_IF_STRIDED, /* The kernel is made for contiguous arrays.  */
-  LEAVE_IF_JAGGED   /* The kernel is made for rows of one length.  */
+  LEAVE_BY_BRANCH,      /* A branch of the source.  */
+  LEAVE_IF_STRIDED,     /* The kernel is made for contiguous arrays.  */
+  LEAVE_IF_JAGGED,      /* The kernel is made for rows of one length.  */
+  LEAVE_IF_RAGGED,      /* The kernel is made for whole blocks.  */
+  LEAVE_IF_OTHER_STRIDE /* Another version may be made for that.  */
 };
 
 typedef VEC (struct step *) step_vec;
@@ -91,6 +93,9 @@ struct step *step_append (step_vec *steps, enum step_kind kind,
 struct step *step_append_assign (step_vec *steps, origin_t origin,
                                  struct expr *guard, struct expr *target,
                                  struct expr *value);
+
+/* Return a REGION that can be changed without changing the original.  */
+struct region *copy_region (const struct region *region);
 
 /* Apply expr_rewrite to each expression of STEP and of the steps in it.  */
 void step_rewrite (struct step *step,

@@ -3,7 +3,9 @@
 #include "model/access.h"
 
 #include "model/assume.h"
+#include "model/choices.h"
 #include "model/inspect.h"
+#include "model/range.h"
 
 enum
 {
@@ -31,8 +33,13 @@ struct access *
 add_access (struct statement *stmt, const struct site *site,
             struct array *array, struct expr *ref, bool is_write)
 {
+  struct expr *known
+      = ref && ref->op == OP_LOAD && !expr_is_static (ref->arg[0])
+            ? site->known
+            : NULL;
   FOR_EACH (old, stmt->accesses)
-    if (old->array == array && old->ref == ref && old->is_write == is_write
+    if (old->array == array && (!old->known || old->known == known)
+        && old->ref == ref && old->is_write == is_write
         && (old->domain == site->domain || old->domain == stmt->points)
         && old->is_certain >= site->is_certain)
       return old;
@@ -45,6 +52,7 @@ add_access (struct statement *stmt, const struct site *site,
                              .is_write = is_write,
                              .is_certain = site->is_certain,
                              .order = stmt->body.n,
+                             .known = known,
                              .domain = site->domain };
   array->is_written |= is_write;
   VEC_PUSH (arena, stmt->accesses, access);
@@ -90,30 +98,12 @@ record_memory (struct statement *stmt, const struct site *site,
   return access;
 }
 
-/* Return LOAD, whose base is a choice, as a choice of loads.  */
-static struct expr *
-distribute_load (struct expr *load)
+void
+pass_test (struct site *site, struct expr *test)
 {
-  struct expr *base = address_base (load->arg[0]),
-              *offset = address_offset (load->arg[0]);
-  if (base->op != OP_SELECT || !varies (base))
-    return load;
-  int group = (int)load->group;
-  return expr_select (
-      base->arg[0],
-      expr_load (load->type, expr_add (base->arg[1], offset), group),
-      expr_load (load->type, expr_add (base->arg[2], offset), group));
-}
-
-/* Return the site of operand number I of E.  */
-static struct site
-operand_site (const struct site *site, struct expr *e, int i)
-{
-  struct site inner = *site;
-  if (i >= eager_operands (e) && (e->arg[i]->traits & (HAS_LOAD | HAS_SCALAR)))
-    narrow_site (&inner,
-                 i == 2 || e->op == OP_OR ? expr_not (e->arg[0]) : e->arg[0]);
-  return inner;
+  struct expr *rest = narrow_site (site, test);
+  if (!expr_is (rest, true))
+    site->known = also_known (site->known, rest);
 }
 
 static void **
@@ -161,10 +151,14 @@ record_reads (struct statement *stmt, const struct site *site, struct expr *e)
       return access ? access->ref : e;
     }
 
-  struct expr *args[MAX_OPERANDS];
+  struct expr *args[MAX_OPERANDS] = { NULL };
   for (int i = 0; i < e->n_args; i++)
     {
-      struct site inner = operand_site (site, e, i);
+      struct site inner = *site;
+      if (i >= eager_operands (e)
+          && (e->arg[i]->traits & (HAS_LOAD | HAS_SCALAR)))
+        pass_test (&inner,
+                   i == 2 || e->op == OP_OR ? expr_not (args[0]) : args[0]);
       args[i] = record_reads (stmt, &inner, e->arg[i]);
     }
   return expr_rebuild (e, args);
@@ -182,8 +176,9 @@ record_write (struct statement *stmt, const struct site *site,
 struct site
 access_site (struct scop *scop, const struct access *access)
 {
-  return (struct site){ scop, access->stmt->origin, access->stmt->path,
-                        access->domain, access->is_certain };
+  return (
+      struct site){ scop,           access->stmt->origin, access->stmt->path,
+                    access->domain, access->is_certain,   access->known };
 }
 
 void
@@ -236,6 +231,34 @@ shape_scalar (struct scop *scop, struct array *array)
     }
 }
 
+/* Return the greatest offset at which ACCESS stays within
+   the declared array that it is to.  Return a negative one if there is none.
+ */
+static int64_t
+last_offset (const struct access *access)
+{
+  const struct expr *base = access->array->base;
+  return base && base->op == OP_VAR && base->var->kind == VAR_INPUT
+             ? base->var->bytes - type_bytes (access->ref->type)
+             : -1;
+}
+
+/* Return the extent of the opaque ACCESS at SITE, or null.  The size of its
+   array does for one that IS_VITAL, unless a tight one is cheap to find.  */
+static const struct bounded *
+find_extent (const struct site *site, const struct access *access,
+             bool is_vital)
+{
+  int64_t last = access->array->is_written ? -1 : last_offset (access);
+  const struct bounded *extent
+      = bound_poly (site, access->offset, is_vital && last < 0);
+  bool is_tight = needs_inspector (extent)
+                  || (extent && expr_is_static (access->ref->arg[0]));
+  return is_vital && last >= 0 && !is_tight
+             ? bound_by_size (site, access->offset, last)
+             : extent;
+}
+
 /* Have ACCESS depend on every store to its array.  The guard still needs its
    extent, unless nothing that the region writes can overlap it.  */
 static void
@@ -245,8 +268,8 @@ make_opaque (struct scop *scop, struct access *access)
   struct site site = access_site (scop, access);
   access->is_opaque = true;
   bool is_harmless = access->is_unaliased && !array->is_written;
-  access->extent = bound_poly (&site, access->offset,
-                               !is_harmless || scop->job->target.device);
+  access->extent
+      = find_extent (&site, access, !is_harmless || scop->job->target.device);
   if (array->table || !(access->extent || is_harmless))
     decline (scop->job, REASON_SUBSCRIPT, site.origin);
   set_relation (scop, access, any_subscripts (access, array->rank));
@@ -332,7 +355,8 @@ static void
 touch_everywhere (struct scop *scop, struct statement *stmt,
                   struct array *array, bool is_write)
 {
-  struct site site = { scop, stmt->origin, stmt->path, stmt->points, false };
+  struct site site
+      = { scop, stmt->origin, stmt->path, stmt->points, false, NULL };
   struct access *access = add_access (stmt, &site, array, NULL, is_write);
   access->order = 0;
   set_relation (scop, access, any_subscripts (access, array->rank));

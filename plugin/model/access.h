@@ -18,6 +18,9 @@ struct access *add_access (struct statement *stmt, const struct site *site,
 void set_relation (struct scop *scop, struct access *access,
                    __isl_take isl_map *subscripts);
 
+/* Narrow SITE, within one assignment, to where TEST holds.  */
+void pass_test (struct site *site, struct expr *test);
+
 /* Record what E reads when STMT evaluates it at SITE.  Return E with each
    address as a base plus a polynomial, and each load in its array's group.  */
 struct expr *record_reads (struct statement *stmt, const struct site *site,

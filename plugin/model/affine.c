@@ -3,6 +3,8 @@
 #include "model/affine.h"
 
 #include "model/assume.h"
+#include "model/choices.h"
+#include "model/divisions.h"
 
 #include <stdlib.h>
 
@@ -32,8 +34,8 @@ disarmed (struct expr *e)
 static const struct poly *to_poly (const struct site *site, struct expr *e,
                                    bool exact);
 
-/* Return the polynomial of a sum, product or conversion E, or null if E is
-   something else.  Clear *IN_RANGE unless it must be the value of E.  */
+/* Return the polynomial of the operation E, or null if E is an atom.  Clear
+ * *IN_RANGE unless it must be the value of E.  */
 static const struct poly *
 ring_poly (const struct site *site, struct expr *e, bool exact, bool *in_range)
 {
@@ -72,6 +74,13 @@ ring_poly (const struct site *site, struct expr *e, bool exact, bool *in_range)
         }
       *in_range = is_signed (e->type) || !is_signed (a->type);
       return to_poly (site, a, true);
+    case OP_SELECT:
+      *in_range = true;
+      return choice_poly (site, e, exact);
+    case OP_DIV:
+    case OP_REM:
+      *in_range = true;
+      return division_poly (site, e);
     default:
       return NULL;
     }

@@ -16,6 +16,9 @@ struct site
   const struct path *path;
   isl_set *domain; /* One dimension for each enclosing counter.  */
   bool is_certain; /* It is evaluated throughout DOMAIN.  */
+
+  /* The tests on data that the same assignment has passed, or null.  */
+  struct expr *known;
 };
 
 /* Return the value of integer E, or null.  */

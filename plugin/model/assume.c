@@ -2,6 +2,8 @@
 
 #include "model/assume.h"
 
+#include "model/range.h"
+
 const char *
 assumption_name (enum assumption_kind kind)
 {
@@ -12,6 +14,8 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_UNIT_STRIDE] = "a stride is not 1",
     [ASSUME_EQUAL_ROWS] = "a loop may not run to its end",
     [ASSUME_EQUAL_BOUNDS] = "lower bounds differ",
+    [ASSUME_WHOLE_BLOCKS] = "a block is not whole",
+    [ASSUME_OWN_STRIDE] = "a stride is not 1",
     [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
     [ASSUME_NO_OVERLAP] = "arrays overlap",
     [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
@@ -73,50 +77,6 @@ assume_never (const struct site *site, enum assumption_kind kind,
   a->condition = condition;
 }
 
-/* Set *LOW and *HIGH to invariant indices between which integer E always
-   lies, or to null.  */
-static void
-value_range (struct expr *e, struct expr **low, struct expr **high)
-{
-  struct ir *ir = e->ir;
-  *low = *high = NULL;
-  if (!varies (e) && !(e->traits & HAS_DIVISION)
-      && (e->type.bits < 64 || is_signed (e->type)))
-    *low = *high = expr_to_index (e);
-  else if (e->op == OP_MIN || e->op == OP_MAX || e->op == OP_SELECT)
-    {
-      struct expr *lows[2], *highs[2];
-      for (int i = 0; i < 2; i++)
-        value_range (e->arg[e->n_args - 2 + i], &lows[i], &highs[i]);
-      if (lows[0] && lows[1])
-        *low = expr_min (lows[0], lows[1]);
-      else if (e->op == OP_MAX && is_signed (e->type))
-        *low = lows[0] ? lows[0] : lows[1];
-      if (highs[0] && highs[1])
-        *high = expr_max (highs[0], highs[1]);
-      else if (e->op == OP_MIN)
-        *high = highs[0] ? highs[0] : highs[1];
-    }
-  else if ((e->op == OP_BIT_AND || (e->op == OP_REM && !is_signed (e->type)))
-           && e->arg[1]->op == OP_CONST && e->arg[1]->value > 0)
-    {
-      *low = expr_index (ir, 0);
-      *high = expr_index (ir, e->arg[1]->value - (e->op == OP_REM));
-    }
-  else if (e->op == OP_CONVERT && e->arg[0]->type.kind == KIND_BOOL)
-    {
-      *low = expr_index (ir, 0);
-      *high = expr_index (ir, 1);
-    }
-  else if (e->type.bits == 8 || e->type.bits == 16)
-    {
-      *low = expr_index (ir, type_min (e->type));
-      *high = expr_index (ir, type_max (e->type));
-    }
-  if (!*low && e->type.kind == KIND_UNSIGNED && (e->type.bits < 64 || *high))
-    *low = expr_index (ir, 0);
-}
-
 /* Whether the guard may evaluate ATOM for each value of its counters, either
    AT_ANY_COST or in much less time than SITE takes.  */
 static bool
@@ -156,7 +116,10 @@ add_summand (const struct site *site, struct bounded *b, bool is_vital,
     }
   else
     {
-      value_range (atom, &s.low, &s.high);
+      struct bounds range
+          = value_range (site->scop->region, atom, site->known);
+      s.low = range.low;
+      s.high = range.high;
       bool is_bounded = s.low && s.high;
       if (can_inspect (site, atom, !is_bounded && is_vital))
         s.inspected = atom;
@@ -174,6 +137,7 @@ bound_poly (const struct site *site, const struct poly *p, bool is_vital)
     return NULL;
   struct bounded *b = NEW (p->ir->arena, struct bounded);
   b->domain = site->domain;
+  b->known = site->known;
   b->whole = p;
   b->invariant = poly_filter (p, varies, false);
   p = poly_filter (p, varies, true);
@@ -195,6 +159,21 @@ bound_poly (const struct site *site, const struct poly *p, bool is_vital)
                            p->term[i].factor))
         return NULL;
     }
+  return b;
+}
+
+const struct bounded *
+bound_by_size (const struct site *site, const struct poly *p, int64_t most)
+{
+  struct ir *ir = p->ir;
+  struct bounded *b = NEW (ir->arena, struct bounded);
+  *b = (struct bounded){ .domain = site->domain,
+                         .whole = p,
+                         .invariant = poly_constant (ir, 0) };
+  VEC_PUSH (ir->arena, b->summands,
+            (struct summand){ .scale = poly_constant (ir, 1),
+                              .low = expr_index (ir, 0),
+                              .high = expr_index (ir, most) });
   return b;
 }
 
@@ -259,6 +238,7 @@ is_assumed (const struct site *site, const struct poly *p, int64_t low,
   FOR_EACH (old, site->scop->assumptions)
     if (old->value && old->low >= low && old->high <= high
         && poly_equal (old->value->whole, p)
+        && (!old->value->known || old->value->known == site->known)
         && isl_set_plain_is_equal (old->value->domain, site->domain)
                == isl_bool_true)
       return true;

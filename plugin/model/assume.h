@@ -13,6 +13,10 @@ struct assumption *add_assumption (const struct site *site,
 const struct bounded *bound_poly (const struct site *site,
                                   const struct poly *p, bool is_vital);
 
+/* Return P, which is known to lie from 0 to MOST at SITE, as bounded.  */
+const struct bounded *bound_by_size (const struct site *site,
+                                     const struct poly *p, int64_t most);
+
 /* Assume that P lies from LOW to HIGH throughout SITE.  Return false if the
    guard would have no way to tell.  */
 bool assume_range (const struct site *site, enum assumption_kind kind,

@@ -27,6 +27,7 @@ struct summand
 struct bounded
 {
   isl_set *domain;
+  struct expr *known; /* The bounds hold only where this does, if not null.  */
   const struct poly *whole, *invariant;
   VEC (struct summand) summands;
 };
@@ -39,6 +40,8 @@ enum assumption_kind
   ASSUME_UNIT_STRIDE,
   ASSUME_EQUAL_ROWS,
   ASSUME_EQUAL_BOUNDS,
+  ASSUME_WHOLE_BLOCKS,
+  ASSUME_OWN_STRIDE,
 
   /* These follow from the arrays and the schedule, and are not listed.  */
   ASSUME_ROW_BOUNDS,

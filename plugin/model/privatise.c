@@ -185,7 +185,8 @@ access_element (struct scop *scop, struct statement *stmt, struct array *array,
       subscripts[k] = poly_atom (stmt->loops[first + k]->counter);
       offset = poly_add (offset, poly_mul (subscripts[k], array->stride[k]));
     }
-  struct site site = { scop, stmt->origin, stmt->path, stmt->points, true };
+  struct site site
+      = { scop, stmt->origin, stmt->path, stmt->points, true, NULL };
   struct access *access = add_access (
       stmt, &site, array,
       expr_load (type, expr_add (array->base, poly_to_expr (offset)),

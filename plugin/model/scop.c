@@ -131,9 +131,9 @@ add_assignment (struct statement *stmt, struct site site, struct assignment *a)
   a->condition = expr_bool (a->value->ir, true);
   FOR_EACH (conjunct, conjuncts)
     {
-      a->condition
-          = expr_and (a->condition, record_reads (stmt, &site, conjunct));
-      narrow_site (&site, conjunct);
+      struct expr *test = record_reads (stmt, &site, conjunct);
+      a->condition = expr_and (a->condition, test);
+      pass_test (&site, test);
     }
   a->value = record_reads (stmt, &site, a->value);
   record_write (stmt, &site, a);
@@ -264,7 +264,9 @@ build_leave (struct builder *b, const struct scope *scope,
   static const enum assumption_kind kinds[]
       = { [LEAVE_BY_BRANCH] = ASSUME_NO_EXIT,
           [LEAVE_IF_STRIDED] = ASSUME_UNIT_STRIDE,
-          [LEAVE_IF_JAGGED] = ASSUME_EQUAL_ROWS };
+          [LEAVE_IF_JAGGED] = ASSUME_EQUAL_ROWS,
+          [LEAVE_IF_RAGGED] = ASSUME_WHOLE_BLOCKS,
+          [LEAVE_IF_OTHER_STRIDE] = ASSUME_OWN_STRIDE };
   if (step->leaves == LEAVE_BY_BRANCH)
     add_exit (&site, scope->condition);
   if (job_ok (b->job) && !assume_false (&site, kinds[step->leaves], test))
@@ -503,10 +505,11 @@ scop_build (struct job *job, const struct region *region)
 
   isl_set *once
       = own_set (job, isl_set_universe (isl_space_set_alloc (job->ctx, 0, 0)));
-  struct scope scope = { .site = { scop, NO_ORIGIN,
-                                   NEW (job->arena, struct path), once, true },
-                         .condition = expr_bool (job->ir, true),
-                         .is_rectangular = true };
+  struct scope scope
+      = { .site = { scop, NO_ORIGIN, NEW (job->arena, struct path), once, true,
+                    NULL },
+          .condition = expr_bool (job->ir, true),
+          .is_rectangular = true };
   struct builder b = { .scop = scop,
                        .job = job,
                        .blocks = find_blocks (region, !job->target.device) };

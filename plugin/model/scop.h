@@ -55,6 +55,7 @@ struct access
   bool is_certain; /* Each instance in DOMAIN performs it.  */
   bool is_unaliased;
   int order;                 /* How many assignments of STMT precede it.  */
+  struct expr *known;        /* Tests on data that lead to it, or null.  */
   isl_set *domain;           /* Part of the statement's points.  */
   const struct poly *offset; /* From the base, in bytes.  */
   struct access *row;        /* The load of the base, in an array of rows.  */

@@ -2,10 +2,15 @@
 
 #include "model/specialise.h"
 
+#include "model/divisions.h"
+
 enum
 {
   MAX_PARTS = 8,
-  MAX_BORDERS = 8
+  MAX_BORDERS = 8,
+
+  /* A part of a domain that spans no more iterations is an edge of it.  */
+  EDGE_WIDTH = 4
 };
 
 static void
@@ -79,11 +84,49 @@ is_main_arm (const struct expr *a, const struct expr *b)
   return expr_is_static (a) ? a->size <= b->size : a->size >= b->size;
 }
 
-/* Narrow the site DATA to the interior of E, and return E as it is there.  */
+/* Whether SET has two points that are EDGE_WIDTH apart in dimension DIM.  */
+static bool
+is_wide (__isl_keep isl_set *set, int dim)
+{
+  isl_space *space = isl_set_get_space (set);
+  isl_aff *moved = isl_aff_add_constant_si (
+      aff_of_dim (isl_space_copy (space), dim), EDGE_WIDTH);
+  isl_multi_aff *shift = isl_multi_aff_set_at (
+      isl_multi_aff_identity_on_domain_space (space), dim, moved);
+  return !take_set_is_empty (isl_set_intersect (
+      isl_set_preimage_multi_aff (isl_set_copy (set), shift),
+      isl_set_copy (set)));
+}
+
+/* Whether TEST holds only on an edge of SITE.  */
+static bool
+holds_on_edge (const struct site *site, struct expr *test)
+{
+  isl_set *holds = where_holds (site, test);
+  for (int d = 0; holds && test->counters >> d; d++)
+    if ((test->counters >> d & 1) && !is_wide (holds, d))
+      {
+        isl_set *fails = where_holds (site, expr_not (test));
+        if (fails && is_wide (fails, d))
+          return true;
+      }
+  return false;
+}
+
+/* SITE is being narrowed by the tests that have one of the WANTED counters. */
+struct narrowing
+{
+  struct site *site;
+  unsigned wanted, tested;
+  bool is_coupled; /* One test has had several counters.  */
+};
+
+/* Narrow DATA to the interior of E, and return E as it is there.  */
 static struct expr *
 interior_of (struct expr *e, void *data)
 {
-  if (!e->counters)
+  struct narrowing *n = data;
+  if (!(e->counters & n->wanted))
     return e;
   bool is_extremum
       = (e->op == OP_MIN || e->op == OP_MAX) && expr_is_static (e);
@@ -100,10 +143,33 @@ interior_of (struct expr *e, void *data)
   else
     test = expr_rewrite (e->arg[0], interior_of, data);
 
+  if (test->counters && !(test->counters & n->wanted))
+    return NULL;
   bool first = is_main_arm (a, b);
-  if (try_narrowing (data, first ? test : expr_not (test)))
-    return expr_rewrite (first ? a : b, interior_of, data);
-  return e;
+  first ^= holds_on_edge (n->site, first ? test : expr_not (test));
+  if (!try_narrowing (n->site, first ? test : expr_not (test)))
+    return e;
+  n->tested |= test->counters;
+  n->is_coupled |= __builtin_popcount (test->counters) > 1;
+  return expr_rewrite (first ? a : b, interior_of, data);
+}
+
+/* Return the interior of PART.  The faces of a box of three or more dimensions
+   hold many points, so only the ends of its rows are split off.  */
+static struct part
+find_interior (struct part part)
+{
+  struct part interior = part;
+  struct narrowing all = { &interior.site, ~0u, 0, false };
+  rewrite_part (&interior, interior_of, &all);
+  unsigned innermost = 1u << part.site.path->depth >> 1;
+  if (all.is_coupled || __builtin_popcount (all.tested) < 3
+      || !(all.tested & innermost))
+    return interior;
+  interior = part;
+  rewrite_part (&interior, interior_of,
+                &(struct narrowing){ &interior.site, innermost, 0, false });
+  return interior;
 }
 
 static void
@@ -118,8 +184,7 @@ add_part (struct part part, part_vec *parts)
 static void
 split_interior (struct part part, part_vec *parts)
 {
-  struct part interior = part;
-  rewrite_part (&interior, interior_of, &interior.site);
+  struct part interior = find_interior (part);
   if (interior.site.domain != part.site.domain)
     {
       isl_set *border = own_set (part.site.scop->job,
@@ -212,6 +277,7 @@ void
 specialise (struct part part, part_vec *parts)
 {
   rewrite_part (&part, hoist_base, NULL);
+  rewrite_part (&part, unwrap_subscripts, &part.site);
   skip_identity (&part);
   FOR_EACH (a, part.body)
     sink_test (part.site.scop->job, a);

@@ -24,7 +24,7 @@ find_mention (const struct outline *outline, int from, int end,
    where GUARD holds.  Return whether that variable could stand for INNER.  */
 static bool
 can_coalesce (const struct outline *outline, int at, const struct expr *inner,
-              const struct expr *guard)
+              struct expr *guard)
 {
   const struct line *lines = outline->lines.at;
   const struct expr *outer = lines[at].step->target;
@@ -36,7 +36,8 @@ can_coalesce (const struct outline *outline, int at, const struct expr *inner,
       || find_mention (outline, first + 1, at, outer) < at
       || find_mention (outline, at + 1, end, outer) < end)
     return false;
-  if (lines[first].step->guard == guard)
+  if (expr_implies (lines[first].step->guard, guard)
+      && expr_implies (guard, lines[first].step->guard))
     return true;
 
   /* INNER is also computed in the last iteration, which does not copy it.  */
@@ -45,11 +46,35 @@ can_coalesce (const struct outline *outline, int at, const struct expr *inner,
          && find_mention (outline, end, n, outer) == n;
 }
 
+/* Whether the conjunctions A and B cannot both hold.  */
+static bool
+excludes (struct expr *a, struct expr *b)
+{
+  return a->op == OP_AND ? excludes (a->arg[0], b) || excludes (a->arg[1], b)
+                         : expr_implies (b, expr_not (a));
+}
+
+/* Return E, without the tests by which it chooses OLD only where it would
+   anyway.  Each `continue' adds one.  */
+static struct expr *
+without_skips (struct expr *e, const struct expr *old)
+{
+  if (e->op != OP_SELECT || e->arg[1] != old)
+    return e;
+  struct expr *rest = without_skips (e->arg[2], old);
+  return rest->op == OP_SELECT && rest->arg[2] == old
+                 && !(rest->arg[0]->traits & MAY_TRAP)
+                 && excludes (e->arg[0], rest->arg[0])
+             ? rest
+             : e;
+}
+
 static void
 coalesce_line (struct outline *outline, int at)
 {
   struct step *step = outline->lines.at[at].step;
-  struct expr *outer = step->target, *inner = step->value;
+  struct expr *outer = step->target,
+              *inner = without_skips (step->value, outer);
   struct expr *guard = step->guard;
   if (inner->op == OP_SELECT && expr_is_static (inner->arg[0]))
     {
@@ -65,6 +90,7 @@ coalesce_line (struct outline *outline, int at)
       || !can_coalesce (outline, at, inner, guard))
     return;
 
+  step->value = without_skips (step->value, outer);
   FOR_EACH (top, outline->region->body)
     step_replace (top, inner, outer);
   for (int i = 0; i <= at; i++)

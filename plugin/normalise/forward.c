@@ -10,6 +10,9 @@ enum
 {
   MAX_LINES = 8000,
 
+  /* The operations between a subscript and its address.  */
+  MAX_ADDRESS_STEPS = 8,
+
   /* A statement stops growing at this size, and keeps its scalars.  */
   MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2
 };
@@ -174,6 +177,31 @@ reaches (const struct forwarder *f, int from, int to)
   return true;
 }
 
+/* Whether E lets data choose between two static integers.  */
+static bool
+chooses_index (const struct expr *e)
+{
+  return e->op == OP_SELECT && is_integer (e->type)
+         && !expr_is_static (e->arg[0]) && expr_is_static (e->arg[1])
+         && expr_is_static (e->arg[2])
+         && (e->arg[1]->counters | e->arg[2]->counters);
+}
+
+/* Whether the address E is computed from such a choice, by way of at most so
+   many SCALARS.  The model makes two loads of a load from it.  */
+static bool
+is_chosen (const struct forwarder *f, const struct expr *e, int scalars)
+{
+  if (e->op == OP_VAR)
+    return scalars > 0 && f->assignments[e->var->id] == 1
+           && is_chosen (f, f->value[e->var->id], scalars - 1);
+  bool is = chooses_index (e);
+  for (int i = 0; i < e->n_args && e->op != OP_LOAD && !is; i++)
+    is = (e->arg[i]->traits & HAS_SCALAR) && is_integer (e->arg[i]->type)
+         && is_chosen (f, e->arg[i], scalars);
+  return is;
+}
+
 /* Whether E costs no more to compute again than to keep.  Addresses and
    conditions must be whole for the model to understand them.  */
 static bool
@@ -181,9 +209,20 @@ is_cheap (const struct expr *e)
 {
   if (e->op == OP_CALL)
     return false;
-  return e->n_args == 0 || e->op == OP_LOAD || e->op == OP_CONVERT
-         || e->type.kind == KIND_BOOL
+  return e->n_args == 0 || e->op == OP_CONVERT || e->type.kind == KIND_BOOL
          || (is_integer (e->type) && e->type.bits == e->ir->pointer_type.bits);
+}
+
+/* Whether VALUE had better stand in each of its N_READERS.  */
+static bool
+suits_forwarding (const struct forwarder *f, const struct expr *value,
+                  int n_readers)
+{
+  if (value->op == OP_LOAD)
+    return !is_chosen (f, value->arg[0], MAX_ADDRESS_STEPS);
+  return n_readers == 1 || is_cheap (value)
+         || (value->op != OP_CALL && is_integer (value->type)
+             && is_chosen (f, value, MAX_ADDRESS_STEPS));
 }
 
 static bool
@@ -218,7 +257,7 @@ forward_line (struct forwarder *f, int at)
   for (int i = at + 1; i < f->outline.lines.n; i++)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
       VEC_PUSH (step->guard->ir->arena, readers, i);
-  if (readers.n > 1 && !is_cheap (step->value))
+  if (readers.n > 0 && !suits_forwarding (f, step->value, readers.n))
     return;
 
   int left = readers.n;

@@ -116,6 +116,41 @@ find_slope (struct expr *e, struct expr *counter, int64_t *slope)
   return llabs (*slope) <= MAX_SLOPE;
 }
 
+static struct expr *
+find_run_time_stride (struct expr *e, void *found)
+{
+  for (int i = 0; e->op == OP_MUL && i < 2; i++)
+    *(bool *)found |= e->arg[i]->counters && e->arg[!i]->op != OP_CONST;
+  return e->counters ? NULL : e;
+}
+
+bool
+has_run_time_stride (struct expr *e)
+{
+  bool found = false;
+  expr_rewrite (e, find_run_time_stride, &found);
+  return found;
+}
+
+/* Return the invariant index by which E grows with COUNTER, if nothing wraps,
+   or null.  */
+static struct expr *
+run_time_slope (struct expr *e, struct expr *counter)
+{
+  int64_t slope;
+  if (find_slope (e, counter, &slope))
+    return expr_index (e->ir, slope);
+  struct expr *a = run_time_slope (e->arg[0], counter), *b = e->arg[1];
+  if (e->op == OP_CONVERT)
+    return a;
+  if (a && e->op == OP_MUL && expr_is_invariant (b))
+    return expr_mul (a, signed_index (b));
+  if (a && e->op == OP_MUL && expr_is_invariant (e->arg[0]))
+    return run_time_slope (expr_mul (b, e->arg[0]), counter);
+  b = e->op == OP_ADD || e->op == OP_SUB ? run_time_slope (b, counter) : NULL;
+  return a && b ? expr_binary (e->op, a, b) : NULL;
+}
+
 /* A test that holds while GAP is positive, unless WRONG ever holds.  GAP
    shrinks by RATE in each iteration.  */
 struct countdown
@@ -184,14 +219,48 @@ until_wrapped (struct expr *test, int64_t rate, const struct region_loop *loop)
   };
 }
 
+/* TEST is A < B or A <= B, where A gains on B by a step that is known only at
+   run time.  Count the steps that it should take, and have LOOP leave wherever
+   TEST disagrees.  */
+static bool
+count_steps (struct expr *test, const struct region_loop *loop,
+             struct countdown *result)
+{
+  if (test->op != OP_LT && test->op != OP_LE)
+    return false;
+  struct expr *a = run_time_slope (test->arg[0], loop->counter);
+  struct expr *b = run_time_slope (test->arg[1], loop->counter);
+  *result = until_reached (test, 1);
+  struct expr *gap = at_first (result->gap, loop);
+  if (!a || !b || !expr_is_invariant (gap) || (test->traits & HAS_DIVISION))
+    return false;
+
+  struct expr *zero = expr_index (test->ir, 0);
+  struct expr *rate = expr_with_int (OP_MAX, expr_sub (a, b), 1);
+  struct expr *steps = expr_select (
+      expr_lt (zero, gap),
+      expr_plus (expr_binary (OP_DIV, expr_plus (gap, -1), rate), 1), zero);
+  struct expr *holds = expr_lt (zero, result->gap);
+  result->gap = expr_sub (without_traps (steps),
+                          expr_sub (loop->counter, loop->first));
+  struct expr *goes_on = expr_lt (zero, result->gap);
+  result->wrong = expr_or (result->wrong,
+                           expr_or (expr_and (goes_on, expr_not (holds)),
+                                    expr_and (expr_not (goes_on), holds)));
+  return true;
+}
+
 static bool
 as_countdown (struct expr *test, const struct region_loop *loop,
               struct countdown *result)
 {
   int64_t a, b;
-  if (!op_is_comparison (test->op) || test->op == OP_EQ
-      || !find_slope (test->arg[0], loop->counter, &a)
-      || !find_slope (test->arg[1], loop->counter, &b) || a == b)
+  if (!op_is_comparison (test->op) || test->op == OP_EQ)
+    return false;
+  if (!find_slope (test->arg[0], loop->counter, &a)
+      || !find_slope (test->arg[1], loop->counter, &b))
+    return count_steps (test, loop, result);
+  if (a == b)
     return false;
   if (test->op == OP_NE)
     *result = until_equal (test->arg[a < b], test->arg[a > b], llabs (a - b),

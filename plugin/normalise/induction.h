@@ -24,4 +24,7 @@ bool find_slope (struct expr *e, struct expr *counter, int64_t *slope);
    Return null if some test has no such form.  */
 struct expr *count_trips (struct region_loop *loop, origin_t origin);
 
+/* Whether E multiplies a counter by anything but a constant.  */
+bool has_run_time_stride (struct expr *e);
+
 #endif

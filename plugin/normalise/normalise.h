@@ -22,10 +22,23 @@ bool forward_scalars (struct job *job, struct region *region);
 /* Use one scalar for a value that is handed from loop to loop.  */
 void coalesce_scalars (struct region *region);
 
+/* Load again what a scalar only hands from one iteration to the next.  */
+void reload_neighbours (struct region *region);
+
 /* Load the pointers of constant rows as those of their neighbours are.  */
 void restore_rows (struct region *region);
 
-/* Take for 1 the run-time strides that keep tests from being affine.  */
-void assume_unit_steps (struct region *region);
+/* Take constants for the run-time multipliers that keep tests from being
+   affine: STRIDE for those that space windows, and 1 for those within a
+   window.  Return whether there was any of the first kind.  */
+bool assume_steps (struct region *region, int stride);
+
+/* Have the loops that start at a run-time multiple of a counter, which is not
+   affine, count from 0.  */
+void rebase_loops (struct region *region);
+
+/* Make two loops of each whose counter a subscript divides by a run-time
+   size.  */
+void strip_mine_quotients (struct region *region);
 
 #endif

@@ -167,6 +167,14 @@ cost_vector (const struct unrolling *u, const struct reference *r,
                                                           : length);
 }
 
+/* Return how many plain accesses a masked one is worth.  Without mask
+   registers, an EPYC takes 1.45 ns for a load that otherwise takes 0.39.  */
+static double
+masked_access (const struct unrolling *u)
+{
+  return u->loop->nest->job->target.vector_registers < 32 ? 4 : 2;
+}
+
 static void
 add_reference (struct demand *d, const struct unrolling *u,
                const struct reference *r)
@@ -175,7 +183,7 @@ add_reference (struct demand *d, const struct unrolling *u,
   if (r->dims & u->vector)
     cost_vector (u, r, &accesses, &shuffles);
   if (!r->access->is_certain)
-    accesses *= r->dims & u->vector ? 2 : TAKEN;
+    accesses *= r->dims & u->vector ? masked_access (u) : TAKEN;
   d->loads += r->is_read * count * accesses;
   d->stores += r->is_written * count * accesses
                * (shuffles > 0 && r->stride[first_of (u->vector)] > CACHE_LINE
