@@ -58,7 +58,8 @@ skips_diagonal (const struct region_loop *loop, const struct expr *test)
 {
   unsigned own = loop->counter->counters;
   FOR_EACH (step, loop->body)
-    if (step->kind != STEP_ASSIGN || (step->target->counters & own))
+    if (step->loop
+        || (step->kind == STEP_ASSIGN && (step->target->counters & own)))
       return false;
   return test->op == OP_NE && (test->counters & own) && test->counters != own;
 }

@@ -75,8 +75,6 @@ latency_of (const struct target *target, const struct expr *e, int i)
     case OP_SUB:
       if (is_real && target->may_contract && e->arg[i]->op == OP_MUL)
         return FUSED_LATENCY - MULTIPLY_LATENCY;
-      if (is_real && target->may_contract && e->arg[!i]->op == OP_MUL)
-        return FUSED_LATENCY;
       return is_real ? REAL_LATENCY : 1;
     case OP_CONVERT:
       return is_real ? FUSED_LATENCY : 0;

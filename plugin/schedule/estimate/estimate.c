@@ -140,7 +140,7 @@ print_form (FILE *file, const struct form *form, int indent,
                                     ->counter->var->name);
   if (form_width (form) > 1)
     fprintf (file, " by %d%s", form_width (form),
-             form->is_by_gcc ? " (GCC's lanes)"
+             form->is_by_gcc ? " (by GCC)"
              : form->lanes   ? " (lanes)"
                              : "");
   FOR_EACH_BIT (own, form->own)

@@ -7,7 +7,9 @@
 enum
 {
   /* GCC gives up on a loop that needs more tests for overlap than this.  */
-  GCC_MAX_ALIAS_CHECKS = 10
+  GCC_MAX_ALIAS_CHECKS = 10,
+
+  GCC_JAM = 2
 };
 
 struct form *
@@ -156,6 +158,27 @@ apply_gcc_vectors (struct form *form, bool is_source)
   form->is_by_gcc = true;
 }
 
+/* Jam the loops within FORM that GCC does: those around a vector loop that
+   updates the same elements each time, where it can see that.  */
+static void
+apply_gcc_jams (struct form *form)
+{
+  FOR_EACH (inner, form->inner)
+    apply_gcc_jams (inner);
+  if (form->own || form->inner.n != 1 || !form->outer
+      || !form->inner.at[0]->lanes)
+    return;
+  FOR_EACH_BIT (i, form->members)
+    {
+      const struct access *write
+          = last_assignment (nest_statement (form->nest, i))->write;
+      if (!write->is_unaliased || access_dims (write) >> form->dim[i] & 1)
+        return;
+    }
+  form->copies = GCC_JAM;
+  form->is_by_gcc = true;
+}
+
 const struct form *
 form_of_source (const struct nest *nest)
 {
@@ -178,6 +201,7 @@ form_of_source (const struct nest *nest)
       add_to_form (form, stmt->id);
     }
   apply_gcc_vectors (root, true);
+  apply_gcc_jams (root);
   return root;
 }
 

@@ -26,6 +26,9 @@
 #define TAKEN 0.7
 #define MASKED 1.3
 
+/* The part of its latency that even a short recurrence shows.  */
+#define OVERLAPPED 0.3
+
 enum
 {
   SEGMENT_BYTES = 16,
@@ -35,9 +38,10 @@ enum
   /* Cycles.  */
   SCALAR_DIVISION = 4,
   VECTOR_DIVISION = 6,
-  SCALAR_ENTRY = 4,
-  VECTOR_ENTRY = 10,
+  SCALAR_ENTRY = 2,
+  VECTOR_ENTRY = 8,
   JAM_ENTRY = 30,
+  TILE_ENTRY = 20, /* For the bounds, in each level of tiles.  */
 
   /* The processor starts on the next run of a loop while so many instructions
      of this one still wait.  */
@@ -248,6 +252,25 @@ struct pace
   double lookahead; /* In iterations.  */
 };
 
+/* Return the cycles that each run of LOOP takes beside its iterations, of
+   which EACH says the demand.  Where it walks across the lanes of VECTOR, its
+   last iterations move one element at a time.  */
+static double
+entry_cycles (const struct form *loop, const struct form *vector,
+              const struct form *jam, const struct demand *each)
+{
+  if (loop->inner.n)
+    return 0;
+  double cycles = jam && !vector ? JAM_ENTRY
+                  : vector       ? VECTOR_ENTRY
+                                 : SCALAR_ENTRY;
+  if (vector && vector != loop)
+    cycles += 4 * each->shuffles / SHUFFLES_PER_CYCLE;
+  for (const struct form *outer = loop; outer; outer = outer->outer)
+    cycles += outer->tile ? TILE_ENTRY : 0;
+  return cycles;
+}
+
 /* Return the pace of LOOP, with the lanes of VECTOR and the copies of JAM,
    either of which may be null.  */
 static struct pace
@@ -286,10 +309,7 @@ pace_of (const struct form *loop, const struct form *vector,
       each.shuffles += form_width (vector);
       each.instructions += 2 * form_width (vector);
     }
-  int entry = loop->inner.n    ? 0
-              : jam && !vector ? JAM_ENTRY
-              : vector == loop ? VECTOR_ENTRY
-                               : SCALAR_ENTRY;
+  double entry = entry_cycles (loop, vector, jam, &each);
   return (struct pace){ TICKS * cycles_of (&each), TICKS * latency,
                         TICKS * (entry + cycles_of (&once)),
                         LOOKAHEAD / each.instructions };
@@ -305,7 +325,7 @@ run_ticks (struct pace pace, struct amount trips, int width, int sharers)
     {
       struct amount waiting
           = most (minus (trips, constant (pace.lookahead * width)),
-                  scaled (trips, 0.4));
+                  scaled (trips, OVERLAPPED));
       ticks = most (ticks, scaled (waiting, pace.latency / width / sharers));
     }
   return plus (ticks, constant (pace.entry / sharers));
@@ -362,7 +382,8 @@ issue_ticks (const struct form *loop, const struct problem *problem)
       struct amount rows = trips_in (loop, i, jam->dim[i], problem);
       struct amount whole
           = scaled (quotient (rows, constant (jam->copies)), jam->copies);
-      const struct form *lanes = vector && !vector->is_by_gcc ? vector : NULL;
+      const struct form *lanes
+          = vector && (!vector->is_by_gcc || jam->is_by_gcc) ? vector : NULL;
       struct amount single = plane_ticks (loop, lanes, NULL, trips, across);
       if (jam->is_ragged)
         ticks = plus (ticks, scaled (run_ticks (pace_of (loop, NULL, NULL),

@@ -19,6 +19,10 @@ enum
 #define WRITTEN 1.6
 #define STRIDED 3.0
 
+/* A product takes short pieces of many rows, and does nothing else meanwhile.
+ */
+#define PACKED 2.0
+
 /* What it adds to take a byte from the next level, in cycles.  */
 static const double cycles_per_byte[CACHE_LEVELS]
     = { 1 / 40.0, 1 / 24.0, 1 / 9.0 };
@@ -127,6 +131,8 @@ footprint_of (const struct reference *r, const struct amount *values,
 static double
 dearness (const struct form *form, int i, const struct reference *r)
 {
+  if (form->product)
+    return PACKED * (r->leads_store ? WRITTEN : 1);
   while (form->outer && !(form->dim[i] >= 0 && (r->dims >> form->dim[i] & 1)))
     form = form->outer;
   bool is_strided = form->outer && !form->inner.n
@@ -195,13 +201,24 @@ capacity (const struct form *form, int level)
                     : 0.8 * (level == 1 ? target->l2_bytes : target->l3_bytes);
 }
 
+/* Whether the innermost LOOP runs for several iterations of an outer one.  */
+static bool
+crosses_rows (const struct form *loop)
+{
+  const struct form *outer = loop->product ? NULL : loop->outer;
+  while (outer && (outer->tile || outer->is_by_gcc || form_width (outer) == 1))
+    outer = outer->outer;
+  return outer != NULL;
+}
+
 /* Add to FETCHED what one run of FORM takes from beyond each cache, given the
-   EXTENTS of its counters there.  A product streams its own operands.  */
+   EXTENTS of its counters there.  A product keeps its own tiles in the caches,
+   and other loops may cross more rows at once than a cache has ways.  */
 static void
 add_traffic (struct amount *fetched, const struct form *form,
              const struct extents *extents, const struct problem *problem)
 {
-  if (form->product || !form->members)
+  if (!form->members)
     return;
   struct extents own, each;
   struct amount count = constant (1), within[CACHE_LEVELS] = { 0 };
@@ -222,13 +239,14 @@ add_traffic (struct amount *fetched, const struct form *form,
     count = ceiling (own.of[hottest][form->dim[hottest]], width);
   FOR_EACH (inner, form->inner)
     add_traffic (within, inner, &each, problem);
-  struct amount room = form->inner.n
-                           ? total_footprint (form, &each, problem).room
-                           : constant (0);
+  struct footprint one = { constant (0), constant (0) };
+  if (form->inner.n || crosses_rows (form))
+    one = total_footprint (form, &each, problem);
+  within[0] = form->inner.n ? within[0] : one.weight;
   for (int level = 0; level < CACHE_LEVELS; level++)
     fetched[level]
         = plus (fetched[level],
-                if_at_most (room, capacity (form, level), whole,
+                if_at_most (one.room, capacity (form, level), whole,
                             most (whole, times (count, within[level]))));
 }
 
