@@ -69,21 +69,44 @@ has_one_name (struct job *job, const struct expr *store,
   return true;
 }
 
-/* Keep in a variable each element that every iteration of LOOP stores.  Load
-   those in AHEAD, and store them in AFTER.  */
+/* Whether each iteration of LOOP stores to ELEMENT.  */
+static bool
+always_stores (const struct stmt *loop, const struct expr *element)
+{
+  FOR_EACH (stmt, loop->body)
+    if (stmt->kind == STMT_ASSIGN && stmt->target == element)
+      return true;
+  return false;
+}
+
+/* Whether ELEMENT is stored whenever LOOP, which is OWNER or is within it, has
+   an iteration.  */
+static bool
+is_surely_stored (const struct stmt *loop, const struct stmt *owner,
+                  const struct expr *element)
+{
+  struct effects effects = effects_of (owner);
+  return always_stores (loop, element)
+         || (always_stores (owner, element)
+             && !(element->arg[0]->traits & HAS_SCALAR)
+             && !may_read_any (element->arg[0], &effects.stores));
+}
+
+/* Keep in a variable each element that LOOP does not move from, unless that
+   would invent a store.  Load those in AHEAD, and store them in AFTER.  */
 static void
 promote_elements (struct job *job, stmt_vec *ahead, struct stmt *loop,
-                  stmt_vec *after)
+                  const struct stmt *owner, stmt_vec *after)
 {
   struct effects effects = effects_of (loop);
   expr_vec accesses = { 0 }, elements = { 0 }, variables = { 0 };
   bool reads_anything = calls_reader (loop);
   list_accesses (loop, &accesses);
-  FOR_EACH (stmt, loop->body)
-    if (stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD
-        && !reads_anything && is_invariant (&effects, stmt->target->arg[0])
-        && has_one_name (job, stmt->target, &accesses))
-      expr_vec_add (&elements, stmt->target);
+  FOR_EACH (store, effects.stores)
+    if (!reads_anything && is_invariant (&effects, store->arg[0])
+        && has_one_name (job, store, &accesses)
+        && is_surely_stored (loop, owner, store))
+      expr_vec_add (&elements, store);
   FOR_EACH (element, elements)
     {
       struct expr *var
@@ -97,6 +120,33 @@ promote_elements (struct job *job, stmt_vec *ahead, struct stmt *loop,
   stmt_vec body = { 0 };
   emit_replaced (&body, &loop->body, elements.n, elements.at, variables.at);
   loop->body = body;
+}
+
+/* Give one test to the neighbours in BLOCK that have the same, so that their
+   lanes share a mask.  */
+static void
+merge_tests (stmt_vec *block)
+{
+  stmt_vec merged = { 0 };
+  FOR_EACH (stmt, *block)
+    {
+      struct stmt *last = merged.n ? merged.at[merged.n - 1] : NULL;
+      struct effects effects = { 0 };
+      bool is_alike = last && last->kind == STMT_IF && stmt->kind == STMT_IF
+                      && last->value == stmt->value && !last->otherwise.n
+                      && !stmt->otherwise.n
+                      && !(stmt->value->traits & HAS_CALL);
+      if (is_alike)
+        {
+          list_targets (last, OP_VAR, &effects.variables);
+          list_targets (last, OP_LOAD, &effects.stores);
+        }
+      if (is_alike && is_invariant (&effects, stmt->value))
+        emit_all (&last->body, &stmt->body);
+      else
+        emit_stmt (&merged, stmt);
+    }
+  *block = merged;
 }
 
 /* If all that LOOP does is under one invariant test, return that test, and
@@ -119,12 +169,16 @@ replace_in_loop (struct job *job, stmt_vec *block, struct stmt *loop,
                  const struct stmt *owner)
 {
   stmt_vec ahead = { 0 }, after = { 0 };
+  if (owner && owner != loop)
+    merge_tests (&loop->body);
   for (struct expr *test; owner && (test = unswitch (loop));)
     block = emit_if (block, test);
   if (owner || loop->simd == SIMD_INDEPENDENT)
     hoist_invariants (&ahead, loop);
   if (owner)
-    promote_elements (job, &ahead, loop, &after);
+    promote_elements (job, &ahead, loop, owner, &after);
+  if (owner == loop && !loop->shared.n)
+    merge_tests (&loop->body);
   if (ahead.n)
     block = emit_if (block, has_iterations (loop));
   emit_all (block, &ahead);

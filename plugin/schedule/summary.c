@@ -296,6 +296,14 @@ count_assignment (struct summariser *s, const struct assignment *a)
     }
 }
 
+static bool
+is_partial (const struct access *access)
+{
+  return !access->is_certain
+         || (access->domain != access->stmt->points
+             && !access->stmt->is_border);
+}
+
 static struct reference *
 add_reference (struct summariser *s, const struct access *access)
 {
@@ -308,13 +316,17 @@ add_reference (struct summariser *s, const struct access *access)
   r->dims = count (s, access->ref, false)
             | (access->is_write ? access_dims (access) : 0);
   r->bytes = type_bytes (access->ref->type);
+  r->is_conditional = is_partial (access);
+  FOR_EACH (other, access->array->accesses)
+    r->is_initialised
+        |= other->is_write && other->ref == access->ref && !is_partial (other);
   FOR_EACH_BIT (d, r->dims)
     {
       bool is_regular = true;
       r->stride[d] = stride_in_bytes (access, d, &is_regular);
       r->irregular_dims |= !is_regular << d;
       if (!is_regular || r->stride[d] > (int64_t)MAX_GCC_GROUP * r->bytes
-          || (r->stride[d] > r->bytes && !access->is_certain))
+          || (r->stride[d] > r->bytes && r->is_conditional))
         s->summary->resists_gcc |= 1u << d;
     }
   VEC_PUSH (arena, s->summary->references, r);

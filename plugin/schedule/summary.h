@@ -42,6 +42,10 @@ struct reference
   unsigned irregular_dims; /* Those of DIMS along which it has no stride.  */
   int bytes;
   bool is_read, is_written;
+
+  /* Only some instances perform it.  Even so it may stay in a variable if it
+     IS_INITIALISED, by another statement that always stores it.  */
+  bool is_conditional, is_initialised;
   int64_t stride[MAX_DEPTH]; /* In bytes, without its sign.  */
 
   /* How many references, with itself, are in the same cache line or so.  */

@@ -153,7 +153,7 @@ cost_vector (const struct unrolling *u, const struct reference *r,
       *shuffles = 2.5 * count_parts (u, 8 * r->bytes);
       return;
     }
-  if (!r->access->is_certain)
+  if (r->is_conditional)
     {
       /* Each lane chooses between its own address and an idle one.  */
       *accesses = u->lanes;
@@ -186,7 +186,7 @@ add_reference (struct demand *d, const struct unrolling *u,
   double accesses = 1, shuffles = 0, count = count_copies (u, r->dims);
   if (r->dims & u->vector)
     cost_vector (u, r, &accesses, &shuffles);
-  if (!r->access->is_certain)
+  if (r->is_conditional && shuffles == 0)
     accesses *= r->dims & u->vector ? masked_access (u) : TAKEN;
   d->loads += r->is_read * count * accesses;
   d->stores += r->is_written * count * accesses
@@ -217,7 +217,8 @@ add_statement (struct demand *each, struct demand *once,
     {
       bool stays = u->inner && !(r->dims & u->inner)
                    && !(r->is_written && r->has_rival)
-                   && (r->access->is_certain || !u->vector || u->is_by_gcc
+                   && (!r->is_conditional || r->is_initialised
+                       || !(r->dims & u->vector) || u->is_by_gcc
                        || !array_is_in_memory (r->access->array));
       *live += stays && (r->dims & (u->vector | u->jammed))
                    ? count_copies (u, r->dims)
