@@ -151,7 +151,8 @@ lifter::load_scalar (tree ref, tree type, expr *address)
   step *step = m_steps->at[m_steps->n - 1];
   loaded->var->is_lower_bound = is_in_descriptor (ref, "lbound");
   step->is_safe = is_readable (ref, m_span.first);
-  step->record_bytes = record_bytes (ref);
+  if (type == TREE_TYPE (ref))
+    step->record = record_around (ref);
   step->is_unclobbered = is_unclobbered;
   return loaded;
 }

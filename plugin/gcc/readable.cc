@@ -36,12 +36,34 @@ enclosing_type (tree ref)
   return fits ? object : NULL_TREE;
 }
 
-HOST_WIDE_INT
-record_bytes (tree ref)
+/* Return how many bytes every object of TYPE has.  Programs allocate only what
+   they use of a union or an array that comes last.  */
+static HOST_WIDE_INT
+sure_bytes (tree type)
 {
-  tree object = enclosing_type (ref);
-  return object && RECORD_OR_UNION_TYPE_P (object) ? int_size_in_bytes (object)
-                                                   : 0;
+  if (TREE_CODE (type) != RECORD_TYPE)
+    return AGGREGATE_TYPE_P (type) ? 0 : int_size_in_bytes (type);
+  tree last = NULL_TREE;
+  for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+    if (TREE_CODE (field) == FIELD_DECL)
+      last = field;
+  return last && tree_fits_shwi_p (byte_position (last))
+             ? int_byte_position (last) + sure_bytes (TREE_TYPE (last))
+             : 0;
+}
+
+/* The type of the pointer means nothing in GIMPLE, but that of the reference
+   is the one that the source used.  */
+record
+record_around (tree ref)
+{
+  HOST_WIDE_INT offset, size;
+  bool is_reversed;
+  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
+  if (!base || offset < 0 || TREE_CODE (base) != MEM_REF
+      || TREE_CODE (TREE_TYPE (base)) != RECORD_TYPE)
+    return {};
+  return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base)) };
 }
 
 /* Whether POINTER is to a whole object on entry: a reference, or "this".  */

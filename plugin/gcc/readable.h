@@ -11,9 +11,9 @@ namespace polyopt
 /* Whether REF can be read without faulting where the loop FIRST starts.  */
 bool is_readable (tree ref, class loop *first);
 
-/* If REF is a member of a record that a pointer points to, return the size of
-   that.  Otherwise return 0.  */
-HOST_WIDE_INT record_bytes (tree ref);
+/* If REF is a member of a record that is reached through a pointer, return the
+   part of that which must exist if REF does.  Otherwise return no bytes.  */
+record record_around (tree ref);
 
 }
 

@@ -26,6 +26,13 @@ enum leave_kind
   LEAVE_IF_JAGGED   /* The kernel is made for rows of one length.  */
 };
 
+/* The BYTES that exist if a load does not fault, which is OFFSET bytes into
+   them.  */
+struct record
+{
+  int64_t offset, bytes;
+};
+
 typedef VEC (struct step *) step_vec;
 
 struct step
@@ -38,13 +45,17 @@ struct step
 
   /* VALUE is a LOAD that cannot fault, even where the guard is false.  */
   bool is_safe;
-  /* VALUE is a LOAD of a member of a record that has this size.  */
-  int64_t record_bytes;
+  /* VALUE is a LOAD of a member of this record.  */
+  struct record record;
   /* VALUE is a LOAD of something that the region is known not to write.  */
   bool is_unclobbered;
   /* VALUE is a LOAD that the source performs only if it gets here in the first
      iteration of every loop.  */
   bool is_first_only;
+  /* Of a preload: the others that a store may change, and from which the
+     source computes whether or where to load.  Whether a loop loads one.  */
+  expr_vec steered_by;
+  bool is_steered_in_loop;
   enum leave_kind leaves;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;

@@ -13,7 +13,7 @@ find_preloaded (struct job *job, const struct step *step, preloaded_vec *known)
   struct preloaded *p = NEW (job->arena, struct preloaded);
   p->var = step->target;
   p->load = step->value;
-  p->record_bytes = step->record_bytes;
+  p->record = step->record;
   p->where
       = own_set (job, isl_set_empty (isl_space_params_alloc (job->ctx, 0)));
   VEC_PUSH (job->arena, *known, p);
@@ -76,13 +76,31 @@ testable (__isl_keep isl_set *where, const preloaded_vec *known, bool early,
              : isl_set_free (result);
 }
 
-/* Whether LOAD reads within the first BYTES from its base.  */
+/* Whether a value that the source may have overwritten decides whether or
+   where it performs STEP, a preload that is reached EARLY or not.  */
 static bool
-lies_within (struct expr *load, int64_t bytes)
+is_steered_by_stores (const struct step *step, const preloaded_vec *known,
+                      bool early)
 {
-  struct expr *offset = address_offset (load->arg[0]);
-  return offset->op == OP_CONST && offset->value >= 0
-         && offset->value <= bytes - type_bytes (load->type);
+  FOR_EACH (p, *known)
+    if (p->is_doubtful && expr_vec_has (&step->steered_by, p->var))
+      return true;
+  return step->is_steered_in_loop && !early;
+}
+
+/* Whether LOAD reads within the record of P.  */
+static bool
+lies_in_record (struct expr *load, const struct preloaded *p)
+{
+  struct expr *at = address_offset (load->arg[0]),
+              *known = address_offset (p->load->arg[0]);
+  int64_t gap;
+  return address_base (load->arg[0]) == address_base (p->load->arg[0])
+         && at->op == OP_CONST && known->op == OP_CONST
+         && !__builtin_sub_overflow (at->value, known->value, &gap)
+         && gap >= -p->record.offset
+         && gap <= p->record.bytes - p->record.offset
+                       - type_bytes (load->type);
 }
 
 /* Whether the record that LOAD is a member of has been read at WHERE.  */
@@ -90,15 +108,27 @@ static bool
 is_object_known (struct expr *load, __isl_keep isl_set *where,
                  const preloaded_vec *known)
 {
-  struct expr *base = address_base (load->arg[0]);
-  if (base->traits & HAS_PRELOAD)
+  if (load->traits & HAS_PRELOAD)
     return false;
   FOR_EACH (p, *known)
-    if (address_base (p->load->arg[0]) == base
-        && lies_within (p->load, p->record_bytes)
-        && lies_within (load, p->record_bytes) && is_loaded (p, where))
+    if (lies_in_record (load, p) && is_loaded (p, where))
       return true;
   return false;
+}
+
+/* Note in P that the guard performs A, which stands for STEP.  A load that the
+   source may not reach tells nothing of its record.  */
+static void
+note_loaded (struct job *job, struct preloaded *p, const struct step *step,
+             const struct assumption *a)
+{
+  p->where
+      = own_set (job, isl_set_coalesce (isl_set_union (
+                          isl_set_copy (p->where), isl_set_copy (a->where))));
+  if (a->is_safe || a->is_in_known_object
+      || p->record.offset != step->record.offset
+      || p->record.bytes > step->record.bytes)
+    p->record = (struct record){ 0 };
 }
 
 bool
@@ -113,6 +143,8 @@ model_preload (const struct site *site, const struct step *step,
     {
       p->is_doubtful |= after_store || !is_early;
       p->depth = isl_set_dim (site->domain, isl_dim_set);
+      FOR_EACH (earlier, site->scop->assumptions)
+        earlier->is_unclobbered &= earlier->var != p->var;
     }
   if (is_loaded (p, where))
     return true;
@@ -123,7 +155,7 @@ model_preload (const struct site *site, const struct step *step,
     {
       struct availability address = { .known = known, .where = where };
       expr_rewrite (step->value, check_available, &address);
-      bool is_doubtful = false;
+      bool is_doubtful = is_steered_by_stores (step, known, is_early);
       where = own_set (job, testable (where, known, is_early, &is_doubtful));
       if (!where || !site->is_certain || address.is_missing
           || address.is_doubtful || (address.is_reloaded && !is_early)
@@ -140,9 +172,7 @@ model_preload (const struct site *site, const struct step *step,
   a->is_unclobbered = step->is_unclobbered;
   a->is_early = is_early;
   a->follows_store = after_store;
-  p->where
-      = own_set (job, isl_set_coalesce (isl_set_union (isl_set_copy (p->where),
-                                                       isl_set_copy (where))));
+  note_loaded (job, p, step, a);
   return true;
 }
 

@@ -9,8 +9,8 @@
 struct preloaded
 {
   struct expr *var, *load;
-  int64_t record_bytes; /* As for a step.  */
   isl_set *where;       /* The parameters for which it has been loaded.  */
+  struct record record; /* What exists there, since the source loads it.  */
 
   /* The source may store to it before it loads it, so what the guard
      loads may be garbage until the test for overlap has passed.  */

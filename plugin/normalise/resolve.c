@@ -8,6 +8,7 @@
 #include "ir/poly.h"
 #include "normalise/induction.h"
 #include "normalise/normalise.h"
+#include "normalise/steering.h"
 
 enum
 {
@@ -58,6 +59,7 @@ struct resolver
   expr_vec stand_ins, initials; /* Of the loops that are open.  */
   expr_vec stores;
   VEC (struct preload) preloads;
+  step_vec *preload_steps; /* By lifted variable.  */
 };
 
 static struct expr *
@@ -114,8 +116,9 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
   preload->target = var;
   preload->value = load;
   preload->is_safe = step->is_safe;
-  preload->record_bytes = step->record_bytes;
+  preload->record = step->record;
   preload->is_unclobbered = step->is_unclobbered;
+  VEC_PUSH (r->ir->arena, r->preload_steps[step->target->var->id], preload);
   return preload;
 }
 
@@ -168,6 +171,7 @@ assume_uniform_rows (struct resolver *r, const struct step *step,
         return;
       struct step *preload = add_preload (r, step, guard, load, place);
       preload->is_safe = false;
+      preload->record = (struct record){ 0 };
       preload->is_first_only = true;
       first[i] = expr_to_index (preload->target);
     }
@@ -610,6 +614,7 @@ resolve_indices (struct job *job, struct region *region)
               .varies = varies,
               .partner = partner,
               .computed = NEW_ARRAY (job->arena, struct definition, n_lifted),
+              .preload_steps = NEW_ARRAY (job->arena, step_vec, n_lifted),
               .value = NEW_ARRAY (job->arena, struct expr *, n_lifted) };
       step_vec body = { 0 };
       resolve_steps (&r, &region->body, (struct place){ .steps = &body });
@@ -618,6 +623,7 @@ resolve_indices (struct job *job, struct region *region)
         job->refusal.reason = REASON_NONE;
       else if (job_ok (job))
         {
+          trace_steering (region, n_lifted, r.preload_steps);
           region->body = body;
           return true;
         }
