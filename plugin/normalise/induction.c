@@ -205,6 +205,32 @@ as_countdown (struct expr *test, const struct region_loop *loop,
   return true;
 }
 
+/* Whether STEP, or one in it, evaluates TEST.  */
+static bool
+evaluates (const struct step *step, const struct expr *test)
+{
+  bool does = step_reads (step, test)
+              || (step->loop && expr_contains (step->loop->again, test));
+  for (int i = 0; step->loop && i < step->loop->body.n; i++)
+    does = does || evaluates (step->loop->body.at[i], test);
+  return does;
+}
+
+/* Have LOOP leave where WRONG holds, before any step relies on TEST.  */
+static void
+leave_before (struct region_loop *loop, origin_t origin, struct expr *wrong,
+              const struct expr *test)
+{
+  step_vec *body = &loop->body;
+  int first = 0;
+  while (first < body->n && !evaluates (body->at[first], test))
+    first++;
+  struct step *leave = step_append (body, STEP_LEAVE, origin, wrong);
+  for (int at = body->n - 1; at > first; at--)
+    body->at[at] = body->at[at - 1];
+  body->at[first] = leave;
+}
+
 struct expr *
 count_trips (struct region_loop *loop, origin_t origin)
 {
@@ -232,7 +258,7 @@ count_trips (struct region_loop *loop, origin_t origin)
       FOR_EACH (step, loop->body)
         step_replace (step, test, positive);
       if (!expr_is (c.wrong, false))
-        step_append (&loop->body, STEP_LEAVE, origin, c.wrong);
+        leave_before (loop, origin, c.wrong, positive);
 
       /* An earlier test may keep the source from evaluating this one.  */
       struct expr *gap = without_traps (at_first (c.gap, loop));
