@@ -3,9 +3,7 @@
 #include "gcc/vector-math.h"
 
 #include "gcc/machine.h"
-
-#include "tree-ssa-loop.h"
-#include "tree-ssa-loop-niter.h"
+#include "gcc/scalar-calls.h"
 
 namespace polyopt
 {
@@ -68,33 +66,16 @@ library_symbol (gcall *call)
       IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (gimple_call_fndecl (call))));
 }
 
-/* Set *TRIPS to how often LOOP's latch runs.  Return whether that is known. */
-static bool
-find_trips (class loop *loop, tree *trips)
-{
-  tree_niter_desc niter;
-  edge exit = single_exit (loop);
-  if (!exit || !number_of_iterations_exit (loop, exit, &niter, false))
-    return false;
-  *trips = expand_simple_operations (niter.niter);
-  return true;
-}
-
 /* Return how many levels of loops LOOP has, once GCC has unrolled all that it
    may.  */
 static int
 levels_left (class loop *loop)
 {
   int levels = 0;
-  tree trips;
   for (class loop *inner = loop->inner; inner; inner = inner->next)
     {
       int own = levels_left (inner);
-      bool may_vanish
-          = own == 1 && find_trips (inner, &trips)
-            && TREE_CODE (trips) == INTEGER_CST
-            && compare_tree_int (trips, param_max_completely_peel_times) <= 0;
-      levels = MAX (levels, may_vanish ? 0 : own);
+      levels = MAX (levels, own == 1 && may_be_unrolled (inner) ? 0 : own);
     }
   return levels + 1;
 }
@@ -127,11 +108,12 @@ may_become_inexact (gcall *call, const struct target &target)
   if (is_inexact_in_vectors (call))
     for (class loop *loop = gimple_bb (call)->loop_father; loop_outer (loop);
          loop = loop_outer (loop))
-      if (may_be_vectorised (loop, target))
+      if (may_be_vectorised (loop, target) && !stays_scalar (call, loop))
         return true;
   return false;
 }
 
+/* Return a call that may round differently if LOOP is vectorised, or null. */
 static gcall *
 call_with_vector_form (class loop *loop)
 {
@@ -141,7 +123,7 @@ call_with_vector_form (class loop *loop)
     for (gimple_stmt_iterator gsi = gsi_start_bb (body[i]); !gsi_end_p (gsi);
          gsi_next (&gsi))
       if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-        if (is_inexact_in_vectors (call))
+        if (is_inexact_in_vectors (call) && !stays_scalar (call, loop))
           found = call;
   free (body);
   return found;
