@@ -245,12 +245,13 @@ is_contiguous (const struct side *side)
 }
 
 /* Return how many instructions E takes, as a part of an update of P.  A
-   product of integers takes two, and one of reals may be fused with a sum.  */
+   product of integers takes two, and one of reals may be fused with a sum.
+   The parts in DONE are paid for already.  */
 static int
 count_instructions (const struct product *p, const struct target *target,
-                    const struct expr *e)
+                    struct expr *e, expr_vec *done)
 {
-  if (e->n_args == 0 || e == p->assignment->target
+  if (e->n_args == 0 || e == p->assignment->target || expr_vec_has (done, e)
       || expr_vec_has (&p->side[ROWS].operands, e)
       || expr_vec_has (&p->side[LANES].operands, e))
     return 0;
@@ -258,8 +259,9 @@ count_instructions (const struct product *p, const struct target *target,
   int count = e->op == OP_MUL   ? (is_real ? !target->may_contract : 2)
               : e->op == OP_DIV ? 12
                                 : e->op != OP_BARRIER && e->op != OP_CONVERT;
+  expr_vec_add (done, e);
   for (int i = 0; i < e->n_args; i++)
-    count += count_instructions (p, target, e->arg[i]);
+    count += count_instructions (p, target, e->arg[i], done);
   return count;
 }
 
@@ -329,7 +331,8 @@ find_product (const struct nest *nest, int i)
     return NULL;
   choose_blocks (p, nest);
   find_unused_dims (p, nest->member[i]);
-  p->instructions = count_instructions (p, target, p->update);
+  p->instructions
+      = count_instructions (p, target, p->update, &(expr_vec){ 0 });
   for (int s = ROWS; s < SIDES; s++)
     p->side[s].is_contiguous = is_contiguous (&p->side[s]);
   return p;
