@@ -282,14 +282,19 @@ entered_points (const struct site *all, __isl_take isl_pw_aff *first,
       isl_set_union (at_first, isl_set_preimage_multi_aff (again, previous)));
 }
 
-/* Whether LOOP does its work before its test, with bounds of its own.  */
+/* Whether LOOP does its work before its test, with bounds of its own that it
+   does not load itself.  */
 static bool
 tests_at_bottom (const struct region_loop *loop)
 {
   bool works_first = false;
   FOR_EACH (step, loop->body)
-    works_first |= (step->loop || step->kind == STEP_ASSIGN)
-                   && expr_is (step->guard, true);
+    if (step->kind == STEP_PRELOAD
+        && expr_contains (loop->again, step->target))
+      return false;
+    else
+      works_first |= (step->loop || step->kind == STEP_ASSIGN)
+                     && expr_is (step->guard, true);
   return works_first && !loop->first->counters
          && loop->again->counters == loop->counter->counters;
 }
