@@ -61,13 +61,13 @@ sure_operands (gimple *stmt, class loop *through)
   return operands;
 }
 
-/* Return the statements of LOOP that CALL is sure to need, by way of the
+/* Return the statements of LOOP that USER is sure to need, by way of the
    iterations of THROUGH.  */
 static statement_set
-feeders (gcall *call, class loop *loop, class loop *through)
+feeders (gimple *user, class loop *loop, class loop *through)
 {
   statement_set found;
-  std::vector<gimple *> work = { call };
+  std::vector<gimple *> work = { user };
   while (!work.empty ())
     {
       gimple *stmt = work.back ();
@@ -228,12 +228,26 @@ serves_only_rows (gcall *call, class loop *loop, class loop *inner)
   return true;
 }
 
+/* Whether PHI accumulates a row of LOOP.  A loop that keeps only its last
+   element may vanish.  */
+static bool
+accumulates_row (gimple *phi, class loop *loop)
+{
+  class loop *inner = gimple_bb (phi)->loop_father;
+  statement_set terms = feeders (phi, inner, inner);
+  return terms.count (phi)
+         && std::any_of (terms.begin (), terms.end (), [&] (gimple *term) {
+              return walks_rows (term, loop);
+            });
+}
+
 /* Whether any part of LOOP that has CALL must also walk rows in INNER.  */
 static bool
 is_tied_to_rows (gcall *call, class loop *loop, class loop *inner)
 {
   for (gimple *stmt : feeders (call, loop, inner))
-    if (gimple_bb (stmt)->loop_father == inner && walks_rows (stmt, loop))
+    if (gimple_code (stmt) == GIMPLE_PHI && gimple_bb (stmt) == inner->header
+        && accumulates_row (stmt, loop))
       return true;
   return serves_only_rows (call, loop, inner);
 }

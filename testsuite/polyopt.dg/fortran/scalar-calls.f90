@@ -62,6 +62,17 @@ subroutine biased(w, x, y)
   end do
 end subroutine
 
+subroutine last(w, y)
+  integer :: i, k
+  real(8) :: w(20, 64), y(64), s
+  do i = 1, 64 ! { dg-line last }
+    do k = 1, 20
+      s = w(k, i)
+    end do
+    y(i) = log(s)
+  end do
+end subroutine
+
 program main
   implicit none
   integer, volatile :: n = 37, m = 53, l = 41
@@ -83,4 +94,5 @@ end program
 ! { dg-missed {\[vector-math\]} "" { target *-*-* } across }
 ! { dg-missed {\[vector-math\]} "" { target *-*-* } beside }
 ! { dg-missed {\[vector-math\]} "" { target *-*-* } biased }
+! { dg-missed {\[vector-math\]} "" { target *-*-* } last }
 ! { dg-final { same-output-as-plain } }
