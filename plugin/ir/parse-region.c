@@ -72,7 +72,11 @@ parse_assignment (struct parser *p, struct step *step)
 #define ACCEPT_FLAG(field, word) step->field = accept (p, word);
   STEP_FLAGS (ACCEPT_FLAG)
   if (accept (p, "record"))
-    step->record_bytes = parse_number (p);
+    step->record.bytes = parse_number (p);
+  if (accept (p, "offset"))
+    step->record.offset = parse_number (p);
+  while (accept (p, "steered"))
+    expr_vec_add (&step->steered_by, parse_after (p, "by"));
   while (accept (p, "overtaken"))
     VEC_PUSH (p->ir->arena, step->overtaken_by, (int)parse_number (p));
 }

@@ -91,8 +91,12 @@ print_assignment (struct printer *p, const struct step *step)
 #define PRINT_STEP_FLAG(field, word)                                          \
   fputs (step->field ? " " word : "", p->file);
   STEP_FLAGS (PRINT_STEP_FLAG)
-  if (step->record_bytes)
-    fprintf (p->file, " record %" PRId64, step->record_bytes);
+  if (step->record.bytes)
+    fprintf (p->file, " record %" PRId64, step->record.bytes);
+  if (step->record.offset)
+    fprintf (p->file, " offset %" PRId64, step->record.offset);
+  FOR_EACH (var, step->steered_by)
+    print_after (p, " steered by ", var);
   for (int i = 0; i < step->overtaken_by.n; i++)
     fprintf (p->file, " overtaken %d", step->overtaken_by.at[i]);
 }

@@ -52,8 +52,9 @@ struct step
   /* VALUE is a LOAD that the source performs only if it gets here in the first
      iteration of every loop.  */
   bool is_first_only;
-  /* Of a preload: the others that a store may change, and from which the
-     source computes whether or where to load.  Whether a loop loads one.  */
+  /* Of a preload: the earlier ones that a store may change, and from which the
+     source computes whether or where to load.  Whether a loop loads any such
+     value.  */
   expr_vec steered_by;
   bool is_steered_in_loop;
   enum leave_kind leaves;

@@ -27,6 +27,7 @@ extern const char *const leave_names[];
   FLAG (is_safe, "safe")                                                      \
   FLAG (is_unclobbered, "unclobbered")                                        \
   FLAG (is_first_only, "first_only")                                          \
+  FLAG (is_steered_in_loop, "loop_steered")                                   \
   FLAG (is_move, "move")
 
 const char *op_spelling (enum op op);

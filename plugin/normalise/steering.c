@@ -22,6 +22,7 @@ struct tracer
   struct source *sources;
 
   expr_vec around; /* The guards and tests of the current loops.  */
+  expr_vec loaded; /* The variables of the preloads so far.  */
   struct step *preload;
   expr_vec pending;
 };
@@ -66,7 +67,8 @@ visit (struct expr *e, void *data)
   FOR_EACH (other, t->preloads[e->var->id])
     if (!other->is_unclobbered && other != t->preload)
       {
-        expr_vec_add (&t->preload->steered_by, other->target);
+        if (expr_vec_has (&t->loaded, other->target))
+          expr_vec_add (&t->preload->steered_by, other->target);
         t->preload->is_steered_in_loop |= source->is_in_loop;
       }
   return e;
@@ -99,8 +101,11 @@ trace_steps (struct tracer *t, const step_vec *steps)
       }
     else if (step->target && step->target->op == OP_VAR)
       FOR_EACH (preload, t->preloads[step->target->var->id])
-        if (!preload->is_safe)
-          trace_preload (t, step, preload);
+        {
+          if (!preload->is_safe)
+            trace_preload (t, step, preload);
+          expr_vec_add (&t->loaded, preload->target);
+        }
 }
 
 void
