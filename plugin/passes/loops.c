@@ -103,15 +103,38 @@ may_share_group (const struct expr *a, const struct expr *b)
   return a->group == b->group || a->group <= 0 || b->group <= 0;
 }
 
+/* Return a number that divides the distance between the addresses A and B, as
+   the size of a record does for two in one array.  Return 0 if they are equal.
+ */
+static int64_t
+common_pitch (struct job *job, struct expr *a, struct expr *b)
+{
+  if (a == b || address_base (a) != address_base (b))
+    return a != b;
+  void **known = ANSWER (job, "pitch", a, b);
+  if (!*known)
+    {
+      const struct poly *distance
+          = poly_sub (poly_of_index (address_offset (a)),
+                      poly_of_index (address_offset (b)));
+      *known = expr_index (job->ir, distance ? poly_content (distance) : 1);
+    }
+  return ((const struct expr *)*known)->value;
+}
+
 bool
 may_overlap (struct job *job, const struct expr *a, const struct expr *b)
 {
   if (!may_share_group (a, b))
     return false;
   struct location x = location_of (job, a), y = location_of (job, b);
-  return x.base != y.base
-         || (x.offset < y.offset + type_bytes (b->type)
-             && y.offset < x.offset + type_bytes (a->type));
+  int64_t pitch = common_pitch (job, x.base, y.base), gap;
+  if (__builtin_sub_overflow (y.offset, x.offset, &gap) || pitch < 0)
+    return true;
+  if (pitch == 0)
+    return gap < type_bytes (a->type) && gap > -type_bytes (b->type);
+  gap = gap % pitch < 0 ? gap % pitch + pitch : gap % pitch;
+  return gap < type_bytes (a->type) || pitch - gap < type_bytes (b->type);
 }
 
 static struct expr *
