@@ -194,6 +194,8 @@ lower_arithmetic (const expr *e, const tree *args)
   tree_code code = code_of (e);
   bool wraps = e->type.kind == KIND_WRAPPING
                || (e->type.kind == KIND_SIGNED && e->type.lanes > 1);
+  if (wraps && e->op == OP_ABS && VECTOR_TYPE_P (type))
+    return lower_vector_abs (args[0]);
   if (wraps && e->op == OP_ABS)
     return lower_conversion (
         type, build1 (ABSU_EXPR, unsigned_type_for (type), args[0]));

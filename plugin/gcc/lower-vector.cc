@@ -191,6 +191,17 @@ lower_vector_conversion (tree to, tree t)
                                        1, t);
 }
 
+/* Where the processor has no instruction for an ABSU_EXPR, GCC reads each lane
+   as unsigned, and so leaves it as it is.  */
+tree
+lower_vector_abs (tree t)
+{
+  tree type = TREE_TYPE (t), natural = unsigned_type_for (type);
+  tree negated
+      = build1 (NEGATE_EXPR, natural, build1 (VIEW_CONVERT_EXPR, natural, t));
+  return build2 (MAX_EXPR, type, t, build1 (VIEW_CONVERT_EXPR, type, negated));
+}
+
 tree
 lower_join (tree type, const std::vector<tree> &parts)
 {

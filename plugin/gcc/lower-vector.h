@@ -20,6 +20,9 @@ tree lower_vector_call (const expr *e, const tree *args, const foreign &what);
 /* Return the vector T, converted lane by lane to the type TO.  */
 tree lower_vector_conversion (tree to, tree t);
 
+/* Return the magnitudes of the signed integers T.  The least stays itself.  */
+tree lower_vector_abs (tree t);
+
 /* Return the vector of TYPE that has the lanes of PARTS.  */
 tree lower_join (tree type, const std::vector<tree> &parts);
 
