@@ -239,7 +239,11 @@ describe_widening (struct generator *g, const struct mark *mark,
   FOR_EACH (array, g->scop->arrays)
     {
       const struct storage *storage = &g->storage[array->id];
-      bool is_private = false;
+      bool is_private = false, is_carried = false;
+      FOR_EACH (carried, mark->carried)
+        is_carried |= carried == array;
+      if (!is_carried && array->id + 1 < 64)
+        loop->independent_groups |= UINT64_C (1) << (array->id + 1);
       FOR_EACH (widened, storage->live.widened)
         is_private |= widened == mark;
       if (storage->variable && !is_private)

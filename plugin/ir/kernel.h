@@ -75,14 +75,16 @@ struct stmt
 
   /* Of a FOR: run its iterations in vectors of so many LANES, and so many
      COPIES of those or of the scalar body at once.  Unless SIMD is IF_SAFE,
-     they are independent.  Otherwise they depend on one another only by the
-     variables that are SHARED, and by addresses that stand still.
+     they are independent.  Otherwise they may depend on one another by the
+     variables that are SHARED, and by memory outside the INDEPENDENT_GROUPS,
+     which has a bit for each.
 
      Each iteration sets the other variables before it reads them.  SLOT, if
      not null, numbers the iterations that run at once, from 0.  */
   int lanes, copies;
   expr_vec shared;
   struct expr *slot;
+  uint64_t independent_groups;
 };
 
 struct kernel

@@ -77,11 +77,17 @@ expr_blend (struct expr *mask, struct expr *a, struct expr *b)
 }
 
 struct expr *
-mask_lane (struct expr *mask, int lane)
+mask_as_numbers (struct expr *mask)
 {
   struct type type = scalar_type (KIND_SIGNED, mask->type.bits);
-  struct expr *numbers = expr_select (
+  return expr_select (
       mask, expr_splat (expr_int (mask->ir, type, -1), mask->type.lanes),
       expr_zero (mask->ir, with_lanes (type, mask->type.lanes)));
-  return expr_with_int (OP_NE, expr_extract (numbers, lane, 1), 0);
+}
+
+struct expr *
+mask_lane (struct expr *mask, int lane)
+{
+  return expr_with_int (OP_NE, expr_extract (mask_as_numbers (mask), lane, 1),
+                        0);
 }

@@ -40,6 +40,9 @@ struct expr *mask_for (struct expr *mask, int bits);
 /* Return A in the lanes of MASK, which may have any width, and else B.  */
 struct expr *expr_blend (struct expr *mask, struct expr *a, struct expr *b);
 
+/* Return MASK as integers of its width: -1 where it holds, and else 0.  */
+struct expr *mask_as_numbers (struct expr *mask);
+
 /* Return whether lane number LANE of MASK holds.  */
 struct expr *mask_lane (struct expr *mask, int lane);
 

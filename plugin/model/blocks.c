@@ -56,8 +56,12 @@ survey (struct blocks *blocks, const step_vec *steps)
       blocks->at = at;
       blocks->n_assignments += own.kind == STEP_ASSIGN;
       step_rewrite (&own, note_use, blocks);
-      if (steps->at[at]->loop)
-        survey (blocks, &steps->at[at]->loop->body);
+      const struct region_loop *loop = steps->at[at]->loop;
+      if (!loop)
+        continue;
+      expr_rewrite (loop->first, note_use, blocks);
+      expr_rewrite (loop->again, note_use, blocks);
+      survey (blocks, &loop->body);
     }
 }
 

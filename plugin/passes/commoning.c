@@ -103,7 +103,6 @@ replace_load (struct expr *e, void *data)
 static bool
 is_eager (const struct expr *e)
 {
-
   for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
     if (!is_eager (e->arg[i])
         || (i >= eager_operands (e) && may_trap_beyond (e->arg[i], e->arg[0])))
@@ -158,8 +157,8 @@ common_in_loop (struct job *job, stmt_vec *block, struct stmt *loop,
   struct commoning r = { .loop = loop, .counter = range->var };
   bool is_straight = loop->plain_groups && range->step == 1;
   FOR_EACH (stmt, loop->body)
-    is_straight
-        = is_straight && stmt->kind == STMT_ASSIGN && is_eager (stmt->value);
+    is_straight = is_straight && stmt->kind == STMT_ASSIGN
+                  && is_eager (stmt->value) && is_eager (stmt->target);
   if (!is_straight)
     {
       emit_stmt (block, loop);

@@ -23,10 +23,19 @@ rewrite_block (struct job *job, stmt_vec *block, loop_rewriter *rewrite,
   *block = result;
 }
 
+static struct expr *
+check_size (struct expr *e, void *job)
+{
+  if (e->size >= MAX_EXPR_SIZE)
+    decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+  return e;
+}
+
 void
 rewrite_loops (struct job *job, struct kernel *kernel, loop_rewriter *rewrite)
 {
   rewrite_block (job, &kernel->body, rewrite, NULL);
+  visit_stmts (&kernel->body, check_size, job);
 }
 
 struct expr *

@@ -10,7 +10,8 @@
 typedef void loop_rewriter (struct job *job, stmt_vec *block,
                             struct stmt *loop, const struct stmt *owner);
 
-/* Apply REWRITE to each FOR of KERNEL, inner ones first.  */
+/* Apply REWRITE to each FOR of KERNEL, inner ones first.  Decline JOB if an
+   expression grows too large.  */
 void rewrite_loops (struct job *job, struct kernel *kernel,
                     loop_rewriter *rewrite);
 

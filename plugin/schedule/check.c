@@ -173,10 +173,25 @@ check_reordering (struct checker *c, __isl_keep isl_union_map *backward)
   isl_map_list_free (list);
 }
 
-/* Iterations that run at once must be independent.  In an innermost loop with
-   lanes, CARRIED may hold what the vectoriser can see for itself.  */
+/* Note in MARK the arrays by which SINK may depend on SOURCE.  */
 static void
-check_lanes (struct checker *c, const struct mark *mark,
+note_carried (struct checker *c, struct mark *mark,
+              const struct statement *source, const struct statement *sink)
+{
+  FOR_EACH (x, source->accesses)
+    FOR_EACH (y, x->array->accesses)
+      if (y->stmt == sink && (x->is_write || y->is_write))
+        {
+          require (c, isl_bool_ok (x->ref && y->ref));
+          VEC_PUSH (c->job->arena, mark->carried, x->array);
+        }
+}
+
+/* Iterations that run at once must be independent, except in an innermost loop
+   with lanes.  The vectoriser is told the arrays of the dependences CARRIED,
+   and refuses the loop if it still stores to one.  */
+static void
+check_lanes (struct checker *c, struct mark *mark,
              __isl_keep isl_union_map *carried)
 {
   isl_map_list *list = isl_union_map_get_map_list (carried);
@@ -188,9 +203,9 @@ check_lanes (struct checker *c, const struct mark *mark,
           = statement_of_space (isl_space_domain (isl_map_get_space (pairs))),
           *sink
           = statement_of_space (isl_space_range (isl_map_get_space (pairs)));
-      if (isl_map_is_empty (pairs) != isl_bool_true)
-        require (c, isl_bool_ok (source && sink
-                                 && depends_by_variables (source, sink)));
+      require (c, isl_bool_ok (source && sink));
+      if (source && sink && isl_map_is_empty (pairs) != isl_bool_true)
+        note_carried (c, mark, source, sink);
     }
   isl_map_list_free (list);
 }

@@ -58,6 +58,9 @@ struct mark
   bool is_outermost_parallel;
   statement_vec reductions; /* If any, it is parallel but for these.  */
   int64_t min_distance;     /* If not: none that it carries is shorter.  */
+
+  /* Of a loop with lanes: the arrays through which it may carry some.  */
+  VEC (const struct array *) carried;
 };
 
 /* The ways in which a schedule may beat the source.  */

@@ -95,7 +95,7 @@ with_terms (struct widener *w, struct expr *e)
 void
 emit_serially (struct widener *w, const stmt_vec *run)
 {
-  flush_stores (w, NULL);
+  start_statement (w, NULL);
   FOR_EACH (stmt, *run)
     stmt->value = with_terms (w, stmt->value);
   for (int i = 0; i < w->lanes; i++)

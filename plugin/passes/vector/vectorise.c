@@ -21,7 +21,10 @@ void
 open_scope (struct widener *w, struct scope *scope, stmt_vec *block,
             struct expr *mask)
 {
-  *scope = (struct scope){ .outer = w->scope, .block = block, .mask = mask };
+  *scope = (struct scope){ .outer = w->scope,
+                           .block = block,
+                           .mask = mask,
+                           .values.arena = w->job->arena };
   for (int i = 0; w->scope && i < w->scope->known.n; i++)
     VEC_PUSH (w->ir->arena, scope->known, w->scope->known.at[i]);
   w->scope = scope;
@@ -30,8 +33,15 @@ open_scope (struct widener *w, struct scope *scope, stmt_vec *block,
 void
 close_scope (struct widener *w)
 {
-  flush_stores (w, NULL);
+  start_statement (w, NULL);
   w->scope = w->scope->outer;
+}
+
+void
+start_statement (struct widener *w, const struct stmt *stmt)
+{
+  w->scope->values = (struct memo){ .arena = w->job->arena };
+  flush_stores (w, stmt);
 }
 
 struct expr *
@@ -126,6 +136,8 @@ widen_assignment (struct widener *w, const struct stmt *stmt)
       if (mask && !is_only)
         value = expr_blend (mask, value, target);
     }
+  else if (mask)
+    value = speculated (value);
   emit_assign (w->scope->block, target, value)->origin = stmt->origin;
 }
 
@@ -135,7 +147,9 @@ widen_if (struct widener *w, const struct stmt *stmt)
   stmt_vec *block = w->scope->block;
   if (!is_varying (&w->variation, stmt->value))
     {
-      struct stmt *choice = emit_with_value (block, STMT_IF, stmt->value);
+      struct stmt *choice = emit_with_value (
+          block, STMT_IF,
+          w->scope->mask ? speculated (stmt->value) : stmt->value);
       widen_block (w, &choice->body, &stmt->body, w->scope->mask, NULL);
       widen_block (w, &choice->otherwise, &stmt->otherwise, w->scope->mask,
                    NULL);
@@ -202,8 +216,12 @@ widen_for (struct widener *w, const struct stmt *stmt)
         &(struct substitution){ 1, &counter,
                                 (struct expr *[]){ expr_plus (counter, i) } });
   if (factor > 1)
-    widen_block (w, &split_off_groups (block, loop, factor)->body, &unrolled,
-                 w->scope->mask, NULL);
+    {
+      list_targets (loop, OP_VAR, &w->repeated);
+      widen_block (w, &split_off_groups (block, loop, factor)->body, &unrolled,
+                   w->scope->mask, NULL);
+      w->repeated.n = 0;
+    }
   loop->body = (stmt_vec){ 0 };
   loop->simd = SIMD_NEVER;
   loop->unroll = 0;
@@ -215,7 +233,7 @@ static void
 widen_stmt (struct widener *w, const struct stmt *stmt)
 {
   w->origin = stmt->origin ? stmt->origin : w->origin;
-  flush_stores (w, stmt);
+  start_statement (w, stmt);
   if (stmt->kind == STMT_ASSIGN)
     {
       widen_assignment (w, stmt);
@@ -232,19 +250,25 @@ struct verdict
   bool is_possible;
 };
 
-/* Unless the iterations are independent, a store that stands still is a
-   recurrence.  */
+/* Whether no other iteration of LOOP touches what the LOAD STORE writes.  */
+static bool
+is_independent (const struct stmt *loop, const struct expr *store)
+{
+  return loop->simd != SIMD_IF_SAFE
+         || (store->group > 0 && store->group < 64
+             && (loop->independent_groups >> store->group & 1));
+}
+
 static void
 judge_stmt (const struct stmt *stmt, void *data)
 {
   struct verdict *v = data;
-  const struct variation *variation = &v->w->variation;
   if (stmt->kind == STMT_FOR)
-    v->is_possible &= !is_varying (variation, range_of (stmt)->var);
+    v->is_possible &= !is_varying (&v->w->variation, range_of (stmt)->var)
+                      && !stmt->lanes && !stmt->copies;
   else if (stmt->kind == STMT_ASSIGN)
     v->is_possible &= stmt->target->op == OP_VAR
-                      || v->w->loop->simd != SIMD_IF_SAFE
-                      || is_varying (variation, stmt->target);
+                      || is_independent (v->w->loop, stmt->target);
   else
     v->is_possible &= stmt->kind == STMT_IF;
 }
@@ -270,7 +294,10 @@ emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
   emit_all (block, &w->ahead);
   struct stmt *vector = split_off_groups (block, loop, w->lanes);
   emit_all (&vector->body, &w->top);
-  emit_all (&vector->body, &body);
+  if (w->job->target.keeps_flags)
+    emit_rewritten (&vector->body, &body, pad_pairs, NULL);
+  else
+    emit_all (&vector->body, &body);
   vector->lanes = loop->lanes;
   vector->copies = w->serial.n ? 1 : loop->copies;
   vector->slot = loop->slot;

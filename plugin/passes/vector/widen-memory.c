@@ -20,7 +20,8 @@ static bool
 is_stable (const struct widener *w, const struct expr *address)
 {
   if (address->op == OP_VAR)
-    return count_assignments (&w->variation, address) <= 1;
+    return count_assignments (&w->variation, address) <= 1
+           && !expr_vec_has (&w->repeated, address);
   if (address->op == OP_CALL
       || (address->op == OP_LOAD && may_read_any (address, &w->stores)))
     return false;

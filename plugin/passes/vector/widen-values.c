@@ -1,8 +1,8 @@
 /* Expressions in vectors.
 
-   Arithmetic on a quiet NaN raises no flag, and gives a quiet NaN.  So one
-   operand of each chain has NaNs in its idle lanes.  Comparisons and
-   conversions get zeros there.  */
+   Arithmetic on a quiet NaN raises no flag, and gives a quiet NaN.  So the
+   operands of each chain have such NaNs in their idle lanes, in place of what
+   may be signalling ones.  Comparisons and conversions get zeros there.  */
 
 #include "passes/vector/widen.h"
 
@@ -23,6 +23,27 @@ wide_type (const struct widener *w, struct type type)
   if (type.kind == KIND_POINTER)
     type.kind = KIND_UNSIGNED;
   return with_lanes (type, w->lanes);
+}
+
+static struct expr *
+wrap_operation (struct expr *e, void *data)
+{
+  if (e->op == OP_LOAD || e->n_args == 0)
+    return e;
+  if (e->type.kind != KIND_SIGNED
+      || (e->op > OP_MUL && e->op != OP_NEG && e->op != OP_ABS))
+    return NULL;
+  struct expr *args[MAX_OPERANDS];
+  for (int i = 0; i < e->n_args; i++)
+    args[i] = expr_convert (scalar_type (KIND_WRAPPING, e->type.bits),
+                            expr_rewrite (e->arg[i], wrap_operation, data));
+  return expr_convert (e->type, expr_rebuild (e, args));
+}
+
+struct expr *
+speculated (struct expr *e)
+{
+  return expr_rewrite (e, wrap_operation, NULL);
 }
 
 /* Return the scalar E as a lane of a vector holds it.  A bool is a number.  */
@@ -47,7 +68,8 @@ from_lanes (struct type type, struct expr *vector)
 static struct expr *
 broadcast (const struct widener *w, struct expr *e)
 {
-  return from_lanes (e->type, expr_splat (as_lane (w, e), w->lanes));
+  return from_lanes (e->type,
+                     expr_splat (as_lane (w, speculated (e)), w->lanes));
 }
 
 /* Return lane NUMBER of VECTOR, as a scalar of TYPE.  */
@@ -159,7 +181,7 @@ may_raise (const struct expr *e)
   return e->op == OP_CONVERT
              ? on_reals || e->type.kind == KIND_REAL
              : on_reals
-                   && (e->op == OP_LT || e->op == OP_LE || e->op == OP_MIN
+                   && (op_is_comparison (e->op) || e->op == OP_MIN
                        || e->op == OP_MAX || e->op == OP_CALL);
 }
 
@@ -172,9 +194,9 @@ disarm (struct widener *w, const struct expr *e, struct expr **args)
     return false;
   if (is_arithmetic (e))
     {
-      int factors = e->n_args > 1 ? 2 : 1;
-      if (!*quietness (w, args[factors - 1]))
-        args[0] = quieted (w, args[0]);
+      for (int i = 0; i < e->n_args; i++)
+        if (e->arg[i]->op != OP_CONST)
+          args[i] = quieted (w, args[i]);
       return true;
     }
   for (int i = 0; may_raise (e) && i < e->n_args; i++)
@@ -208,8 +230,9 @@ static struct expr *
 ramp (const struct widener *w, struct type type, struct expr *first,
       int64_t slope)
 {
-  return expr_add (expr_splat (expr_convert (type, first), w->lanes),
-                   expr_ramp (w->ir, with_lanes (type, w->lanes), slope));
+  return expr_add (
+      expr_splat (expr_convert (type, speculated (first)), w->lanes),
+      expr_ramp (w->ir, with_lanes (type, w->lanes), slope));
 }
 
 /* Return E, a comparison of linear indices that close in by SLOPE, without
@@ -220,7 +243,7 @@ compare_indices (const struct widener *w, const struct expr *e, int64_t slope)
   struct type natural
       = scalar_type (KIND_UNSIGNED, 64),
       type = scalar_type (KIND_SIGNED, w->mask_bits < 32 ? 32 : w->mask_bits);
-  struct expr *a = e->arg[0], *b = e->arg[1];
+  struct expr *a = speculated (e->arg[0]), *b = speculated (e->arg[1]);
   struct expr *distance = expr_sub (expr_convert (natural, expr_max (a, b)),
                                     expr_convert (natural, expr_min (a, b)));
   distance = expr_convert (
@@ -266,6 +289,7 @@ widen_arm (struct widener *w, struct expr *e, struct expr *mask,
   struct scope scope;
   open_scope (w, &scope, emit_if (w->scope->block, test),
               mask ? mask : w->scope->mask);
+  scope.is_arm = true;
   note_sure (w, e);
   struct expr *value = widen (w, e);
   emit_assign (scope.block, result, expr_convert (result->type, value))->origin
@@ -288,9 +312,9 @@ widen_choice (struct widener *w, struct expr *e)
                              ? e->arg[1]
                              : expr_bool (w->ir, i == 0);
       arms[i] = !may_trap_beyond (arm, test) ? widen (w, arm)
-                : varies
-                    ? widen_arm (w, arm, i ? expr_not (mask) : mask, NULL)
-                    : widen_arm (w, arm, NULL, i ? expr_not (test) : test);
+                : varies ? widen_arm (w, arm, i ? expr_not (mask) : mask, NULL)
+                         : widen_arm (w, arm, NULL,
+                                      speculated (i ? expr_not (test) : test));
     }
   if (e->op == OP_SELECT)
     return expr_blend (mask, arms[0], arms[1]);
@@ -306,7 +330,7 @@ lane_by_lane (struct widener *w, struct expr *e)
   for (int i = 0; i < e->n_args; i++)
     args[i] = is_varying (&w->variation, e->arg[i])
                   ? precomputed (w, e->arg[i])
-                  : hold (w, "operand", e->arg[i]);
+                  : hold (w, "operand", speculated (e->arg[i]));
   struct expr *scalar = as_lane (w, expr_rebuild (e, args));
   for (int i = 0; i < w->lanes; i++)
     {
@@ -395,11 +419,10 @@ apply (struct widener *w, struct expr *e, struct expr **args)
     }
 }
 
-struct expr *
-widen (struct widener *w, struct expr *e)
+/* Return the lanes of E, which varies.  */
+static struct expr *
+widen_varying (struct widener *w, struct expr *e)
 {
-  if (!is_varying (&w->variation, e))
-    return broadcast (w, e);
   struct expr *linear = widen_linear (w, e);
   if (linear)
     return linear;
@@ -418,16 +441,27 @@ widen (struct widener *w, struct expr *e)
 
   struct expr *args[MAX_OPERANDS] = { NULL };
   for (int i = 0; i < e->n_args; i++)
-    {
-      args[i] = e->op >= OP_SHL && e->op <= OP_SHR && i == 1
-                    ? widen (w, expr_convert (e->type, e->arg[i]))
-                    : widen (w, e->arg[i]);
-      if (args[i]->size > MAX_EXPR_SIZE / 16)
-        args[i] = hold (w, "part", args[i]);
-    }
+    args[i] = e->op >= OP_SHL && e->op <= OP_SHR && i == 1
+                  ? widen (w, expr_convert (e->type, e->arg[i]))
+                  : widen (w, e->arg[i]);
   bool is_quiet = disarm (w, e, args);
   struct expr *result = apply (w, e, args);
   if (is_quiet)
     *quietness (w, result) = result;
   return result;
+}
+
+/* An expression is a tree, in which a call or a choice may occur many times.
+   Its vector form is larger, and so is cut into parts.  */
+struct expr *
+widen (struct widener *w, struct expr *e)
+{
+  for (struct scope *s = w->scope; s; s = s->is_arm ? s->outer : NULL)
+    if (*memo_at (&s->values, e, NULL))
+      return *memo_at (&s->values, e, NULL);
+  struct expr *vector = is_varying (&w->variation, e) ? widen_varying (w, e)
+                                                      : broadcast (w, e);
+  if (vector->size > MAX_EXPR_SIZE / 16)
+    vector = hold (w, "part", vector);
+  return *memo_at (&w->scope->values, e, NULL) = vector;
 }

@@ -37,6 +37,11 @@ struct scope
   /* Of elements that are not contiguous: those that are in variables, and
      those among them that are still to be stored.  */
   element_vec known, pending;
+
+  /* The vector for each part of the current statement.  The arm of a choice
+     may use those of the scope around it too.  */
+  struct memo values;
+  bool is_arm;
 };
 
 struct widener
@@ -47,7 +52,8 @@ struct widener
   int lanes, mask_bits;
   struct variation variation;
   expr_vec stores;
-  expr_vec serial; /* The variables of recurrences.  */
+  expr_vec serial;   /* The variables of recurrences.  */
+  expr_vec repeated; /* Those that each copy of an unrolled loop assigns.  */
 
   struct scope *scope;
   origin_t origin;
@@ -64,6 +70,10 @@ void open_scope (struct widener *w, struct scope *scope, stmt_vec *block,
                  struct expr *mask);
 void close_scope (struct widener *w);
 
+/* Forget the values of the last statement, and perform the pending stores that
+   STMT may need, or all if it is null.  */
+void start_statement (struct widener *w, const struct stmt *stmt);
+
 /* Return the active lanes in which the mask TEST holds.  */
 struct expr *narrowed_mask (struct widener *w, struct expr *test);
 
@@ -74,6 +84,10 @@ struct expr *hold (struct widener *w, const char *hint, struct expr *value);
 
 /* Return the type of the vectors that stand for scalars of TYPE.  */
 struct type wide_type (const struct widener *w, struct type type);
+
+/* Return the uniform E in a form that cannot overflow, for where no lane may
+   need it.  GCC would bound a loop by an overflow that the source avoids.  */
+struct expr *speculated (struct expr *e);
 
 /* Return the value of E in each lane.  */
 struct expr *widen (struct widener *w, struct expr *e);
@@ -133,6 +147,12 @@ void load_records (struct widener *w, const struct records *records,
                    struct expr **members);
 void store_records (struct widener *w, const struct records *records,
                     struct expr **members);
+
+/* pad.c */
+
+/* The function to give expr_rewrite, to keep the unused half of a register
+   from raising flags.  */
+struct expr *pad_pairs (struct expr *e, void *data);
 
 /* serial.c */
 
