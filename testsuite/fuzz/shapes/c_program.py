@@ -52,7 +52,11 @@ def _one_call(kernel: Kernel) -> Lines:
         text += array.expand_all(array.layout.setup)
         arguments.append(array.expand(array.layout.arguments))
         cleanup += array.expand_all(array.layout.cleanup)
-    return [*text, f"{kernel.name}({', '.join(arguments)});", *cleanup, "finish();"]
+    call = [f"{kernel.name}({', '.join(arguments)});"]
+    if kernel.compares_flags:
+        call = ["feclearexcept(FE_ALL_EXCEPT);", "errno = 0;", *call, "note(errno);",
+                "note(fetestexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW));"]
+    return [*text, *call, *cleanup, "finish();"]
 
 
 def _driver(kernel: Kernel, table: list[list[Placement]]) -> Lines:

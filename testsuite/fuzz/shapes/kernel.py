@@ -43,6 +43,7 @@ class Kernel(Expressions):
         self.before: Lines = []
         self.body: Lines = []
         self.after: Lines = []
+        self.compares_flags = False  # The driver hashes errno and the floating-point flags.
         self._serial = 0
 
     def serial(self) -> int:

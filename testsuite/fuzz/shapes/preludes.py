@@ -10,6 +10,8 @@ from .calls import MEMBERS
 from .values import Type
 
 C = """\
+#include <errno.h>
+#include <fenv.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>

@@ -9,6 +9,7 @@ from ..dialect import Lines
 from ..kernel import Kernel
 from .columns import columns
 from .factorisation import factorisation
+from .lanes import cells, lines
 from .pipeline import pipeline
 from .product import product
 from .records import records
@@ -37,4 +38,6 @@ FAMILIES = {
     "factorisation": Family(factorisation, 1),
     "tangle": Family(tangle, 2),
     "records": Family(records, 1, (Language.C, Language.CXX)),
+    "lines": Family(lines, 3, (Language.C, Language.CXX)),
+    "cells": Family(cells, 2, (Language.C, Language.CXX)),
 }
