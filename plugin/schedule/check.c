@@ -23,6 +23,7 @@ struct flow
   isl_union_set *instances;
   isl_union_map *dependences;
   bool in_parallel;
+  bool is_widened; /* A loop around it has lanes or copies.  */
 
   /* The launch above, if any, and the host's loops around that.  */
   const struct launch *launch;
@@ -237,6 +238,7 @@ check_band (struct checker *c, __isl_keep isl_schedule_node *node,
   mark->is_parallel = isl_union_map_is_empty (carried) == isl_bool_true;
   mark->is_outermost_parallel = mark->is_parallel && !flow.in_parallel;
   flow.in_parallel |= mark->is_parallel;
+  flow.is_widened |= mark->lanes || mark->copies;
   if (!mark->is_parallel)
     {
       describe_carried (c, mark, carried, band);
@@ -508,6 +510,11 @@ check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
             struct flow flow)
 {
   struct mark *mark = mark_of_node (node);
+
+  /* Iterations that run at once would share their packed operands or their
+     team.  */
+  if (mark && flow.is_widened)
+    require (c, isl_bool_ok (mark->kind <= MARK_JAM));
   if (mark && mark->kind == MARK_THREADS)
     return check_threads (c, node, mark->threading, flow);
   if (mark && mark->kind == MARK_LAUNCH)

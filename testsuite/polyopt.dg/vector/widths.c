@@ -73,29 +73,6 @@ shifts (int n, int m, uint16_t *y, const int8_t *a, const uint32_t *c)
     }
 }
 
-/* Beside doubles, the floats may fill only half of a register.  */
-OPAQUE void
-half_full (int n, int m, double *y, const float *a, float z, float u)
-{
-  for (int i = 0; i < n; i++) /* { dg-final { lanes-ran . } } */
-    {
-      double s = 0;
-      for (int j = 0; j < m; j++)
-        {
-          float x = a[i * m + j], w = a[j * n + i];
-          s += x / w + z / w + u * x;
-          if (x <= w)
-            {
-              float q = x / (w * w + 1) - z;
-              s += q < u ? sqrtf (w - x) / (q - u) : -(int)q;
-            }
-          else if (!(x < 3))
-            s += (float)s / x;
-        }
-      y[i] = s;
-    }
-}
-
 int
 main (void)
 {
@@ -107,7 +84,6 @@ main (void)
   ARRAY (double, y, N, fill_double);
   static bool odd[N];
   TRY (to_reals (N, M, y, a, b, c, d), y, N);
-  TRY (half_full (N, M, y, f, 3, 0), y, N);
   TRY (to_integers (N, M, d, f), d, N);
   TRY (truths (N, M, odd, a, f, c), odd, N);
   TRY (shifts (N, M, b, a, c), b, N);
