@@ -26,6 +26,9 @@
 #define TAKEN 0.7
 #define MASKED 1.3
 
+/* The part of its latency that even a short recurrence shows.  */
+#define OVERLAPPED 0.3
+
 enum
 {
   SEGMENT_BYTES = 16,
@@ -35,9 +38,10 @@ enum
   /* Cycles.  */
   SCALAR_DIVISION = 4,
   VECTOR_DIVISION = 6,
-  SCALAR_ENTRY = 4,
-  VECTOR_ENTRY = 10,
+  SCALAR_ENTRY = 2,
+  VECTOR_ENTRY = 8,
   JAM_ENTRY = 30,
+  TILE_ENTRY = 20, /* For the bounds, in each level of tiles.  */
 
   /* The processor starts on the next run of a loop while so many instructions
      of this one still wait.  */
@@ -167,6 +171,14 @@ cost_vector (const struct unrolling *u, const struct reference *r,
                                                           : length);
 }
 
+/* Return how many plain accesses a masked one is worth.  Without mask
+   registers, an EPYC takes 1.45 ns for a load that otherwise takes 0.39.  */
+static double
+masked_access (const struct unrolling *u)
+{
+  return u->loop->nest->job->target.vector_registers < 32 ? 4 : 2;
+}
+
 static void
 add_reference (struct demand *d, const struct unrolling *u,
                const struct reference *r)
@@ -175,7 +187,7 @@ add_reference (struct demand *d, const struct unrolling *u,
   if (r->dims & u->vector)
     cost_vector (u, r, &accesses, &shuffles);
   if (!r->access->is_certain)
-    accesses *= r->dims & u->vector ? 2 : TAKEN;
+    accesses *= r->dims & u->vector ? masked_access (u) : TAKEN;
   d->loads += r->is_read * count * accesses;
   d->stores += r->is_written * count * accesses
                * (shuffles > 0 && r->stride[first_of (u->vector)] > CACHE_LINE
@@ -248,6 +260,25 @@ struct pace
   double lookahead; /* In iterations.  */
 };
 
+/* Return the cycles that each run of LOOP takes beside its iterations, of
+   which EACH says the demand.  Where it walks across the lanes of VECTOR, its
+   last iterations move one element at a time.  */
+static double
+entry_cycles (const struct form *loop, const struct form *vector,
+              const struct form *jam, const struct demand *each)
+{
+  if (loop->inner.n)
+    return 0;
+  double cycles = jam && !vector ? JAM_ENTRY
+                  : vector       ? VECTOR_ENTRY
+                                 : SCALAR_ENTRY;
+  if (vector && vector != loop)
+    cycles += 4 * each->shuffles / SHUFFLES_PER_CYCLE;
+  for (const struct form *outer = loop; outer; outer = outer->outer)
+    cycles += outer->tile ? TILE_ENTRY : 0;
+  return cycles;
+}
+
 /* Return the pace of LOOP, with the lanes of VECTOR and the copies of JAM,
    either of which may be null.  */
 static struct pace
@@ -286,10 +317,7 @@ pace_of (const struct form *loop, const struct form *vector,
       each.shuffles += form_width (vector);
       each.instructions += 2 * form_width (vector);
     }
-  int entry = loop->inner.n    ? 0
-              : jam && !vector ? JAM_ENTRY
-              : vector == loop ? VECTOR_ENTRY
-                               : SCALAR_ENTRY;
+  double entry = entry_cycles (loop, vector, jam, &each);
   return (struct pace){ TICKS * cycles_of (&each), TICKS * latency,
                         TICKS * (entry + cycles_of (&once)),
                         LOOKAHEAD / each.instructions };
@@ -305,7 +333,7 @@ run_ticks (struct pace pace, struct amount trips, int width, int sharers)
     {
       struct amount waiting
           = most (minus (trips, constant (pace.lookahead * width)),
-                  scaled (trips, 0.4));
+                  scaled (trips, OVERLAPPED));
       ticks = most (ticks, scaled (waiting, pace.latency / width / sharers));
     }
   return plus (ticks, constant (pace.entry / sharers));
@@ -362,7 +390,8 @@ issue_ticks (const struct form *loop, const struct problem *problem)
       struct amount rows = trips_in (loop, i, jam->dim[i], problem);
       struct amount whole
           = scaled (quotient (rows, constant (jam->copies)), jam->copies);
-      const struct form *lanes = vector && !vector->is_by_gcc ? vector : NULL;
+      const struct form *lanes
+          = vector && (!vector->is_by_gcc || jam->is_by_gcc) ? vector : NULL;
       struct amount single = plane_ticks (loop, lanes, NULL, trips, across);
       if (jam->is_ragged)
         ticks = plus (ticks, scaled (run_ticks (pace_of (loop, NULL, NULL),
