@@ -101,9 +101,9 @@ widen_block (struct widener *w, stmt_vec *block, const stmt_vec *body,
   open_scope (w, &scope, block, mask);
   FOR_EACH (stmt, *body)
     {
-      if (stmt->value)
+      if (stmt->kind != STMT_FOR)
         note_sure (w, stmt->value);
-      if (stmt->target)
+      if (stmt->kind == STMT_ASSIGN)
         note_sure (w, stmt->target);
     }
   for (int at = 0, end; at < body->n; at = end)

@@ -451,16 +451,24 @@ widen_varying (struct widener *w, struct expr *e)
   return result;
 }
 
+/* Return the vector that the current statement has for E in SCOPE, or null. */
+static struct expr *
+earlier_value (struct scope *scope, const struct expr *e)
+{
+  struct expr *vector = *memo_at (&scope->values, e, NULL);
+  return vector || !scope->is_arm ? vector : earlier_value (scope->outer, e);
+}
+
 /* An expression is a tree, in which a call or a choice may occur many times.
    Its vector form is larger, and so is cut into parts.  */
 struct expr *
 widen (struct widener *w, struct expr *e)
 {
-  for (struct scope *s = w->scope; s; s = s->is_arm ? s->outer : NULL)
-    if (*memo_at (&s->values, e, NULL))
-      return *memo_at (&s->values, e, NULL);
-  struct expr *vector = is_varying (&w->variation, e) ? widen_varying (w, e)
-                                                      : broadcast (w, e);
+  struct expr *vector = earlier_value (w->scope, e);
+  if (vector)
+    return vector;
+  vector = is_varying (&w->variation, e) ? widen_varying (w, e)
+                                         : broadcast (w, e);
   if (vector->size > MAX_EXPR_SIZE / 16)
     vector = hold (w, "part", vector);
   return *memo_at (&w->scope->values, e, NULL) = vector;

@@ -108,7 +108,7 @@ struct lane
   struct widener *w;
   int number;
 };
-struct expr *in_lane (struct expr *e, void *lane);
+struct expr *in_lane (struct expr *e, void *data);
 
 /* Return E, real or not, with a quiet NaN in any idle lane of reals.  */
 struct expr *quieted (struct widener *w, struct expr *e);

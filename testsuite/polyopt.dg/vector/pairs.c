@@ -35,7 +35,7 @@ half_full (int n, int m, double *y, const float *a, const float *b, float z,
 int
 main (void)
 {
-  ARRAY (float, a, N * M, fill_float);
+  ARRAY (float, a, 2 * N * M, fill_float);
   ARRAY (float, b, N * M, fill_float);
   ARRAY (double, y, N, fill_double);
   TRY (half_full (N, M, y, a, b, 3, 0), y, N);
