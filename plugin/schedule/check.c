@@ -23,6 +23,7 @@ struct flow
   isl_union_set *instances;
   isl_union_map *dependences;
   bool in_parallel;
+  bool is_widened; /* A loop around it has lanes or copies.  */
 
   /* The launch above, if any, and the host's loops around that.  */
   const struct launch *launch;
@@ -173,10 +174,25 @@ check_reordering (struct checker *c, __isl_keep isl_union_map *backward)
   isl_map_list_free (list);
 }
 
-/* Iterations that run at once must be independent.  In an innermost loop with
-   lanes, CARRIED may hold what the vectoriser can see for itself.  */
+/* Note in MARK the arrays by which SINK may depend on SOURCE.  */
 static void
-check_lanes (struct checker *c, const struct mark *mark,
+note_carried (struct checker *c, struct mark *mark,
+              const struct statement *source, const struct statement *sink)
+{
+  FOR_EACH (x, source->accesses)
+    FOR_EACH (y, x->array->accesses)
+      if (y->stmt == sink && (x->is_write || y->is_write))
+        {
+          require (c, isl_bool_ok (x->ref && y->ref));
+          VEC_PUSH (c->job->arena, mark->carried, x->array);
+        }
+}
+
+/* Iterations that run at once must be independent, except in an innermost loop
+   with lanes.  The vectoriser is told the arrays of the dependences CARRIED,
+   and refuses the loop if it still stores to one.  */
+static void
+check_lanes (struct checker *c, struct mark *mark,
              __isl_keep isl_union_map *carried)
 {
   isl_map_list *list = isl_union_map_get_map_list (carried);
@@ -188,9 +204,9 @@ check_lanes (struct checker *c, const struct mark *mark,
           = statement_of_space (isl_space_domain (isl_map_get_space (pairs))),
           *sink
           = statement_of_space (isl_space_range (isl_map_get_space (pairs)));
-      if (isl_map_is_empty (pairs) != isl_bool_true)
-        require (c, isl_bool_ok (source && sink
-                                 && depends_by_variables (source, sink)));
+      require (c, isl_bool_ok (source && sink));
+      if (source && sink && isl_map_is_empty (pairs) != isl_bool_true)
+        note_carried (c, mark, source, sink);
     }
   isl_map_list_free (list);
 }
@@ -222,6 +238,7 @@ check_band (struct checker *c, __isl_keep isl_schedule_node *node,
   mark->is_parallel = isl_union_map_is_empty (carried) == isl_bool_true;
   mark->is_outermost_parallel = mark->is_parallel && !flow.in_parallel;
   flow.in_parallel |= mark->is_parallel;
+  flow.is_widened |= mark->lanes || mark->copies;
   if (!mark->is_parallel)
     {
       describe_carried (c, mark, carried, band);
@@ -493,6 +510,11 @@ check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
             struct flow flow)
 {
   struct mark *mark = mark_of_node (node);
+
+  /* Iterations that run at once would share their packed operands or their
+     team.  */
+  if (mark && flow.is_widened)
+    require (c, isl_bool_ok (mark->kind <= MARK_JAM));
   if (mark && mark->kind == MARK_THREADS)
     return check_threads (c, node, mark->threading, flow);
   if (mark && mark->kind == MARK_LAUNCH)
