@@ -410,6 +410,22 @@ is_window (const struct region_loop *loop)
   return (loop->first->counters & loop->again->counters) != 0;
 }
 
+/* If STMT only skips a diagonal, count it in SUMMARY as if it skipped nothing.
+   So it runs, but for a few vectors.  */
+static void
+ignore_diagonal (struct summary *summary, const struct statement *stmt)
+{
+  FOR_EACH (a, stmt->body)
+    if (a->condition->op != OP_NE || !expr_is_static (a->condition))
+      return;
+  for (int k = 0; k < summary->operations.n; k++)
+    summary->operations.at[k].is_conditional = false;
+  FOR_EACH (r, summary->references)
+    r->is_conditional = !r->access->is_certain
+                        || (r->is_written && !r->is_initialised
+                            && array_is_in_memory (r->access->array));
+}
+
 static const struct summary *
 summarise_statement (const struct nest *nest, int i)
 {
@@ -430,6 +446,7 @@ summarise_statement (const struct nest *nest, int i)
     s.summary->window_dims |= is_window (stmt->loops[d]) << d;
   for (int at = 0; at < s.summary->references.n; at++)
     find_neighbours (s.summary, s.summary->references.at[at], at);
+  ignore_diagonal (s.summary, stmt);
   return s.summary;
 }
 

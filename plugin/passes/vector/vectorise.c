@@ -141,6 +141,16 @@ widen_assignment (struct widener *w, const struct stmt *stmt)
   emit_assign (w->scope->block, target, value)->origin = stmt->origin;
 }
 
+/* Whether STMT, an IF, is worth a copy without masks.  That is so if it only
+   skips a diagonal.  */
+static bool
+is_seldom_divergent (const struct widener *w, const struct stmt *stmt)
+{
+  return !w->scope->mask && stmt->value->op == OP_NE
+         && !(stmt->value->traits & DEPENDS_ON_DATA) && !stmt->otherwise.n
+         && !holds_loop (stmt);
+}
+
 static void
 widen_if (struct widener *w, const struct stmt *stmt)
 {
@@ -156,6 +166,18 @@ widen_if (struct widener *w, const struct stmt *stmt)
       return;
     }
   struct expr *test = hold (w, "test", widen (w, stmt->value));
+  if (is_seldom_divergent (w, stmt))
+    {
+      struct expr *mask = narrowed_mask (w, test);
+      struct stmt *choice
+          = emit_with_value (block, STMT_IF, expr_any (expr_not (mask)));
+      stmt_vec copy = { 0 };
+      emit_replaced (&copy, &stmt->body, 0, NULL, NULL);
+      widen_block (w, emit_if (&choice->body, expr_any (mask)), &copy, mask,
+                   NULL);
+      widen_block (w, &choice->otherwise, &stmt->body, NULL, NULL);
+      return;
+    }
   for (int i = 0; i < (stmt->otherwise.n ? 2 : 1); i++)
     {
       const stmt_vec *arm = i ? &stmt->otherwise : &stmt->body;
