@@ -14,6 +14,9 @@ struct interval
   bool is_written;
   const void *owner; /* An array, errno, or the base of some preloads.  */
   bool is_preloaded;
+
+  /* If not null, only the first WIDTH of every PITCH bytes are among them.  */
+  struct expr *pitch, *width;
 };
 
 typedef VEC (struct interval) interval_vec;

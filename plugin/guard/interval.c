@@ -114,10 +114,12 @@ static struct interval
 new_interval (stmt_vec *block, const struct array *array)
 {
   struct ir *ir = array->accesses.at[0]->ref->ir;
-  return (
-      struct interval){ emit_var (block, "first", expr_index (ir, INT64_MAX)),
-                        emit_var (block, "end", expr_index (ir, INT64_MIN)),
-                        array->is_written, array, false };
+  return (struct interval){
+    .first = emit_var (block, "first", expr_index (ir, INT64_MAX)),
+    .end = emit_var (block, "end", expr_index (ir, INT64_MIN)),
+    .is_written = array->is_written,
+    .owner = array
+  };
 }
 
 /* Widen INTERVAL by the OFFSETS from BASE, where BYTES start.  */
@@ -133,6 +135,34 @@ widen (struct checked *c, struct interval interval, struct expr *base,
   emit_assign (c->block, interval.end, expr_max (interval.end, end));
 }
 
+/* Whether ARRAY is a matrix with a run-time pitch, and so may be a block of a
+   larger one.  */
+static bool
+may_be_block (const struct array *array)
+{
+  int64_t constant;
+  FOR_EACH (access, array->accesses)
+    if (access->is_opaque)
+      return false;
+  return !array->table && array->n_strides == 2
+         && !poly_is_constant (array->stride[0], &constant);
+}
+
+/* Set the pitch and the width of INTERVAL, given the EXTENTS of ARRAY.  */
+static void
+measure_rows (struct checked *c, struct interval interval,
+              const struct array *array, const struct extent *extents)
+{
+  struct expr *pitch = checked_poly (c, array->stride[0]);
+  struct expr *negated
+      = checked (c, OP_MUL, pitch, expr_index (pitch->ir, -1));
+  emit_assign (c->block, interval.pitch, expr_max (pitch, negated));
+  struct expr *length
+      = expr_plus (expr_sub (extents[1].last, extents[1].first), 1);
+  emit_assign (c->block, interval.width,
+               checked (c, OP_MUL, length, poly_to_expr (array->stride[1])));
+}
+
 /* Return the interval of the ELEMENTS of ARRAY, or of one row, at BASE.  */
 static struct interval
 emit_interval (struct job *job, struct checked *c, const struct array *array,
@@ -140,12 +170,19 @@ emit_interval (struct job *job, struct checked *c, const struct array *array,
 {
   struct interval interval = new_interval (c->block, array);
   struct extent extents[MAX_RANK];
+  if (may_be_block (array) && !job->target.device)
+    {
+      interval.pitch = emit_var (c->block, "pitch", expr_index (job->ir, 0));
+      interval.width = emit_var (c->block, "width", expr_index (job->ir, 1));
+    }
   struct checked inner
       = { emit_if (c->block,
                    emit_extents (job, c->block, array, elements, extents)),
           c->failed };
   if (array->is_written && array->n_strides > 1)
     check_strides (&inner, array, extents);
+  if (interval.pitch)
+    measure_rows (&inner, interval, array, extents);
 
   struct extent offsets = { 0 };
   offsets.first = offsets.last = checked_poly (&inner, array->offset);
@@ -275,10 +312,12 @@ add_preloads (const struct scop *scop, stmt_vec *block,
             emit_assign (block, at->end, expr_max (at->end, end));
           }
         else
-          VEC_PUSH (scop->job->arena, *intervals,
-                    (struct interval){ emit_var (block, "first", first),
-                                       emit_var (block, "end", end), false,
-                                       owner, true });
+          VEC_PUSH (
+              scop->job->arena, *intervals,
+              (struct interval){ .first = emit_var (block, "first", first),
+                                 .end = emit_var (block, "end", end),
+                                 .owner = owner,
+                                 .is_preloaded = true });
       }
 }
 

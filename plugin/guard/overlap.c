@@ -2,7 +2,8 @@
 
    Each array has an interval of addresses, and each row of an array of rows
    has its own.  A few intervals are compared in pairs.  More are listed,
-   sorted, and swept once.  */
+   sorted, and swept once.  Two blocks of one matrix may lie side by side, so
+   that their intervals meet and their elements do not.  */
 
 #include "guard/overlap.h"
 
@@ -16,7 +17,10 @@ enum
   ERRNO_BYTES = 4,
 
   /* The code of the sweep is as long as that of so many comparisons.  */
-  MAX_PAIRS = 96
+  MAX_PAIRS = 96,
+
+  /* A test for blocks side by side is as long as so many more.  */
+  BLOCK_TEST_PAIRS = 3
 };
 
 /* Sort the entries of LIST, each a start, an end and whether it is written,
@@ -175,37 +179,68 @@ meet (struct interval a, struct interval b)
   return expr_and (expr_lt (a.first, b.end), expr_lt (b.first, a.end));
 }
 
+/* Return whether the blocks A and B, whose intervals meet, have one pitch and
+   no column in common.  */
+static struct expr *
+are_side_by_side (struct interval a, struct interval b)
+{
+  struct expr *room = expr_sub (a.pitch, b.width);
+  struct expr *gap
+      = expr_binary (OP_REM, expr_sub (b.first, a.first), a.pitch);
+  gap = expr_select (expr_with_int (OP_LT, gap, 0), expr_add (gap, a.pitch),
+                     gap);
+  return expr_and (expr_and (expr_binary (OP_EQ, a.pitch, b.pitch),
+                             expr_le (a.width, room)),
+                   expr_and (expr_le (a.width, gap), expr_le (gap, room)));
+}
+
+/* Return how many pairs of ALL need a test, from number FIRST on.  Each pair
+   of blocks counts for BLOCKS more.  */
+static int
+count_pairs (const interval_vec *all, int first, int blocks)
+{
+  int n = 0;
+  for (int i = first; i < all->n; i++)
+    for (int j = 0; j < i; j++)
+      if (all->at[i].is_written || all->at[j].is_written)
+        n += all->at[i].pitch && all->at[j].pitch ? 1 + blocks : 1;
+  return n;
+}
+
 /* Compare each interval of GUARD, from number FIRST on, with those before.  */
 static void
 compare_intervals (const struct guard *guard, stmt_vec *block, int first)
 {
   struct job *job = guard->job;
   const interval_vec *all = &guard->intervals;
-  stmt_vec tests = { 0 };
-  int n_pairs = 0;
-  for (int i = first; i < all->n && n_pairs <= MAX_PAIRS; i++)
+  if (count_pairs (all, first, 0) > MAX_PAIRS)
+    {
+      struct list list = start_list (
+          &(struct checked){ block, NULL },
+          new_buffer (job->ir, "intervals", all->n * ENTRY_BYTES), all);
+      emit_refusal (job, block, emit_sweep (block, &list), ASSUME_NO_OVERLAP);
+      return;
+    }
+  bool tests_blocks
+      = count_pairs (all, first, BLOCK_TEST_PAIRS) <= MAX_PAIRS / 2;
+  for (int i = first; i < all->n; i++)
     {
       struct interval a = all->at[i];
       struct expr *meets = expr_bool (job->ir, false);
       for (int j = 0; j < i; j++)
-        if (a.is_written || all->at[j].is_written)
-          {
-            meets = expr_or (meets, meet (a, all->at[j]));
-            n_pairs++;
-          }
-      emit_refusal (job, &tests, meets,
+        {
+          struct interval b = all->at[j];
+          if (!a.is_written && !b.is_written)
+            continue;
+          struct expr *test = meet (a, b);
+          if (tests_blocks && a.pitch && b.pitch)
+            test = expr_and (test, expr_not (are_side_by_side (a, b)));
+          meets = expr_or (meets, test);
+        }
+      emit_refusal (job, block, meets,
                     a.is_preloaded ? ASSUME_INVARIANT_LOAD
                                    : ASSUME_NO_OVERLAP);
     }
-  if (n_pairs <= MAX_PAIRS)
-    {
-      emit_all (block, &tests);
-      return;
-    }
-  struct list list = start_list (
-      &(struct checked){ block, NULL },
-      new_buffer (job->ir, "intervals", all->n * ENTRY_BYTES), all);
-  emit_refusal (job, block, emit_sweep (block, &list), ASSUME_NO_OVERLAP);
 }
 
 static bool
@@ -244,8 +279,10 @@ emit_direct_overlap_tests (struct guard *guard, stmt_vec *block)
     {
       struct expr *first = emit_var (block, "errno", expr_to_index (error));
       VEC_PUSH (guard->job->arena, guard->intervals,
-                (struct interval){ first, expr_plus (first, ERRNO_BYTES), true,
-                                   error, false });
+                (struct interval){ .first = first,
+                                   .end = expr_plus (first, ERRNO_BYTES),
+                                   .is_written = true,
+                                   .owner = error });
     }
   add_preloads (guard->scop, block, &guard->intervals);
   compare_intervals (guard, block, 0);
