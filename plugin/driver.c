@@ -6,6 +6,7 @@
 #include "emit/nvptx.h"
 #include "emit/opencl.h"
 #include "model/device.h"
+#include "model/untile.h"
 #include "ir/text.h"
 #include "normalise/normalise.h"
 #include "normalise/triage.h"
@@ -93,6 +94,7 @@ optimise_region (struct job *job, struct region *region,
   coalesce_scalars (region);
   restore_rows (region);
   assume_unit_steps (region);
+  absorb_tile_offsets (region);
   return optimise_normalised (job, region, outcome);
 }
 
@@ -110,7 +112,7 @@ optimise_normalised (struct job *job, struct region *region,
   const struct guard_plan *guard = scop ? plan_guard (scop) : NULL;
   if (!guard || (job->target.device && !suits_device (scop)))
     return false;
-  if (!scop_find_dependences (scop))
+  if (!untile (scop) || !scop_find_dependences (scop))
     return false;
   DUMP (job, "model", scop_print, scop);
   DUMP (job, "guard", print_guard_plan, guard);

@@ -40,6 +40,8 @@ parse_loop_head (struct parser *p, struct region_loop *loop)
   loop->counter = name_variable (
       p, ir_new_counter (p->ir, parse_type (p), p->nesting - 1, ""), name);
   loop->first = parse_after (p, "from");
+  if (accept (p, "by"))
+    loop->stride = parse_expr (p);
 }
 
 /* Parse what follows `for', which TESTS_AT_TOP, or `do'.  */

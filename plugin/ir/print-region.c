@@ -69,6 +69,8 @@ print_loop (struct printer *p, const struct region_loop *loop, int indent)
       print_after (p, " ", loop->counter);
       print_after (p, " from ", loop->first);
     }
+  if (loop->stride)
+    print_after (p, " by ", loop->stride);
   for (int i = 0; i < n_carried; i++)
     {
       print_after (p, " carrying ", loop->carried.at[i].var);

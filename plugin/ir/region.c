@@ -44,6 +44,8 @@ step_rewrite (struct step *step,
     {
       step->loop->first = expr_rewrite (step->loop->first, replace, data);
       step->loop->again = expr_rewrite (step->loop->again, replace, data);
+      if (step->loop->stride)
+        step->loop->stride = expr_rewrite (step->loop->stride, replace, data);
       FOR_EACH (inner, step->loop->body)
         step_rewrite (inner, replace, data);
     }

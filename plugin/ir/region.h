@@ -71,6 +71,11 @@ struct region_loop
 
   /* Only from then on: COUNTER starts at FIRST and steps by one.  */
   struct expr *counter, *first;
+
+  /* Unless this invariant is null, COUNTER starts at zero and steps by it
+     instead.  The model takes it for any value, which is right only once
+     `untile' has removed the loop.  */
+  struct expr *stride;
 };
 
 struct region

@@ -23,9 +23,7 @@ same_iteration (const struct statement *a, const struct statement *b,
   return pairs;
 }
 
-/* Return the instances of A and of B, { A[i] -> B[j] }, where the first runs
-   before the second in the source.  */
-static __isl_give isl_map *
+__isl_give isl_map *
 original_order (const struct statement *a, const struct statement *b)
 {
   int depth = common_depth (a, b);
@@ -33,9 +31,10 @@ original_order (const struct statement *a, const struct statement *b)
   if (a->position >= b->position)
     order = isl_map_subtract (order, isl_map_copy (order));
   for (int d = 0; d < depth; d++)
-    order = isl_map_union (order,
-                           isl_map_order_lt (same_iteration (a, b, d),
-                                             isl_dim_in, d, isl_dim_out, d));
+    if (!a->tile[d].size)
+      order = isl_map_union (order,
+                             isl_map_order_lt (same_iteration (a, b, d),
+                                               isl_dim_in, d, isl_dim_out, d));
   return order;
 }
 

@@ -81,6 +81,12 @@ struct assignment
 
 typedef VEC (struct assignment *) assignment_vec;
 
+/* A loop of the source over tiles of SIZE values of the counter DIM.  */
+struct source_tile
+{
+  int dim, size;
+};
+
 /* A straight-line BODY, for each instance in DOMAIN.  */
 struct statement
 {
@@ -90,6 +96,11 @@ struct statement
   const struct path *path;
   int depth;
   const struct region_loop *loops[MAX_DEPTH];
+
+  /* Where this has a size, `untile' has removed the loop.  Its counter stays,
+     and is zero.  */
+  struct source_tile tile[MAX_DEPTH];
+
   isl_set *domain; /* { Statement[counters] } */
   isl_set *points; /* The same without the name.  */
   assignment_vec body;
@@ -185,6 +196,11 @@ int common_depth (const struct statement *a, const struct statement *b);
    their first DEPTH loops.  */
 __isl_give isl_map *same_iteration (const struct statement *a,
                                     const struct statement *b, int depth);
+
+/* Return the instances of A and of B, { A[i] -> B[j] }, where the first runs
+   before the second in the source, or in what `untile' has made of it.  */
+__isl_give isl_map *original_order (const struct statement *a,
+                                    const struct statement *b);
 
 static inline bool
 array_is_in_memory (const struct array *array)

@@ -116,6 +116,57 @@ find_slope (struct expr *e, struct expr *counter, int64_t *slope)
   return llabs (*slope) <= MAX_SLOPE;
 }
 
+/* Whether a loop among STEPS, or within them, has a test of VAR and SIZE.  */
+static bool
+has_point_loop (const step_vec *steps, const struct expr *var,
+                const struct expr *size)
+{
+  FOR_EACH (step, *steps)
+    if (step->loop
+        && ((expr_contains (step->loop->again, var)
+             && expr_contains (step->loop->again, size))
+            || has_point_loop (&step->loop->body, var, size)))
+      return true;
+  return false;
+}
+
+/* The model lacks the last iteration, whose test fails.  So that must do
+   nothing that the first does not.  */
+bool
+may_run_over_tiles (const struct region_loop *loop, const struct expr *var,
+                    struct expr *step)
+{
+  struct expr *size = step;
+  while (size->op == OP_CONVERT)
+    size = size->arg[0];
+  if (step->op == OP_CONST || !expr_is_invariant (step)
+      || var->type.kind == KIND_POINTER
+      || (loop->again->op != OP_LT && loop->again->op != OP_LE)
+      || !expr_contains (loop->again, var))
+    return false;
+  FOR_EACH (inner, loop->body)
+    if (inner->kind == STEP_ASSIGN
+        || !(expr_implies (inner->guard, loop->again)
+             || (inner->kind == STEP_PRELOAD && !inner->guard->counters)))
+      return false;
+  return has_point_loop (&loop->body, var, size);
+}
+
+void
+set_stride (struct region_loop *loop, struct expr *stride, struct expr *value,
+            origin_t origin)
+{
+  struct expr *wrong = expr_with_int (OP_LT, stride, 1);
+  if (value->type.bits < 64)
+    wrong = expr_or (
+        wrong,
+        expr_lt (expr_sub (expr_index (value->ir, type_max (value->type)),
+                           expr_to_index (value)),
+                 stride));
+  step_append (&loop->body, STEP_LEAVE, origin, expr_and (loop->again, wrong));
+  loop->stride = stride;
+}
+
 /* A test that holds while GAP is positive, unless WRONG ever holds.  GAP
    shrinks by RATE in each iteration.  */
 struct countdown
@@ -242,6 +293,14 @@ count_trips (struct region_loop *loop, origin_t origin)
     }
   if (!trips)
     return NULL;
-  return expr_add (loop->first,
-                   expr_select (starts, expr_max (trips, zero), zero));
+  trips = expr_select (starts, expr_max (trips, zero), zero);
+  if (!loop->stride)
+    return expr_add (loop->first, trips);
+  struct expr *stride = expr_with_int (OP_MAX, loop->stride, 1);
+  struct expr *rest = expr_binary (OP_REM, expr_unary (OP_NEG, trips), stride);
+  struct type type = scalar_type (KIND_WRAPPING, 64);
+  struct expr *excess
+      = expr_select (is_negative (rest), expr_add (rest, stride), zero);
+  return expr_to_index (
+      expr_add (expr_convert (type, trips), expr_convert (type, excess)));
 }

@@ -18,6 +18,29 @@ struct expr *induction_value (struct expr *initial, struct expr *step,
    unless that is a small constant.  */
 bool find_slope (struct expr *e, struct expr *counter, int64_t *slope);
 
+enum
+{
+  /* A shorter loop is more likely over channels or components.  */
+  MIN_TILE_SIZE = 4,
+  MAX_TILE_SIZE = 1 << 16
+};
+
+static inline bool
+is_tile_size (int64_t size)
+{
+  return size >= MIN_TILE_SIZE && size <= MAX_TILE_SIZE;
+}
+
+/* Whether LOOP, whose test is of VAR, may run over tiles of STEP values of
+   that, where STEP is known only at run time.  */
+bool may_run_over_tiles (const struct region_loop *loop,
+                         const struct expr *var, struct expr *step);
+
+/* Give such a LOOP the STRIDE, and steps that leave unless that is positive
+   and keeps VALUE, its variable, from wrapping.  */
+void set_stride (struct region_loop *loop, struct expr *stride,
+                 struct expr *value, origin_t origin);
+
 /* Rewrite LOOP's tests so that each asks whether a decreasing index is still
    positive, and return the last value of its counter.  The conditions under
    which that would be wrong are added to the body as steps that leave.

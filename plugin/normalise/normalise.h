@@ -28,4 +28,7 @@ void restore_rows (struct region *region);
 /* Take for 1 the run-time strides that keep tests from being affine.  */
 void assume_unit_steps (struct region *region);
 
+/* Have the loops over the offsets within a tile count from the origin.  */
+void absorb_tile_offsets (struct region *region);
+
 #endif

@@ -366,7 +366,14 @@ find_closed_forms (struct resolver *r, struct inductions *in,
   for (int i = 0; i < in->n; i++)
     in->step[i] = induction_step (in->carried[i].next, in->stand_in[i]);
 
+  /* The counter of a loop over tiles is how far its one variable has come.  */
+  struct expr *stride = NULL;
+  if (in->n == 1 && in->step[0] && !in->carried[0].var
+      && may_run_over_tiles (loop, in->stand_in[0], in->step[0]))
+    stride = in->step[0];
   int primary = choose_primary (in, loop);
+  if (stride)
+    in->step[0] = expr_index (r->ir, 1);
   loop->counter
       = ir_new_counter (r->ir, INDEX_TYPE, depth,
                         primary < 0 ? "c" : in->lifted[primary]->var->name);
@@ -388,6 +395,8 @@ find_closed_forms (struct resolver *r, struct inductions *in,
       if (!in->closed_form[i])
         retract (r, in->lifted[i]);
     }
+  if (stride)
+    set_stride (loop, stride, in->stand_in[0], loop->origin);
 }
 
 /* Start the variables that LIFTED carries, before a loop with GUARD.  Return

@@ -30,8 +30,9 @@ nest_of_scop (struct schedule *schedule)
     {
       struct member *member = NEW (scop->job->arena, struct member);
       member->domain = stmt->domain;
-      member->free_dims = (1u << stmt->depth) - 1;
       for (int d = 0; d < stmt->depth; d++)
+        member->free_dims |= (unsigned)!stmt->tile[d].size << d;
+      FOR_EACH_BIT (d, member->free_dims)
         member->axis[member->n_axes++] = axis_of_dim (scop->job, stmt, d);
       nest->member[stmt->id] = member;
       nest->members |= BIT (stmt->id);

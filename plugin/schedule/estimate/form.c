@@ -173,7 +173,9 @@ form_of_source (const struct nest *nest)
             loop = inner->label == label ? inner : loop;
           form = loop ? loop : new_form (nest, form);
           form->label = label;
-          form->dim[stmt->id] = (signed char)d;
+          form->tile = stmt->tile[d].size;
+          form->dim[stmt->id]
+              = (signed char)(form->tile ? stmt->tile[d].dim : d);
         }
       add_to_form (form, stmt->id);
     }
