@@ -121,6 +121,17 @@ void emit_pack (struct generator *g, __isl_keep isl_set *elements,
 void emit_register_tile (struct generator *g, const struct product *product,
                          const struct place *place);
 
+/* Emit UPDATE of the one result of PRODUCT that has COUNTERS.  */
+void emit_scalar_update (struct generator *g, const struct product *product,
+                         stmt_vec *block, struct expr *update,
+                         struct expr *const *counters);
+
+/* SIDE is about to be packed at PLACE.  If its rows skip too many updates
+   there for tiles, run those that are left one by one.  Return the block for
+   the packing and the tiles.  */
+stmt_vec *emit_sparse_product (struct generator *g, const struct side *side,
+                               const struct place *place);
+
 /* Return E, a part of STMT, for the instance whose counters are COUNTERS.  */
 struct expr *instantiate (struct generator *g, const struct statement *stmt,
                           struct expr *e, struct expr *const *counters);

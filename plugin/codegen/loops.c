@@ -203,7 +203,8 @@ emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
   isl_schedule_node_free (band);
 }
 
-/* Emit the copy statement that NODE, an extension, adds at PLACE.  */
+/* Emit the copy statement that NODE, an extension, adds at PLACE, and what it
+   serves.  */
 static void
 emit_extension (struct generator *g, __isl_keep isl_schedule_node *node,
                 const struct place *place)
@@ -215,8 +216,13 @@ emit_extension (struct generator *g, __isl_keep isl_schedule_node *node,
   isl_union_set *elements
       = isl_union_set_apply (isl_union_set_from_set (here),
                              isl_schedule_node_extension_get_extension (node));
-  emit_pack (g, own_set (g->job, tidy_set (isl_set_from_union_set (elements))),
-             place);
+  isl_set *copies
+      = own_set (g->job, tidy_set (isl_set_from_union_set (elements)));
+  struct place dense = *place;
+  dense.block = emit_sparse_product (
+      g, side_of_copy (isl_set_get_space (copies)), place);
+  emit_pack (g, copies, &dense);
+  emit_child (g, node, 0, &dense);
 }
 
 static void
@@ -255,7 +261,7 @@ emit_subtree (struct generator *g, __isl_keep isl_schedule_node *node,
       break;
     case isl_schedule_node_extension:
       emit_extension (g, node, place);
-      /* Fall through.  */
+      break;
     default:
       for (int i = 0; i < isl_schedule_node_n_children (node); i++)
         emit_child (g, node, i, place);

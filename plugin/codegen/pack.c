@@ -23,6 +23,12 @@ struct packer
   struct expr *counters[MAX_DEPTH];
 };
 
+static bool
+has_test (const struct side *side)
+{
+  return side->product->test && side == &side->product->side[ROWS];
+}
+
 static void
 request_panels (struct generator *g, const struct side *side,
                 struct panels *panels, bool is_private)
@@ -33,10 +39,8 @@ request_panels (struct generator *g, const struct side *side,
         = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "panels");
 
   expr_vec factors = { 0 };
-  VEC_PUSH (
-      g->job->arena, factors,
-      expr_index (g->ir, (int64_t)side->operands.n
-                             * type_bytes (p->assignment->target->type)));
+  VEC_PUSH (g->job->arena, factors,
+            expr_index (g->ir, (side->bytes + side->width - 1) / side->width));
   FOR_EACH_BIT (d, p->reduced | 1u << side->dim)
     {
       struct expr *count = extent_count (
@@ -71,6 +75,41 @@ open_updates (struct packer *k, stmt_vec **block)
   return number;
 }
 
+/* Return the place for a value of TYPE that is OFFSET bytes into SET.  */
+static struct expr *
+slot_in (const struct packer *k, struct type type, struct expr *set,
+         struct expr *offset)
+{
+  return expr_load (
+      type,
+      expr_add (k->panels->buffer,
+                expr_add (expr_times (set, k->side->bytes), offset)),
+      scratch_group (k->g, (int)(k->panels - k->g->panels)));
+}
+
+/* Emit the copies for one LANE of SET, the operands of one update.  They are
+   evaluated only if the lane IS_NEEDED.  */
+static void
+emit_operands (struct packer *k, stmt_vec *block, struct expr *set,
+               struct expr *lane, struct expr *is_needed)
+{
+  const struct side *side = k->side;
+  for (int i = 0; i < side->operands.n; i++)
+    {
+      struct expr *operand = side->operands.at[i];
+      if (operand == side->product->test)
+        continue;
+      struct type type = operand->type;
+      struct expr *offset = expr_plus (expr_times (lane, type_bytes (type)),
+                                       operand_offset (side, i));
+      struct expr *value = expr_select (
+          is_needed, instantiate (k->g, k->stmt, operand, k->counters),
+          expr_zero (k->g->ir, type));
+      emit_assign (block, slot_in (k, type, set, offset), value)->origin
+          = k->stmt->origin;
+    }
+}
+
 /* Emit the loop across one panel, that of TILE, for one UPDATE.  */
 static struct stmt *
 emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
@@ -78,6 +117,11 @@ emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
 {
   struct generator *g = k->g;
   const struct side *side = k->side;
+  const struct product *p = side->product;
+  struct type type = test_bits_type (p);
+  struct expr *bits = has_test (side)
+                          ? emit_var (block, "bits", expr_zero (g->ir, type))
+                          : NULL;
   struct expr *lane = new_index (g->ir, "lane");
   struct stmt *loop = emit_for (block, lane, expr_index (g->ir, 0),
                                 expr_index (g->ir, side->width - 1));
@@ -90,23 +134,19 @@ emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
   struct expr *set = expr_add (
       expr_mul (expr_sub (tile, k->panels->first), k->panels->updates),
       update);
-  for (int i = 0; i < side->operands.n; i++)
+  struct expr *is_needed = expr_bool (g->ir, true);
+  if (bits)
     {
-      struct expr *value
-          = instantiate (g, k->stmt, side->operands.at[i], k->counters);
-      struct expr *slot = expr_add (
-          expr_times (expr_plus (expr_times (set, side->operands.n), i),
-                      side->width),
-          lane);
-      struct expr *address = expr_add (
-          k->panels->buffer, expr_times (slot, type_bytes (value->type)));
-      emit_assign (&loop->body,
-                   expr_load (value->type, address,
-                              scratch_group (g, (int)(k->panels - g->panels))),
-                   value)
-          ->origin
-          = k->stmt->origin;
+      is_needed = emit_var (&loop->body, "needed",
+                            instantiate (g, k->stmt, p->test, k->counters));
+      struct expr *bit
+          = expr_binary (OP_SHL, expr_convert (type, is_needed), lane);
+      emit_assign (&loop->body, bits, expr_binary (OP_BIT_OR, bits, bit));
+      struct expr *offset
+          = expr_index (g->ir, operand_offset (side, side->operands.n - 1));
+      emit_assign (block, slot_in (k, type, set, offset), bits);
     }
+  emit_operands (k, &loop->body, set, lane, is_needed);
   return loop;
 }
 
@@ -124,7 +164,8 @@ emit_full_panels (struct packer *k, stmt_vec *block, struct expr *first,
     block = &emit_for (block, tile, first, last)->body;
 
   struct stmt *loop = emit_copies (k, block, tile, update, false);
-  if (by_updates && k->side->width % k->side->product->lanes == 0)
+  if (by_updates && k->side->width % k->side->product->lanes == 0
+      && !has_test (k->side))
     loop->simd = SIMD_INDEPENDENT;
   else if (k->side->width * k->side->operands.n <= MAX_UNROLLED_COPIES)
     loop->unroll = k->side->width;

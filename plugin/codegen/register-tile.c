@@ -9,6 +9,7 @@
 #include "codegen/threads.h"
 
 #include <math.h>
+#include <string.h>
 
 enum
 {
@@ -27,6 +28,7 @@ struct tile
   int rows, vectors;
   struct expr *start[SIDES]; /* The first value of each side's counter.  */
   struct expr *buffer;
+  struct extent reduced[MAX_DEPTH]; /* If results may be done again.  */
   struct expr *result[MAX_ROWS][MAX_VECTORS];
   struct expr *operands[SIDES]; /* Where those of the current update are.  */
 };
@@ -47,6 +49,20 @@ result_at (const struct tile *t, struct expr *const *counters)
       instantiate (t->g, stmt, t->p->assignment->target, counters));
 }
 
+void
+emit_scalar_update (struct generator *g, const struct product *p,
+                    stmt_vec *block, struct expr *update,
+                    struct expr *const *counters)
+{
+  struct expr *target
+      = instantiate (g, p->stmt, p->assignment->target, counters),
+      *result = divert_to_partial_result (g, p->stmt, target),
+      *value = instantiate (g, p->stmt, update, counters);
+  if (reduction_op (g->job, p->stmt) != REDUCTION_NONE)
+    value = without_overflow (expr_replace (value, target, result));
+  emit_assign (block, result, value)->origin = p->stmt->origin;
+}
+
 /* Return E, a part of an update, for vector number V of row R.  */
 static struct expr *
 vectorise (const struct tile *t, struct expr *e, int r, int v)
@@ -57,13 +73,13 @@ vectorise (const struct tile *t, struct expr *e, int r, int v)
     return t->result[r][v];
   for (int s = ROWS; s < SIDES; s++)
     for (int i = 0; i < p->side[s].operands.n; i++)
-      if (e == p->side[s].operands.at[i])
+      if (e == p->side[s].operands.at[i] && e != p->test)
         {
-          int slot = i * p->side[s].width + (s == ROWS ? r : v * p->lanes);
-          struct expr *load = expr_load (
-              s == ROWS ? e->type : type,
-              expr_plus (t->operands[s], (int64_t)slot * element_bytes (t)),
-              scratch_group (t->g, s));
+          int offset = operand_offset (&p->side[s], i)
+                       + (s == ROWS ? r : v * p->lanes) * type_bytes (e->type);
+          struct expr *load = expr_load (s == ROWS ? e->type : type,
+                                         expr_plus (t->operands[s], offset),
+                                         scratch_group (t->g, s));
           return s == ROWS ? expr_typed (OP_SPLAT, type, load) : load;
         }
   if (e->n_args == 0)
@@ -78,13 +94,16 @@ vectorise (const struct tile *t, struct expr *e, int r, int v)
       args[i] = vectorise (
           t, is_count ? expr_convert (e->type, e->arg[i]) : e->arg[i], r, v);
     }
-  return expr_rebuild (e, args);
+  return e->op == OP_CALL ? expr_call (e->ir, type, e->callee, e->n_args, args)
+                          : expr_rebuild (e, args);
 }
 
-/* Emit UPDATE for all results.  A chain such as "x + a * b + c * d" goes one
-   link at a time, so that few operands are live.  */
+/* Emit UPDATE for the results in the ROWS, by bit.  A chain such as
+   "x + a * b + c * d" goes one link at a time, so that few operands are live.
+ */
 static void
-emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
+emit_update (const struct tile *t, stmt_vec *block, struct expr *update,
+             unsigned rows)
 {
   struct expr *target = t->p->assignment->target, *earlier = NULL;
   int paths = 0;
@@ -94,11 +113,11 @@ emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
   if (paths == 1 && earlier != target
       && same_type (earlier->type, target->type))
     {
-      emit_update (t, block, earlier);
+      emit_update (t, block, earlier, rows);
       update = expr_replace (update, earlier, target);
     }
   bool is_reduction = reduction_op (t->g->job, t->p->stmt) != REDUCTION_NONE;
-  for (int r = 0; r < t->rows; r++)
+  FOR_EACH_BIT (r, rows)
     for (int v = 0; v < t->vectors; v++)
       {
         struct expr *value = vectorise (t, update, r, v);
@@ -107,6 +126,35 @@ emit_update (const struct tile *t, stmt_vec *block, struct expr *update)
             ->origin
             = t->p->stmt->origin;
       }
+}
+
+/* Emit one update of the rows that do not skip it.  Mostly none does.  */
+static void
+emit_needed_update (const struct tile *t, stmt_vec *block)
+{
+  const struct product *p = t->p;
+  const struct side *side = &p->side[ROWS];
+  unsigned all = (1u << t->rows) - 1;
+  if (!p->test)
+    {
+      emit_update (t, block, p->update, all);
+      return;
+    }
+  struct expr *address = expr_plus (
+      t->operands[ROWS], operand_offset (side, side->operands.n - 1));
+  struct expr *bits = emit_var (
+      block, "bits",
+      expr_load (test_bits_type (p), address, scratch_group (t->g, ROWS)));
+  struct stmt *choice
+      = emit_with_value (block, STMT_IF, expr_with_int (OP_EQ, bits, all));
+  emit_update (t, &choice->body, p->update, all);
+  FOR_EACH_BIT (r, all)
+    {
+      struct expr *bit = expr_with_int (OP_BIT_AND, bits, 1u << r);
+      emit_update (t,
+                   emit_if (&choice->otherwise, expr_with_int (OP_NE, bit, 0)),
+                   p->update, 1u << r);
+    }
 }
 
 /* Emit the updates of the results whose rows start at ROWS.  */
@@ -129,8 +177,7 @@ emit_updates (struct tile *t, const struct place *place, stmt_vec *block,
   for (int s = ROWS; s < SIDES; s++)
     {
       const struct panels *panels = &g->panels[s];
-      int64_t bytes = (int64_t)t->p->side[s].operands.n * t->p->side[s].width
-                      * element_bytes (t);
+      int64_t bytes = t->p->side[s].bytes;
       struct expr *number = expr_sub (
           place->counters[place->depth - SIDES + s], panels->first);
       struct expr *panel = emit_var (
@@ -141,8 +188,8 @@ emit_updates (struct tile *t, const struct place *place, stmt_vec *block,
     }
   struct stmt *loop = emit_for (block, update, expr_index (g->ir, 0),
                                 expr_plus (g->panels[LANES].updates, -1));
-  emit_update (t, &loop->body, t->p->update);
-  if (t->p->operations <= 2)
+  emit_needed_update (t, &loop->body);
+  if (t->p->operations <= 2 && !t->p->test)
     loop->unroll = UPDATE_UNROLL;
 
   for (int r = 0; r < t->rows; r++)
@@ -184,6 +231,53 @@ copy_in (const struct scanner *self, stmt_vec *block, void *user,
   emit_assign (block, copy, result);
 }
 
+/* Whether T stores only some of its results, as in a search for a minimum.  */
+static bool
+stores_some (const struct tile *t)
+{
+  return !t->p->test && !expr_is (t->p->assignment->condition, true);
+}
+
+/* Whether T's results must be finite to be right.  */
+static bool
+may_repeat (const struct tile *t)
+{
+  return t->p->update != t->p->exact_update;
+}
+
+/* Return whether the real E is finite, without raising a flag.  */
+static struct expr *
+is_finite (struct expr *e)
+{
+  int64_t exponent
+      = e->type.bits == 32 ? INT64_C (0xff) << 23 : INT64_C (0x7ff) << 52;
+  struct expr *bits
+      = expr_typed (OP_BITCAST, scalar_type (KIND_UNSIGNED, e->type.bits), e);
+  return expr_with_int (OP_NE, expr_with_int (OP_BIT_AND, bits, exponent),
+                        exponent);
+}
+
+/* Emit all the updates that T makes to the result with COUNTERS, as the source
+   has them.  */
+static void
+repeat_updates (const struct tile *t, stmt_vec *block,
+                struct expr *const *counters)
+{
+  const struct product *p = t->p;
+  struct expr *own[MAX_DEPTH];
+  memcpy (own, counters, p->stmt->depth * sizeof (struct expr *));
+  FOR_EACH_BIT (d, p->reduced)
+    {
+      own[d] = new_index (t->g->ir, "update");
+      block
+          = &emit_for (block, own[d], t->reduced[d].first, t->reduced[d].last)
+                 ->body;
+    }
+  if (p->test)
+    block = emit_if (block, instantiate (t->g, p->stmt, p->test, own));
+  emit_scalar_update (t->g, p, block, p->exact_update, own);
+}
+
 /* A result that the source stores conditionally is stored only if it
    changed.  */
 static void
@@ -195,7 +289,13 @@ copy_out (const struct scanner *self, stmt_vec *block, void *user,
   (void)user;
   find_result (t, counters, &result, &copy);
   struct type bits = scalar_type (KIND_UNSIGNED, t->type.bits);
-  if (!expr_is (t->p->assignment->condition, true))
+  if (may_repeat (t))
+    {
+      struct stmt *choice = emit_with_value (block, STMT_IF, is_finite (copy));
+      repeat_updates (t, &choice->otherwise, counters);
+      block = &choice->body;
+    }
+  if (stores_some (t))
     block = emit_if (block,
                      expr_binary (OP_NE, expr_typed (OP_BITCAST, bits, result),
                                   expr_typed (OP_BITCAST, bits, copy)));
@@ -256,7 +356,7 @@ find_rows (const struct tile *t, __isl_keep isl_set *results,
         *(lane ? &next : &rows[r]) = result->arg[0];
       }
   int64_t stride;
-  return expr_is (p->assignment->condition, true)
+  return !stores_some (t) && !may_repeat (t)
          && poly_is_constant (poly_sub (poly_of_index (next),
                                         poly_of_index (rows[t->rows - 1])),
                               &stride)
@@ -266,7 +366,8 @@ find_rows (const struct tile *t, __isl_keep isl_set *results,
 static bool
 compares (const struct expr *e)
 {
-  if (op_is_comparison (e->op) || e->op == OP_MIN || e->op == OP_MAX)
+  if (op_is_comparison (e->op) || e->op == OP_MIN || e->op == OP_MAX
+      || (e->op == OP_CALL && e->callee->vector_form == VECTOR_SIMPLE))
     return true;
   for (int i = 0; e->op != OP_LOAD && i < e->n_args; i++)
     if (compares (e->arg[i]))
@@ -316,6 +417,11 @@ emit_register_tile (struct generator *g, const struct product *p,
   stmt_vec *block
       = emit_if (place->block,
                  condition_of (job, isl_set_copy (inhabited), place->context));
+
+  FOR_EACH_BIT (d, may_repeat (&t) ? p->reduced : 0)
+    t.reduced[d] = extent_of (
+        job, isl_set_from_union_set (isl_union_set_copy (place->instances)), d,
+        context);
 
   struct expr *direct[MAX_ROWS] = { NULL }, *rows[MAX_ROWS] = { NULL },
               *zero = expr_index (g->ir, 0);

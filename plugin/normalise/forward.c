@@ -3,12 +3,19 @@
    A load moves past a store only if the two have different bases.  The store
    records that, and the guard proves that such accesses do not overlap.  */
 
+#include "ir/poly.h"
 #include "normalise/normalise.h"
 #include "normalise/outline.h"
 
 enum
 {
   MAX_LINES = 8000,
+
+  /* A term of a product is computed again by so many readers, if it has no
+     more operations than a part of a complex product.  */
+  MAX_TERM_READERS = 4,
+  MAX_TERM_OPERATIONS = 3,
+  MAX_TERM_HEIGHT = 5,
 
   /* A statement stops growing at this size, and keeps its scalars.  */
   MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2
@@ -130,6 +137,23 @@ is_store (const struct step *step)
   return step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD;
 }
 
+/* Whether line FROM loads the element that line TO stores, and STORE is to a
+   neighbour of that, as to the other part of a complex number.  */
+static bool
+updates_neighbour (const struct forwarder *f, int from, int to,
+                   const struct step *store)
+{
+  struct expr *load = f->lines[from].step->value;
+  int64_t gap;
+  return load->op == OP_LOAD && load == f->lines[to].step->target
+         && is_store (store)
+         && poly_is_constant (poly_sub (poly_of_index (load->arg[0]),
+                                        poly_of_index (store->target->arg[0])),
+                              &gap)
+         && (gap >= type_bytes (store->target->type)
+             || gap <= -type_bytes (load->type));
+}
+
 /* Put the loads in E in the group at DATA.  */
 static struct expr *
 regroup (struct expr *e, void *data)
@@ -150,7 +174,8 @@ value_at (const struct forwarder *f, int from, int to)
   struct expr *moved = expr_rewrite (value, regroup, &group), *result = value;
   for (int at = from + 1, end = end_of_way (f, from, to);
        at < end && moved != value; at++)
-    if (is_store (f->lines[at].step))
+    if (is_store (f->lines[at].step)
+        && !updates_neighbour (f, from, to, f->lines[at].step))
       {
         VEC_PUSH (value->ir->arena, f->lines[at].step->overtaken_by, group);
         result = moved;
@@ -168,7 +193,8 @@ reaches (const struct forwarder *f, int from, int to)
     {
       const struct step *step = f->lines[at].step;
       if (step && step->kind == STEP_ASSIGN
-          && changes (f, step->target, f->lines[from].step->value))
+          && changes (f, step->target, f->lines[from].step->value)
+          && !updates_neighbour (f, from, to, step))
         return false;
     }
   return true;
@@ -184,6 +210,69 @@ is_cheap (const struct expr *e)
   return e->n_args == 0 || e->op == OP_LOAD || e->op == OP_CONVERT
          || e->type.kind == KIND_BOOL
          || (is_integer (e->type) && e->type.bits == e->ir->pointer_type.bits);
+}
+
+/* Return E, or what is assigned to it if that happens once.  */
+static const struct expr *
+defined_as (const struct forwarder *f, const struct expr *e)
+{
+  return e->op == OP_VAR && f->assignments[e->var->id] == 1
+             ? f->value[e->var->id]
+             : e;
+}
+
+/* Return the counters that E varies with, or all if they are not found within
+   HEIGHT scalars.  */
+static unsigned
+counters_of (const struct forwarder *f, const struct expr *e, int height)
+{
+  if (!(e->traits & HAS_SCALAR))
+    return e->counters;
+  if (e->op == OP_VAR)
+    return height == 0 || defined_as (f, e) == e
+               ? ~0u
+               : counters_of (f, defined_as (f, e), height - 1);
+  unsigned counters = 0;
+  for (int i = 0; i < e->n_args && counters != ~0u; i++)
+    counters |= counters_of (f, e->arg[i], height);
+  return counters;
+}
+
+/* Whether E is made, in no more than *BUDGET additions and multiplications, of
+   operands that each lack one of the COUNTERS.  */
+static bool
+combines_reused (const struct forwarder *f, const struct expr *e,
+                 unsigned counters, int *budget)
+{
+  if (counters & ~counters_of (f, e, MAX_TERM_HEIGHT))
+    return true;
+  e = defined_as (f, e);
+  if (e->op == OP_CONVERT)
+    return combines_reused (f, e->arg[0], counters, budget);
+  return e->op >= OP_ADD && e->op <= OP_MUL && --*budget >= 0
+         && combines_reused (f, e->arg[0], counters, budget)
+         && combines_reused (f, e->arg[1], counters, budget);
+}
+
+/* Whether E is a term of a product, which a register tile computes faster
+   than it could be stored.  */
+static bool
+is_term (const struct forwarder *f, const struct expr *e)
+{
+  unsigned counters = counters_of (f, e, MAX_TERM_HEIGHT);
+  int budget = MAX_TERM_OPERATIONS;
+  return counters != ~0u && __builtin_popcount (counters) >= 3
+         && combines_reused (f, e, counters, &budget);
+}
+
+/* Whether E only scales a value by an invariant.  */
+static bool
+is_scaling (const struct expr *e)
+{
+  for (int i = 0; e->op == OP_MUL && i < 2; i++)
+    if (!e->arg[i]->counters && !(e->arg[i]->traits & (HAS_LOAD | HAS_SCALAR)))
+      return true;
+  return false;
 }
 
 static bool
@@ -218,7 +307,10 @@ forward_line (struct forwarder *f, int at)
   for (int i = at + 1; i < f->outline.lines.n; i++)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
       VEC_PUSH (step->guard->ir->arena, readers, i);
-  if (readers.n > 1 && !is_cheap (step->value))
+  bool guards_loop = readers.n == 2 && f->lines[readers.at[0]].step->loop;
+  if (readers.n > 1 && !is_cheap (step->value)
+      && !(guards_loop && is_scaling (step->value))
+      && !(readers.n <= MAX_TERM_READERS && is_term (f, step->value)))
     return;
 
   int left = readers.n;

@@ -5,17 +5,24 @@
 #include "schedule/gain.h"
 
 #include <isl/ilp.h>
+#include <string.h>
 
 enum
 {
   MAX_OPERANDS_PER_SIDE = 27,
   MAX_UPDATE_OPERATIONS = 120,
 
+  /* More of one side than this come from the panel for each use.  */
+  MAX_LIVE_OPERANDS = 2,
+
   /* With fewer rows, or updates of each result, packing does not pay.  */
   MIN_ROWS = 4,
   MIN_UPDATES = 4,
 
   ROW_BLOCK = 480,
+
+  /* GCC may leave the other lanes of a shorter vector to raise flags.  */
+  MIN_VECTOR_BYTES = 16,
 
   /* How much of the first reduced counter to pack, if there are more.  */
   NESTED_DEPTH_BLOCK = 16
@@ -35,7 +42,13 @@ has_vector_form (const struct expr *e)
       return same_type (e->arg[0]->type, e->arg[1]->type)
              || e->arg[1]->op == OP_CONST;
     case OP_CONVERT:
-      return is_integer (e->type) && is_integer (e->arg[0]->type);
+      return (e->type.kind == KIND_REAL && e->arg[0]->type.kind == KIND_REAL)
+             || (is_integer (e->type) && is_integer (e->arg[0]->type)
+                 && e->type.bits == e->arg[0]->type.bits);
+    case OP_CALL:
+      return e->callee->vector_form != VECTOR_NONE
+             && e->callee->errno_effect == ERRNO_UNTOUCHED
+             && e->type.kind == KIND_REAL;
     case OP_REM:
     case OP_FLOOR_DIV:
       return false;
@@ -65,6 +78,18 @@ is_speculable (const struct expr *e, const struct expr *test,
   return true;
 }
 
+/* Whether P's vectors can hold values of TYPE.  Reals may mix widths.  */
+static bool
+fits_lanes (const struct product *p, struct type type)
+{
+  struct type result = p->assignment->target->type;
+  int bytes = p->lanes * type_bytes (type);
+  return type.bits == result.bits
+             ? type.kind != KIND_POINTER
+             : type.kind == KIND_REAL && result.kind == KIND_REAL
+                   && bytes >= MIN_VECTOR_BYTES && bytes <= p->vector_bytes;
+}
+
 /* Find the operands of E, a part of P's update: its largest parts that are
    the same along one side.  Return how many operations are left above them,
    or a huge number if those cannot run on vectors.  */
@@ -74,8 +99,7 @@ find_operands (struct product *p, struct expr *e)
   struct expr *target = p->assignment->target;
   if (e == target)
     return 0;
-  bool fits
-      = e->type.bits == target->type.bits && e->type.kind != KIND_POINTER;
+  bool fits = fits_lanes (p, e->type);
   unsigned dims = expr_dims (p->stmt, e);
   if (e->type.kind != KIND_BOOL && !expr_contains (e, target))
     {
@@ -93,7 +117,7 @@ find_operands (struct product *p, struct expr *e)
   if (!has_vector_form (e) || (!fits && e->type.kind != KIND_BOOL)
       || (op_is_comparison (e->op)
           && e->arg[0]->type.bits != target->type.bits)
-      || (e->op == OP_CONVERT && e->arg[0]->type.bits != target->type.bits))
+      || (e->op == OP_SELECT && e->type.bits != target->type.bits))
     return MAX_UPDATE_OPERATIONS;
 
   int operations = e->op != OP_BARRIER && e->op != OP_CONVERT;
@@ -114,6 +138,13 @@ has_grid (struct product *p, int row_dim, int lane_dim)
   p->operations = find_operands (p, p->update);
   if (p->operations >= MAX_UPDATE_OPERATIONS)
     return false;
+  if (p->test)
+    {
+      expr_vec_add (&p->side[ROWS].operands, p->test);
+      p->side[ROWS].dims |= expr_dims (p->stmt, p->test);
+      if (p->side[ROWS].dims >> lane_dim & 1)
+        return false;
+    }
   for (const struct side *side = p->side; side < p->side + SIDES; side++)
     if (!(side->dims >> side->dim & 1)
         || side->operands.n > MAX_OPERANDS_PER_SIDE)
@@ -150,6 +181,24 @@ fill (int64_t trips, int width)
              : (int)(100 * trips / ((trips + width - 1) / width * width));
 }
 
+/* Return how many operands of SIDE are live at once.  Those of a chain such as
+   "x + a * b + c * d" go one link at a time.  */
+static int
+count_live_operands (const struct side *side)
+{
+  const struct product *p = side->product;
+  int most = 1;
+  for (int i = 0; i < p->update->n_args; i++)
+    if (!expr_contains (p->update->arg[i], p->assignment->target))
+      {
+        int n = 0;
+        FOR_EACH (operand, side->operands)
+          n += expr_contains (p->update->arg[i], operand);
+        most = n > most ? n : most;
+      }
+  return most < MAX_LIVE_OPERANDS ? most : MAX_LIVE_OPERANDS;
+}
+
 /* Choose the sides of P among the counters in RESULT_DIMS.  */
 static bool
 choose_grid (struct product *p, const struct nest *nest, unsigned result_dims)
@@ -175,8 +224,10 @@ choose_grid (struct product *p, const struct nest *nest, unsigned result_dims)
   /* Two vectors a row, and as many rows as leave room for the operands.  */
   int registers = nest->job->target.vector_registers;
   int vectors = trips[best_lane] <= p->lanes ? 1 : registers >= 32 ? 3 : 2;
-  int rows = (registers - vectors - 2) / vectors;
-  rows = rows > 8 ? 8 : rows;
+  int rows = (registers - vectors * count_live_operands (&p->side[LANES])
+              - count_live_operands (&p->side[ROWS]) - 1)
+             / vectors;
+  rows = rows > 8 ? 8 : rows < 2 ? 2 : rows;
   while (rows > 2
          && rows * vectors * p->operations > 2 * MAX_UPDATE_OPERATIONS)
     rows--;
@@ -191,6 +242,17 @@ round_down (int64_t value, int multiple)
   return value < multiple ? multiple : (int)(value / multiple * multiple);
 }
 
+int
+operand_offset (const struct side *side, int i)
+{
+  int offset = 0;
+  for (int k = 0; k < i; k++)
+    offset += side->operands.at[k] == side->product->test
+                  ? type_bytes (test_bits_type (side->product))
+                  : side->width * type_bytes (side->operands.at[k]->type);
+  return offset;
+}
+
 /* A panel of rows stays in the first cache while a block of lanes streams
    past it from the second.  */
 static void
@@ -198,13 +260,13 @@ choose_blocks (struct product *p, const struct nest *nest)
 {
   const struct target *target = &nest->job->target;
   struct side *rows = &p->side[ROWS], *lanes = &p->side[LANES];
-  int bytes = type_bytes (p->assignment->target->type);
-  int depth = round_down (
-      target->l1_bytes * 3 / 8 / (rows->width * bytes * rows->operands.n), 8);
+  rows->bytes = operand_offset (rows, rows->operands.n);
+  lanes->bytes = operand_offset (lanes, lanes->operands.n);
+  int depth = round_down (target->l1_bytes * 3 / 8 / rows->bytes, 8);
   p->depth_block = is_single (p->reduced) ? depth : NESTED_DEPTH_BLOCK;
-  lanes->block
-      = round_down (target->l2_bytes / 2 / (depth * bytes * lanes->operands.n),
-                    lanes->width);
+  lanes->block = round_down ((int64_t)target->l2_bytes / 2 * lanes->width
+                                 / (depth * lanes->bytes),
+                             lanes->width);
   rows->block = round_down (ROW_BLOCK, rows->width);
 
   for (struct side *side = p->side; side < p->side + SIDES; side++)
@@ -228,7 +290,9 @@ find_unused_dims (struct product *p, const struct member *member)
   lanes->unused_dims = 1u << rows->dim;
   FOR_EACH_BIT (d, member->free_dims & ~p->reduced & ~rows->dims
                        & ~rows->unused_dims)
-    if (is_separable (member->domain, 1u << d, member->free_dims & ~(1u << d)))
+    if (!p->test
+        && is_separable (member->domain, 1u << d,
+                         member->free_dims & ~(1u << d)))
       rows->unused_dims |= 1u << d;
 }
 
@@ -255,9 +319,10 @@ count_instructions (const struct product *p, const struct target *target,
       || expr_vec_has (&p->side[LANES].operands, e))
     return 0;
   bool is_real = e->type.kind == KIND_REAL;
-  int count = e->op == OP_MUL   ? (is_real ? !target->may_contract : 2)
-              : e->op == OP_DIV ? 12
-                                : e->op != OP_BARRIER && e->op != OP_CONVERT;
+  int count = e->op == OP_MUL ? (is_real ? !target->may_contract : 2)
+              : e->op == OP_DIV
+                  ? 12
+                  : e->op != OP_BARRIER && (e->op != OP_CONVERT || is_real);
   for (int i = 0; i < e->n_args; i++)
     count += count_instructions (p, target, e->arg[i]);
   return count;
@@ -278,20 +343,118 @@ has_reuse (const struct nest *nest, int i, unsigned reduced)
   return updates >= MIN_UPDATES;
 }
 
+static bool
+computes_in_double (const struct expr *e)
+{
+  bool does = e->type.kind == KIND_REAL && e->type.bits == 64;
+  for (int i = 0; e->op != OP_LOAD && i < e->n_args; i++)
+    does = does || computes_in_double (e->arg[i]);
+  return does;
+}
+
 /* Give P the widest vectors that one of RESULT_DIMS can fill, and its grid.
-   Loops get vectors of USUAL bytes.  */
+   Loops get vectors of USUAL bytes.  Results in single precision may be
+   computed in double, and then have half as many lanes.  */
 static bool
 choose_vectors (struct product *p, const struct nest *nest,
                 unsigned result_dims, int usual)
 {
   int widest = nest->job->target.tile_vector_bytes;
+  struct type type = p->assignment->target->type;
   for (int bytes = widest > usual ? widest : usual; bytes >= usual; bytes /= 2)
     {
-      p->lanes = bytes / type_bytes (p->assignment->target->type);
+      p->vector_bytes = bytes;
+      p->lanes = bytes / type_bytes (type);
       if (choose_grid (p, nest, result_dims))
+        return true;
+      p->lanes /= 2;
+      if (type.kind == KIND_REAL && type.bits == 32
+          && bytes >= 2 * MIN_VECTOR_BYTES && computes_in_double (p->update)
+          && choose_grid (p, nest, result_dims))
         return true;
     }
   return false;
+}
+
+/* Whether E is the part of a complex product that C has the library work out
+   again, if the usual formula gives a NaN.  */
+static bool
+is_checked_product (const struct expr *e)
+{
+  return e->op == OP_SELECT && e->arg[1]->op == OP_CALL
+         && (strcmp (e->arg[1]->callee->name, "__muldc3") == 0
+             || strcmp (e->arg[1]->callee->name, "__mulsc3") == 0)
+         && expr_contains (e->arg[0], e->arg[2]);
+}
+
+/* Return the sum E with the usual formula for the complex products among its
+   terms.  Set *HAS_TARGET if TARGET is a term.  */
+static struct expr *
+with_usual_products (struct expr *e, const struct expr *target,
+                     bool *has_target)
+{
+  *has_target |= e == target;
+  if (e->op != OP_ADD && e->op != OP_SUB)
+    return is_checked_product (e) ? e->arg[2] : e;
+  struct expr *a = with_usual_products (e->arg[0], target, has_target);
+  return expr_binary (e->op, a,
+                      with_usual_products (e->arg[1], target, has_target));
+}
+
+/* Give P its TEST and its EXACT update.  If one part of a complex product is a
+   NaN, then neither is finite, nor is any sum that has either as a term.  */
+static void
+set_update (struct product *p, struct expr *test, struct expr *exact)
+{
+  bool is_sum = false;
+  struct expr *usual
+      = with_usual_products (exact, p->assignment->target, &is_sum);
+  p->test = test;
+  p->exact_update = exact;
+  p->update = is_sum ? usual : exact;
+}
+
+/* Whether P reads its result in each instance, or else, unless IS_CERTAIN, in
+   each that the data does not rule out.  */
+static bool
+reads_result (const struct product *p, bool is_certain)
+{
+  FOR_EACH (access, p->stmt->accesses)
+    if (access->ref == p->assignment->target && !access->is_write
+        && access->is_certain >= is_certain
+        && access->domain == p->stmt->points)
+      return true;
+  return false;
+}
+
+/* Have P make every update, and choose among the values in vectors.  The old
+   one is loaded in advance, so it must be sure to be read.  */
+static bool
+update_always (struct product *p)
+{
+  const struct assignment *a = p->assignment;
+  set_update (p, NULL, expr_select (a->condition, a->value, a->target));
+  return reads_result (p, true);
+}
+
+/* Have P skip the updates that its operands rule out.  */
+static bool
+update_if_needed (struct product *p)
+{
+  const struct assignment *a = p->assignment;
+  struct expr *test = a->condition, *value = a->value;
+  for (int i = 1; i <= 2 && value->op == OP_SELECT; i++)
+    if (value->arg[i] == a->target)
+      {
+        test = expr_and (test,
+                         i == 1 ? expr_not (value->arg[0]) : value->arg[0]);
+        value = value->arg[3 - i];
+        break;
+      }
+  set_update (p, test, value);
+  return test->op != OP_CONST && !expr_contains (test, a->target)
+         && is_single (p->reduced) && always_evaluates (value, a->target)
+         && reads_result (p, false);
 }
 
 const struct product *
@@ -314,18 +477,16 @@ find_product (const struct nest *nest, int i)
   struct product *p = NEW (nest->job->arena, struct product);
   p->stmt = stmt;
   p->assignment = a;
-  p->update = expr_select (a->condition, a->value, a->target);
   p->reduced = free_dims & ~result_dims;
-
-  /* The old value is loaded in advance, so it must be sure to be read.  */
-  bool reads_target = false;
   FOR_EACH (access, stmt->accesses)
     if (!access->ref)
       return NULL;
-    else if (access->ref == a->target && !access->is_write)
-      reads_target |= access->is_certain && access->domain == stmt->points;
-  if (!reads_target || !has_reuse (nest, i, p->reduced)
-      || !choose_vectors (p, nest, result_dims, vector_bytes))
+  bool is_found = false;
+  for (int skips = 0; !is_found && skips < 2; skips++)
+    is_found = (skips ? update_if_needed : update_always) (p)
+               && has_reuse (nest, i, p->reduced)
+               && choose_vectors (p, nest, result_dims, vector_bytes);
+  if (!is_found)
     return NULL;
   choose_blocks (p, nest);
   find_unused_dims (p, nest->member[i]);

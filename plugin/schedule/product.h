@@ -28,6 +28,7 @@ struct side
   unsigned unused_dims; /* Those that are zero in its copy statement.  */
   bool is_contiguous;   /* Its operands are so along it.  */
   int width;            /* Of a register tile.  */
+  int bytes;            /* What a panel has for each update.  */
   int block;            /* How much of the side is packed at once.  */
   int origin;           /* Tiles start at this value of the counter.  */
 };
@@ -36,10 +37,17 @@ struct product
 {
   const struct statement *stmt;
   const struct assignment *assignment; /* Its only one.  */
-  struct expr
-      *update; /* The new value of the target, whatever its condition.  */
+
+  /* If not null, a row skips the updates for which this fails.  It is the last
+     operand of the rows, and a panel has a bit of it for each.  */
+  struct expr *test;
+
+  /* The new value of the target, if TEST holds.  UPDATE leaves out C's rule
+     for complex infinities, and so may differ unless a result is finite.  */
+  struct expr *exact_update, *update;
+
   struct side side[SIDES];
-  int lanes;
+  int lanes, vector_bytes;
   int operations;   /* In one update, given its operands.  */
   int instructions; /* Those that they take.  */
   unsigned reduced; /* The counters along which a result is updated.  */
@@ -49,6 +57,16 @@ struct product
 /* Return statement I of NEST as a product, whatever its dependences and the
    shape of its domain, or null.  */
 const struct product *find_product (const struct nest *nest, int i);
+
+/* Return where operand number I of SIDE starts, among those of one update.  */
+int operand_offset (const struct side *side, int i);
+
+/* Return the type in which a panel of PRODUCT has the bits of its test.  */
+static inline struct type
+test_bits_type (const struct product *product)
+{
+  return scalar_type (KIND_UNSIGNED, product->assignment->target->type.bits);
+}
 
 /* Return the instances in DOMAIN of those results of PRODUCT that are updated
    over the full range of its reduced counters.  */

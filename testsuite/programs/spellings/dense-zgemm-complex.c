@@ -1,6 +1,6 @@
 /* C = alpha A' B + C with a real alpha: C99 complex numbers, column-major
    storage behind macros, and indices declared at the top of the function.
-   expect: cache tiles */
+   expect: register tiles */
 #include <complex.h>
 #include "../workloads/workload.h"
 
