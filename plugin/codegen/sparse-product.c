@@ -59,6 +59,14 @@ emit_searches (struct sparse_block *b, stmt_vec *block, int dim, int along)
   emit_assign (&search->body, b->misses, expr_plus (b->misses, 1));
 }
 
+/* As expr_substitute, but leave addresses as the model has them.  */
+static struct expr *
+substitute_values (struct expr *e, void *data)
+{
+  struct expr *value = expr_substitute (e, data);
+  return value || e->op != OP_LOAD ? value : e;
+}
+
 /* Emit the updates that B needs, with the lanes in the innermost loop.  */
 static void
 emit_needed_updates (struct sparse_block *b, stmt_vec *block)
@@ -80,9 +88,10 @@ emit_needed_updates (struct sparse_block *b, stmt_vec *block)
       }
   struct stmt *loop = open_loop (b, block, p->side[LANES].dim);
   loop->simd = SIMD_INDEPENDENT;
+  struct substitution hoisted = { operands.n, operands.at, values.at };
   emit_scalar_update (
       b->g, p, &loop->body,
-      expr_replace_all (p->exact_update, operands.n, operands.at, values.at),
+      expr_rewrite (p->exact_update, substitute_values, &hoisted),
       b->counters);
 }
 

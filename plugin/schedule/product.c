@@ -260,8 +260,8 @@ choose_blocks (struct product *p, const struct nest *nest)
 {
   const struct target *target = &nest->job->target;
   struct side *rows = &p->side[ROWS], *lanes = &p->side[LANES];
-  rows->bytes = operand_offset (rows, rows->operands.n);
-  lanes->bytes = operand_offset (lanes, lanes->operands.n);
+  for (struct side *side = p->side; side < p->side + SIDES; side++)
+    side->bytes = operand_offset (side, side->operands.n);
   int depth = round_down (target->l1_bytes * 3 / 8 / rows->bytes, 8);
   p->depth_block = is_single (p->reduced) ? depth : NESTED_DEPTH_BLOCK;
   lanes->block = round_down ((int64_t)target->l2_bytes / 2 * lanes->width
