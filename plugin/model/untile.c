@@ -151,7 +151,8 @@ static struct site
 site_of (const struct untiler *u, const struct member *m,
          __isl_keep isl_set *set)
 {
-  return (struct site){ u->scop, m->stmt->origin, m->stmt->path, set, false };
+  return (struct site){ u->scop, m->stmt->origin, m->stmt->path,
+                        set,     false,           NULL };
 }
 
 /* Return the value at SITE of E, a part of the control of a loop around it.

@@ -17,6 +17,9 @@ enum
   MAX_TERM_OPERATIONS = 3,
   MAX_TERM_HEIGHT = 5,
 
+  /* The operations between a subscript and its address.  */
+  MAX_ADDRESS_STEPS = 8,
+
   /* A statement stops growing at this size, and keeps its scalars.  */
   MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2
 };
@@ -200,6 +203,31 @@ reaches (const struct forwarder *f, int from, int to)
   return true;
 }
 
+/* Whether E lets data choose between two static integers.  */
+static bool
+chooses_index (const struct expr *e)
+{
+  return e->op == OP_SELECT && is_integer (e->type)
+         && !expr_is_static (e->arg[0]) && expr_is_static (e->arg[1])
+         && expr_is_static (e->arg[2])
+         && (e->arg[1]->counters | e->arg[2]->counters);
+}
+
+/* Whether the address E is computed from such a choice, by way of at most so
+   many SCALARS.  The model makes two loads of a load from it.  */
+static bool
+is_chosen (const struct forwarder *f, const struct expr *e, int scalars)
+{
+  if (e->op == OP_VAR)
+    return scalars > 0 && f->assignments[e->var->id] == 1
+           && is_chosen (f, f->value[e->var->id], scalars - 1);
+  bool is = chooses_index (e);
+  for (int i = 0; i < e->n_args && e->op != OP_LOAD && !is; i++)
+    is = (e->arg[i]->traits & HAS_SCALAR) && is_integer (e->arg[i]->type)
+         && is_chosen (f, e->arg[i], scalars);
+  return is;
+}
+
 /* Whether E costs no more to compute again than to keep.  Addresses and
    conditions must be whole for the model to understand them.  */
 static bool
@@ -207,8 +235,7 @@ is_cheap (const struct expr *e)
 {
   if (e->op == OP_CALL)
     return false;
-  return e->n_args == 0 || e->op == OP_LOAD || e->op == OP_CONVERT
-         || e->type.kind == KIND_BOOL
+  return e->n_args == 0 || e->op == OP_CONVERT || e->type.kind == KIND_BOOL
          || (is_integer (e->type) && e->type.bits == e->ir->pointer_type.bits);
 }
 
@@ -275,6 +302,18 @@ is_scaling (const struct expr *e)
   return false;
 }
 
+/* Whether VALUE had better stand in each of its N_READERS.  */
+static bool
+suits_forwarding (const struct forwarder *f, const struct expr *value,
+                  int n_readers)
+{
+  if (value->op == OP_LOAD)
+    return !is_chosen (f, value->arg[0], MAX_ADDRESS_STEPS);
+  return n_readers == 1 || is_cheap (value)
+         || (value->op != OP_CALL && is_integer (value->type)
+             && is_chosen (f, value, MAX_ADDRESS_STEPS));
+}
+
 static bool
 is_slow (const struct expr *e)
 {
@@ -308,7 +347,7 @@ forward_line (struct forwarder *f, int at)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
       VEC_PUSH (step->guard->ir->arena, readers, i);
   bool guards_loop = readers.n == 2 && f->lines[readers.at[0]].step->loop;
-  if (readers.n > 1 && !is_cheap (step->value)
+  if (readers.n > 0 && !suits_forwarding (f, step->value, readers.n)
       && !(guards_loop && is_scaling (step->value))
       && !(readers.n <= MAX_TERM_READERS && is_term (f, step->value)))
     return;

@@ -47,4 +47,7 @@ void set_stride (struct region_loop *loop, struct expr *stride,
    Return null if some test has no such form.  */
 struct expr *count_trips (struct region_loop *loop, origin_t origin);
 
+/* Whether E multiplies a counter by anything but a constant.  */
+bool has_run_time_stride (struct expr *e);
+
 #endif

@@ -70,7 +70,7 @@ running_sums (int n)
       }
 }
 
-/* With a size that is known only at run time, such loops have no model.  */
+/* The size of these tiles is known only at run time.  */
 OPAQUE void
 sweep_by (int n, int size)
 {
@@ -89,7 +89,7 @@ past_the_end (int n, int size)
         c[i][j] += a[i][j];
 }
 
-/* This one has, and its counter is used afterwards.  */
+/* These do not matter, but their counter is used afterwards.  */
 OPAQUE int
 last_start (int n, int size)
 {
