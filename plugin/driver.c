@@ -6,6 +6,7 @@
 #include "emit/nvptx.h"
 #include "emit/opencl.h"
 #include "model/device.h"
+#include "model/untile.h"
 #include "ir/text.h"
 #include "normalise/normalise.h"
 #include "normalise/triage.h"
@@ -92,6 +93,7 @@ struct version
 static bool
 plan_version (struct job *job, struct region *region, struct version *version)
 {
+  absorb_tile_offsets (region);
   rebase_loops (region);
   strip_mine_quotients (region);
   DUMP (job, "region", print_region, region);
@@ -108,7 +110,7 @@ plan_version (struct job *job, struct region *region, struct version *version)
   struct guard_plan *guard = scop ? plan_guard (scop) : NULL;
   if (!guard || (job->target.device && !suits_device (scop)))
     return false;
-  if (!scop_find_dependences (scop))
+  if (!untile (scop) || !scop_find_dependences (scop))
     return false;
   DUMP (job, "model", scop_print, scop);
   DUMP (job, "guard", print_guard_plan, guard);

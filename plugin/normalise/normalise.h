@@ -41,4 +41,7 @@ void rebase_loops (struct region *region);
    size.  */
 void strip_mine_quotients (struct region *region);
 
+/* Have the loops over the offsets within a tile count from the origin.  */
+void absorb_tile_offsets (struct region *region);
+
 #endif
