@@ -33,6 +33,17 @@ struct bindings
      takes two of the region's outputs.  */
   std::vector<tree> outputs;
 
+  /* The inputs that are no such thing, but memory for the length of the
+     call.  */
+  struct buffer
+  {
+    int input, bytes, alignment_bits;
+  };
+  std::vector<buffer> buffers;
+
+  /* The kernel rests on a guess that may well be wrong in every run.  */
+  bool is_speculative = false;
+
   std::vector<foreign> callees;                /* By handle.  */
   std::vector<gimple *> origins = { nullptr }; /* By origin_t.  */
 

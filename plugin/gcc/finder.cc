@@ -2,6 +2,7 @@
 
 #include "gcc/finder.h"
 
+#include "gcc/branches.h"
 #include "gcc/machine.h"
 #include "gcc/names.h"
 
@@ -14,49 +15,47 @@ static const int deep_nest = 10, deep_nest_factor = 4;
 /* The loops inside a nest that ran out of operations get this part of them. */
 static const int retry_factor = 5;
 
-static int
-height_of (class loop *loop)
-{
-  int height = 0;
-  for (class loop *inner = loop->inner; inner; inner = inner->next)
-    height = std::max (height, height_of (inner));
-  return height + 1;
-}
-
-/* Return about how many instructions LOOP has that work on reals.  */
-static int
-count_arithmetic (class loop *loop)
-{
-  int count = 0;
-  basic_block *body = get_loop_body (loop);
-  for (unsigned i = 0; i < loop->num_nodes; i++)
-    for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (body[i]);
-         !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
-      {
-        gimple *stmt = gsi_stmt (gsi);
-        tree result = gimple_get_lhs (stmt);
-        if (!result || !FLOAT_TYPE_P (TREE_TYPE (result))
-            || gimple_assign_single_p (stmt))
-          continue;
-        bool is_slow = is_gimple_call (stmt)
-                       || gimple_assign_rhs_code (stmt) == RDIV_EXPR
-                       || TREE_CODE (TREE_TYPE (result)) == COMPLEX_TYPE;
-        count += is_slow ? SLOW_ARITHMETIC : 1;
-      }
-  free (body);
-  return count;
-}
+/* How many branches a kernel may take for never taken.  */
+static const size_t max_avoided = 6;
 
 region_finder::region_finder (const options *options, dumps files,
-                              budget *budget, device_kind device)
+                              budget *budget, ranking *ranking,
+                              device_kind device)
     : m_control (options), m_options (&m_control.options), m_dumps (files),
       m_remarks (options, files, device), m_budget (budget),
-      m_operations (options->max_operations), m_target (describe_target ())
+      m_ranking (ranking), m_operations (options->max_operations),
+      m_target (describe_target ())
 {
   m_target.device = device;
   m_level = !device && !options->no_dispatch && may_dispatch (m_target)
                 ? ISA_AVX2
                 : ISA_OWN;
+}
+
+bool
+region_finder::is_set_up (class loop *nest) const
+{
+  return !m_options->force && !m_control.has_attribute && !m_options->only
+         && !m_target.device && m_ranking->is_set_up (nest);
+}
+
+/* Return why SPAN is not even worth lifting, or REASON_NONE.  */
+reason
+region_finder::triage (const span &span) const
+{
+  bool is_cold = !m_options->force, only_sets_up = true,
+       is_light = !wants_any_nest (m_options, m_target.device);
+  for (class loop *nest : span.nests ())
+    {
+      const work &work = m_ranking->work_of (nest);
+      is_cold &= is_known_cold (nest);
+      is_light &= m_target.device ? work.height == 1 : work.is_light ();
+      only_sets_up &= is_set_up (nest);
+    }
+  return is_cold        ? REASON_COLD
+         : is_light     ? REASON_NO_GAIN
+         : only_sets_up ? REASON_COLD
+                        : REASON_NONE;
 }
 
 std::unique_ptr<attempt>
@@ -76,35 +75,34 @@ region_finder::try_span (const span &span, isa_level level)
     fprintf (m_dumps.stages, "\n;; %s, in %s\n", job->where,
              function_name (cfun));
 
-  int height = 0, arithmetic = 0;
-  bool is_hot = m_options->force;
+  int height = 0;
   for (class loop *nest : span.nests ())
-    {
-      height = std::max (height, height_of (nest));
-      arithmetic = std::max (arithmetic, count_arithmetic (nest));
-      is_hot |= !is_known_cold (nest);
-    }
+    height = std::max (height, m_ranking->work_of (nest).height);
   job->max_operations = std::max (
       m_operations / (height >= deep_nest ? deep_nest_factor : 1), 1L);
-  if (!is_hot)
-    decline (job, REASON_COLD, NO_ORIGIN);
-  /* On its own, GCC does as well with light loops that hold no other.  */
-  else if (height == 1 && (arithmetic < HEAVY_ARITHMETIC || target.device)
-           && !wants_any_nest (m_options, target.device))
-    decline (job, REASON_NO_GAIN, NO_ORIGIN);
-  else if (region *region = budget_admit (m_budget, job)
-                                ? lift_region (job, m_flow, span, a->bindings)
-                                : nullptr)
-    a->succeeded = optimise_region (job, region, &a->outcome);
-  budget_spend (m_budget, job, a->succeeded ? a->outcome.kernel : nullptr);
+  rank rank = m_ranking->rank_of (span.nests ());
+  if (reason why = triage (span))
+    decline (job, why, NO_ORIGIN);
+  else if (region *region = lift_region (job, m_flow, span, a->bindings))
+    a->succeeded = budget_admit (m_budget, job, rank)
+                   && optimise_region (job, region, &a->outcome);
+  budget_spend (m_budget, rank.fund, job,
+                a->succeeded ? a->outcome.kernel : nullptr);
   if (m_dumps.stages && !a->succeeded)
     fprintf (m_dumps.stages, "\n;; declined: %s\n",
              reason_name (job->refusal.reason));
   return a;
 }
 
-/* Try the longest of SPANS, which all start alike, and then the longest that
-   stops short of whatever was in the way.  Return the last attempt.  */
+/* Whether WHY is something that one statement has, whatever is around it.  */
+static bool
+is_local (reason why)
+{
+  return why >= REASON_VOLATILE && why < REASON_TRIP_COUNT;
+}
+
+/* Try the longest of SPANS, which all start alike, and then shorter ones, down
+   to one nest.  Return the last attempt.  */
 std::unique_ptr<attempt>
 region_finder::try_spans (std::vector<span> spans)
 {
@@ -114,21 +112,44 @@ region_finder::try_spans (std::vector<span> spans)
       refusal refusal = a->work->refusal;
       if (a->is_final () || spans.size () == 1)
         return a;
-      if (!refusal.origin)
-        {
-          spans.resize (spans.size () > 3 ? spans.size () / 2 : 1, spans[0]);
-          continue;
-        }
-      basic_block culprit = gimple_bb (a->bindings.origins[refusal.origin]);
-      if (spans[0].contains (culprit) || !spans.back ().contains (culprit))
-        {
-          a->where = spans[0];
-          return a;
-        }
-      do
-        spans.pop_back ();
-      while (spans.back ().contains (culprit));
+      basic_block culprit
+          = refusal.origin ? gimple_bb (a->bindings.origins[refusal.origin])
+                           : nullptr;
+      size_t n = 1;
+      if (refusal.reason == REASON_BUDGET)
+        for (class loop *nest : a->where.nests ())
+          m_alone.insert (nest);
+      else if (!culprit)
+        n = spans.size () > 3 ? spans.size () / 2 : 1;
+      else if (spans.back ().contains (culprit))
+        while (!spans[n].contains (culprit))
+          n++;
+      spans.resize (n, spans[0]);
     }
+}
+
+/* If the nest of FAILED has statements that no kernel can have, but only in
+   branches that a whole run either takes or does not, try it without them.
+   Return null unless that succeeds.  */
+std::unique_ptr<attempt>
+region_finder::try_avoiding (const attempt &failed)
+{
+  span span = failed.where;
+  std::unique_ptr<attempt> a;
+  for (const attempt *last = &failed; !last->succeeded; last = a.get ())
+    {
+      refusal refusal = last->work->refusal;
+      if (!span.may_speculate || !is_local (refusal.reason) || !refusal.origin
+          || span.avoided.size () == max_avoided)
+        return nullptr;
+      edge e = invariant_branch_to (
+          gimple_bb (last->bindings.origins[refusal.origin]), span.first);
+      if (!e)
+        return nullptr;
+      span.avoided.push_back (e);
+      a = try_span (span, m_level);
+    }
+  return a;
 }
 
 void
@@ -145,7 +166,8 @@ void
 region_finder::add_kernels_at (isa_level level)
 {
   for (const auto &a : m_accepted)
-    if (a->outcome.has_register_tiles && budget_is_ample (m_budget))
+    if (a->outcome.has_register_tiles
+        && budget_is_ample (m_budget, m_ranking->rank_of (a->where.nests ())))
       {
         std::unique_ptr<attempt> other = try_span (a->where, level);
         if (other->succeeded)
@@ -165,7 +187,7 @@ region_finder::report (const attempt &a,
   for (class loop *nest : nests)
     if (a.succeeded)
       m_remarks.optimised (nest, job, a.outcome);
-    else
+    else if (!m_is_in_fall_back)
       m_remarks.declined (nest, job->refusal.reason,
                           a.bindings.origins[job->refusal.origin], job);
   if (m_control.has_attribute && a.is_final ())
@@ -187,11 +209,18 @@ region_finder::admissible_spans (class loop *first)
   if (!why && m_budget->regions == 0)
     why = REASON_REGION_LIMIT;
   if (!why)
-    spans = m_flow.spans (first);
+    spans = m_flow.spans (first, m_target.device);
+
+  /* A wrong guess about one nest must not cost another its kernel.  */
+  if (!spans.empty ())
+    spans[0].may_speculate = !m_target.device && !m_is_in_fall_back;
   auto is_barred = [&] (const span &span) {
     class loop *ignored;
     for (class loop *nest : span.nests ())
-      if (m_control.objection_to (nest, &ignored))
+      if (m_control.objection_to (nest, &ignored)
+          || (nest != first
+              && (m_alone.count (nest)
+                  || is_set_up (nest) != is_set_up (first))))
         return true;
     return false;
   };
@@ -200,12 +229,51 @@ region_finder::admissible_spans (class loop *first)
   if (!spans.empty ())
     return spans;
 
-  m_remarks.declined (first, why ? why : REASON_CONTROL_FLOW,
-                      culprit == first ? nullptr : loop_test (culprit));
+  if (!m_is_in_fall_back)
+    m_remarks.declined (first, why ? why : REASON_CONTROL_FLOW,
+                        culprit == first ? nullptr : loop_test (culprit));
   if (why != REASON_REGION_LIMIT
       && (why != REASON_SKIPPED || m_control.admits_part_of (first)))
     search (first);
   return spans;
+}
+
+/* The original loops of SPAN run whenever its kernel has guessed wrong, so
+   they get the kernels that they would have had without it.  */
+void
+region_finder::search_fall_back (const span &span)
+{
+  m_is_in_fall_back = true;
+  search (span.first);
+  m_is_in_fall_back = false;
+}
+
+/* Make a region of one of SPANS, or else find those within their first nest.
+   Return the nests that this has dealt with.  */
+std::vector<class loop *>
+region_finder::settle (const std::vector<span> &spans)
+{
+  std::unique_ptr<attempt> a = try_spans (spans);
+  if (std::unique_ptr<attempt> guess = try_avoiding (*a))
+    a = std::move (guess);
+  span where = a->where;
+  report (*a, where.nests ());
+  if (a->succeeded)
+    {
+      bool is_speculative = a->bindings.is_speculative;
+      accept (std::move (a));
+      if (is_speculative)
+        search_fall_back (where);
+    }
+  else if (a->leaves_inner_loops ())
+    {
+      long operations = m_operations;
+      if (a->work->refusal.reason == REASON_BUDGET)
+        m_operations /= retry_factor;
+      search (where.first);
+      m_operations = operations;
+    }
+  return where.nests ();
 }
 
 /* Find the regions among the loops directly in LEVEL, or else within them.  */
@@ -216,24 +284,11 @@ region_finder::search (class loop *level)
   for (class loop *first : m_flow.children (level))
     {
       std::vector<span> spans;
-      if (settled.count (first) || (spans = admissible_spans (first)).empty ())
-        continue;
-      std::unique_ptr<attempt> a = try_spans (spans);
-      std::vector<class loop *> nests = { first };
-      if (a->is_final ())
-        nests = a->where.nests ();
-      settled.insert (nests.begin (), nests.end ());
-      report (*a, nests);
-      if (a->succeeded)
-        accept (std::move (a));
-      else if (a->leaves_inner_loops ())
-        {
-          long operations = m_operations;
-          if (a->work->refusal.reason == REASON_BUDGET)
-            m_operations /= retry_factor;
-          search (first);
-          m_operations = operations;
-        }
+      if (!settled.count (first)
+          && !(spans = admissible_spans (first)).empty ())
+        for (class loop *nest : settle (spans))
+          settled.insert (nest);
+      m_ranking->withdraw (first);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "gcc/control.h"
 #include "gcc/dispatch.h"
 #include "gcc/lift.h"
+#include "gcc/ranking.h"
 #include "gcc/remarks.h"
 
 namespace polyopt
@@ -52,7 +53,7 @@ class region_finder
 {
 public:
   region_finder (const options *options, dumps files, budget *budget,
-                 device_kind device);
+                 ranking *ranking, device_kind device);
 
   /* Return the regions of the current function that are to have kernels.  They
      live no longer than this does.  */
@@ -63,6 +64,11 @@ private:
   std::vector<span> admissible_spans (class loop *first);
   std::unique_ptr<attempt> try_span (const span &span, isa_level level);
   std::unique_ptr<attempt> try_spans (std::vector<span> spans);
+  std::unique_ptr<attempt> try_avoiding (const attempt &failed);
+  bool is_set_up (class loop *nest) const;
+  reason triage (const span &span) const;
+  std::vector<class loop *> settle (const std::vector<span> &spans);
+  void search_fall_back (const span &span);
   void report (const attempt &a, const std::vector<class loop *> &nests) const;
   void accept (std::unique_ptr<attempt> a);
   void add_kernels_at (isa_level level);
@@ -72,10 +78,13 @@ private:
   dumps m_dumps;
   remarks m_remarks;
   budget *m_budget;
+  ranking *m_ranking;
   long m_operations; /* For a region at this level.  */
   struct target m_target;
   isa_level m_level; /* That of each region's first kernel.  */
   flow m_flow;
+  std::set<class loop *> m_alone; /* Nests to be tried one by one.  */
+  bool m_is_in_fall_back = false;
   std::vector<std::unique_ptr<attempt>> m_accepted;
 };
 

@@ -2,11 +2,12 @@
 
 #include "gcc/flow.h"
 
+#include "gcc/branches.h"
+
 namespace polyopt
 {
 
 static const int max_nests_in_span = 12;
-static const int max_blocks_to_leave = 6;
 
 basic_block
 node_of (basic_block bb, class loop *level)
@@ -42,38 +43,45 @@ span::nests () const
   return loops;
 }
 
-gcall *
-final_call (edge e)
+void
+flow::avoid (edge e)
 {
-  basic_block bb = e->dest;
-  for (int i = 0; i < max_blocks_to_leave; i++)
+  m_leaving.insert (e);
+  std::vector<basic_block> pending = { e->dest };
+  while (!pending.empty ())
     {
-      gcall *call
-          = safe_dyn_cast<gcall *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
-      if (call && gimple_call_noreturn_p (call))
-        return call;
-      if (EDGE_COUNT (bb->succs) == 0
-          || (call == nullptr && !single_succ_p (bb)))
-        return nullptr;
-      bb = EDGE_SUCC (bb, (EDGE_SUCC (bb, 0)->flags & EDGE_EH)
-                              && !single_succ_p (bb))
-               ->dest;
+      basic_block bb = pending.back ();
+      pending.pop_back ();
+      m_avoided.insert (bb);
+      for (edge out : bb->succs)
+        m_leaving.insert (out);
+      for (basic_block son = first_dom_son (CDI_DOMINATORS, bb); son;
+           son = next_dom_son (CDI_DOMINATORS, son))
+        pending.push_back (son);
     }
-  return nullptr;
 }
 
-/* If both ways out of BB end the program, as at the end of main, then the
-   likelier one is the way on.  */
+/* If all ways out of BB leave, as at the end of main, then the likeliest is
+   the way on.  */
 void
 flow::find_leaving_edges (basic_block bb)
 {
-  if (!safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb))))
+  if (!ends_in_choice (bb))
     return;
-  edge a = EDGE_SUCC (bb, 0), b = EDGE_SUCC (bb, 1);
-  if (final_call (a) && (!final_call (b) || a->probability < b->probability))
-    m_leaving.insert (a);
-  else if (final_call (b))
-    m_leaving.insert (b);
+  std::vector<edge> edges;
+  for (edge e : bb->succs)
+    if (final_call (e) || crashes (e) || abandons_nest (e))
+      edges.push_back (e);
+  if (edges.size () == EDGE_COUNT (bb->succs))
+    edges.erase (
+        std::max_element (edges.begin (), edges.end (), [] (edge a, edge b) {
+          return a->probability < b->probability;
+        }));
+  for (edge e : edges)
+    if (crashes (e))
+      avoid (e);
+    else
+      m_leaving.insert (e);
 }
 
 /* A loop whose every exit ends the program still has its own.  */
@@ -84,7 +92,8 @@ flow::keep_an_exit (class loop *loop)
   for (edge e : get_loop_exit_edges (loop))
     if (!leaves (e))
       return;
-    else if (e->src->loop_father == loop
+    else if (e->src->loop_father == loop && !is_avoided (e->src)
+             && !is_avoided (e->dest)
              && (!best || best->probability < e->probability))
       best = e;
   m_leaving.erase (best);
@@ -186,11 +195,11 @@ flow::children (class loop *loop) const
 /* A span grows by the earliest block that it leads to, and may end whenever
    it leads to only one.  */
 std::vector<span>
-flow::spans (class loop *first) const
+flow::spans (class loop *first, bool may_branch) const
 {
   class loop *level = loop_outer (first);
   std::vector<span> found;
-  span current = { first, {}, nullptr };
+  span current = { first, {}, nullptr, false, {} };
   std::vector<basic_block> frontier = { first->header };
   int n_nests = 0, n_found = 0;
   while (!frontier.empty () && n_nests < max_nests_in_span)
@@ -201,7 +210,8 @@ flow::spans (class loop *first) const
       basic_block node = *next;
       frontier.erase (next);
       if (node_of (node, level) != node || node == level->header
-          || node == level->latch)
+          || node == level->latch
+          || (!may_branch && !frontier.empty () && loop_of (node, level)))
         break;
       current.nodes.push_back (node);
       for (edge e : node->preds)

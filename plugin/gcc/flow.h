@@ -16,6 +16,11 @@ struct span
   std::vector<basic_block> nodes; /* In order.  A loop counts as its header. */
   basic_block exit;
 
+  /* Whether its kernel may rest on guesses, such as that these further edges
+     are never taken.  */
+  bool may_speculate;
+  std::vector<edge> avoided;
+
   /* Return the position of the node that holds BB, or -1.  */
   int position (basic_block bb) const;
   bool
@@ -40,13 +45,23 @@ class flow
 public:
   flow ();
 
-  /* Whether E only leads to a call that does not return, as when a check
-     fails.  */
+  /* Whether no kernel follows E.  It is what a failed check leads to, such as
+     a call that does not return, or else it is avoided.  */
   bool
   leaves (edge e) const
   {
     return m_leaving.count (e) != 0;
   }
+
+  /* Whether BB lies behind an edge that is avoided.  */
+  bool
+  is_avoided (basic_block bb) const
+  {
+    return m_avoided.count (bb) != 0;
+  }
+
+  /* Have E, the only way to its destination, count as leaving.  */
+  void avoid (edge e);
 
   /* Return the edges out of NODE of LEVEL, but for those that only leave.  */
   std::vector<edge> ways_on (basic_block node, class loop *level) const;
@@ -55,8 +70,9 @@ public:
   std::vector<basic_block> nodes (class loop *loop) const;
   std::vector<class loop *> children (class loop *loop) const;
 
-  /* Return the spans that start with FIRST, shortest first.  */
-  std::vector<span> spans (class loop *first) const;
+  /* Return the spans that start with FIRST, shortest first.  Unless they
+     MAY_BRANCH, none has a nest that may be skipped.  */
+  std::vector<span> spans (class loop *first, bool may_branch) const;
 
   /* Note that a kernel will stand in for SPAN.  */
   void
@@ -80,12 +96,9 @@ private:
 
   std::vector<int> m_order; /* By block: its place in reverse postorder.  */
   std::set<edge> m_leaving;
+  std::set<basic_block> m_avoided;
   std::vector<span> m_bypassed;
 };
-
-/* Return the call that ends the blocks that E leads straight through, if it
-   does not return.  */
-gcall *final_call (edge e);
 
 }
 

@@ -4,11 +4,15 @@
 
 #include "gcc/vector-math.h"
 
+#include "calls.h"
 #include "internal-fn.h"
 #include "tree-affine.h"
 
 namespace polyopt
 {
+
+/* A kernel tests a pointer for at most so many functions.  */
+static const size_t max_targets = 6;
 
 errno_effect
 math_errno_effect (gcall *call)
@@ -191,6 +195,86 @@ errno_location ()
   return { CALL_EXPR, decl, IFN_LAST, ptr_type_node, {}, ERROR_MARK };
 }
 
+static bool
+has_no_effect (int flags)
+{
+  return (flags & (ECF_CONST | ECF_PURE))
+         && !(flags & ECF_LOOPING_CONST_OR_PURE);
+}
+
+/* Whether CALL, through a pointer, may be to NODE, and a kernel could make
+   that call.  The unit must have NODE's code already, whatever the kernel
+   does.  */
+static bool
+may_be_target (gcall *call, cgraph_node *node)
+{
+  tree decl = node->decl, pointer = gimple_call_fn (call);
+  bool is_virtual = TREE_CODE (pointer) == OBJ_TYPE_REF;
+  if (!node->address_taken || node->inlined_to || node->comdat_local_p ()
+      || !(node->process || TREE_ASM_WRITTEN (decl))
+      || is_virtual != bool (DECL_VIRTUAL_P (decl))
+      || (is_virtual
+          && !tree_int_cst_equal (DECL_VINDEX (decl),
+                                  OBJ_TYPE_REF_TOKEN (pointer))))
+    return false;
+  int flags = flags_from_decl_or_type (decl);
+  return has_no_effect (flags) && (!flag_exceptions || (flags & ECF_NOTHROW))
+         && prototype_p (TREE_TYPE (decl)) && is_movable (decl)
+         && comp_type_attributes (TREE_TYPE (decl), gimple_call_fntype (call))
+                == 1
+         && gimple_builtin_call_types_compatible_p (call, decl);
+}
+
+/* Return the functions without effects that CALL is likely to be to, if it is
+   indirect and they are few.  */
+std::vector<tree>
+lifter::likely_targets (gcall *call) const
+{
+  std::vector<tree> targets;
+  if (!m_span.may_speculate || !gimple_call_fn (call)
+      || gimple_call_fndecl (call) || !gimple_call_lhs (call)
+      || gimple_call_chain (call))
+    return targets;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+    if (may_be_target (call, node))
+      targets.push_back (node->decl);
+  if (targets.size () > max_targets)
+    targets.clear ();
+  return targets;
+}
+
+/* Lift CALL as a choice among direct calls, and leave if it is none of them.
+ */
+void
+lifter::lift_indirect_call (gcall *call)
+{
+  std::vector<tree> targets = likely_targets (call);
+  if (targets.empty ())
+    return refuse (REASON_CALL);
+  m_bindings.is_speculative = true;
+  tree pointer = gimple_call_fn (call);
+  if (TREE_CODE (pointer) == OBJ_TYPE_REF)
+    pointer = OBJ_TYPE_REF_EXPR (pointer);
+
+  expr *guard = m_guard, *is_unknown = m_guard, *result = nullptr;
+  for (tree decl : targets)
+    {
+      expr *is_target
+          = define (compare (EQ_EXPR, pointer, build_fold_addr_expr (decl)));
+      is_unknown = expr_and (is_unknown, expr_not (is_target));
+      expr *value = call_of (call, decl);
+      if (!value)
+        return;
+      m_guard = expr_and (guard, is_target);
+      value = define (value);
+      m_guard = guard;
+      result = result ? expr_select (is_target, value, result) : value;
+    }
+  add_step (STEP_LEAVE, is_unknown);
+  bind (gimple_call_lhs (call), result);
+}
+
 void
 lifter::lift_call (gcall *call)
 {
@@ -201,10 +285,32 @@ lifter::lift_call (gcall *call)
     return refuse (REASON_ATOMIC);
   if (lift_builtin (call))
     return;
+  if (manages_memory (call))
+    return lift_memory_management (call);
+  if (!decl && !gimple_call_internal_p (call))
+    return lift_indirect_call (call);
 
-  int flags = gimple_call_flags (call);
-  bool is_pure = (flags & (ECF_CONST | ECF_PURE))
-                 && !(flags & ECF_LOOPING_CONST_OR_PURE);
+  expr *result = call_of (call, decl);
+  if (result && lhs)
+    bind (lhs, result);
+  else if (result)
+    define (result);
+}
+
+/* Return the value of CALL as a call of DECL, which is null if it is internal.
+   Return null after a refusal, or if the call is not needed.  */
+expr *
+lifter::call_of (gcall *call, tree decl)
+{
+  bool is_indirect = decl != gimple_call_fndecl (call);
+  int flags = is_indirect ? flags_from_decl_or_type (decl)
+                          : gimple_call_flags (call);
+  bool is_pure = has_no_effect (flags);
+
+  auto refused = [this] (reason why) -> expr * {
+    refuse (why);
+    return nullptr;
+  };
 
   /* GCC takes sin, cos and tan for const, but they set errno for an infinity.
      That matters to the order only beside calls that set it otherwise.  */
@@ -214,18 +320,18 @@ lifter::lift_call (gcall *call)
                         ? gimple_call_internal_fn (call)
                         : IFN_LAST;
   if ((!is_pure && effect == ERRNO_UNTOUCHED)
-      || stmt_could_throw_p (cfun, call)
+      || (!is_indirect && stmt_could_throw_p (cfun, call))
       || gimple_call_num_args (call) > MAX_OPERANDS
       || gimple_call_num_args (call) == 0
       || !(decl ? is_movable (decl)
                       && gimple_builtin_call_types_compatible_p (call, decl)
                 : ifn != IFN_LAST && direct_internal_fn_p (ifn)
                       && (flags & ECF_CONST)))
-    return refuse (REASON_CALL);
+    return refused (REASON_CALL);
   if (may_become_inexact (call, m_job->target))
-    return refuse (REASON_VECTOR_MATH);
-  if (!lhs && is_pure)
-    return;
+    return refused (REASON_VECTOR_MATH);
+  if (!gimple_call_lhs (call) && is_pure)
+    return nullptr;
 
   foreign what = { CALL_EXPR, decl,      ifn, gimple_call_return_type (call),
                    {},        ERROR_MARK };
@@ -235,22 +341,19 @@ lifter::lift_call (gcall *call)
     {
       tree arg = gimple_call_arg (call, i);
       if (!is_gimple_val (arg) || TREE_CODE (TREE_TYPE (arg)) == COMPLEX_TYPE)
-        return refuse (REASON_TYPE);
+        return refused (REASON_TYPE);
       what.parameters.push_back (TREE_TYPE (arg));
       args.push_back (scalar (arg));
     }
   if (TREE_CODE (what.result) == COMPLEX_TYPE)
-    return refuse (REASON_TYPE);
+    return refused (REASON_TYPE);
 
   /* Built-ins are pure only in that they read the rounding mode.  */
   bool reads_memory = (flags & ECF_PURE) && decl && !fndecl_built_in_p (decl);
   expr *result = foreign_operation (what, args, effect, reads_memory);
   if (effect != ERRNO_UNTOUCHED && !m_region->errno_address)
     m_region->errno_address = foreign_operation (errno_location (), {});
-  if (lhs)
-    bind (lhs, result);
-  else
-    define (result);
+  return result;
 }
 
 }

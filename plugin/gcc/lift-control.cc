@@ -5,6 +5,7 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/branches.h"
 #include "gcc/short-loops.h"
 #include "gcc/vector-math.h"
 
@@ -13,6 +14,7 @@ namespace polyopt
 
 static const unsigned max_blocks = 400;
 static const unsigned max_origins = 20000;
+static const unsigned max_cases = 16;
 
 lifter::lifter (job *job, const flow &flow, const span &span,
                 bindings &bindings, residences &known)
@@ -144,6 +146,56 @@ real_phis (basic_block bb)
   return phis;
 }
 
+/* Return whether INDEX is among the values of LABEL, a case of a switch.  */
+expr *
+lifter::matches_case (tree index, tree label)
+{
+  tree low = fold_convert (TREE_TYPE (index), CASE_LOW (label));
+  if (!CASE_HIGH (label))
+    return compare (EQ_EXPR, index, low);
+  expr *is_above = compare (GE_EXPR, index, low);
+  return expr_and (
+      is_above, compare (LE_EXPR, index,
+                         fold_convert (TREE_TYPE (index), CASE_HIGH (label))));
+}
+
+/* Return when each edge out of BB is taken, or nothing if that is not known.
+ */
+std::map<edge, expr *>
+lifter::lift_choice (basic_block bb)
+{
+  std::map<edge, expr *> tests;
+  gimple *last = gsi_stmt (gsi_last_nondebug_bb (bb));
+  gswitch *choice = safe_dyn_cast<gswitch *> (last);
+  if (gcond *cond = safe_dyn_cast<gcond *> (last))
+    {
+      expr *test
+          = define (compare (gimple_cond_code (cond), gimple_cond_lhs (cond),
+                             gimple_cond_rhs (cond)));
+      for (edge e : bb->succs)
+        tests[e] = e->flags & EDGE_TRUE_VALUE ? test : expr_not (test);
+    }
+  else if (single_succ_p (bb))
+    tests[single_succ_edge (bb)] = expr_bool (m_ir, true);
+  else if (choice && gimple_switch_num_labels (choice) <= max_cases)
+    {
+      for (edge e : bb->succs)
+        tests[e] = expr_bool (m_ir, false);
+      expr *is_default = expr_bool (m_ir, true);
+      for (unsigned i = 1; i < gimple_switch_num_labels (choice); i++)
+        {
+          expr *test = define (matches_case (gimple_switch_index (choice),
+                                             gimple_switch_label (choice, i)));
+          expr *&taken = tests[gimple_switch_edge (cfun, choice, i)];
+          taken = expr_or (taken, test);
+          is_default = expr_and (is_default, expr_not (test));
+        }
+      expr *&taken = tests[gimple_switch_default_edge (cfun, choice)];
+      taken = expr_or (taken, is_default);
+    }
+  return tests;
+}
+
 /* Lift BB, and note which way it goes on.  If it is the source of FORCED_EXIT,
    then EXITS says whether that is taken.  */
 void
@@ -159,41 +211,33 @@ lifter::lift_block (pass_over &pass, basic_block bb, edge forced_exit,
               merge (pass, phi, dominator (pass, bb)));
       }
 
-  expr *test = nullptr;
   for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb);
        !gsi_end_p (gsi) && job_ok (m_job); gsi_next_nondebug (&gsi))
     {
-      enter (gsi_stmt (gsi));
-      gcond *cond = dyn_cast<gcond *> (gsi_stmt (gsi));
-      if (!cond)
-        lift_statement (gsi_stmt (gsi));
-      else if (forced_exit && forced_exit->src == bb)
-        test = expr_bool (
-            m_ir, exits == bool (forced_exit->flags & EDGE_TRUE_VALUE));
-      else
-        test
-            = define (compare (gimple_cond_code (cond), gimple_cond_lhs (cond),
-                               gimple_cond_rhs (cond)));
+      gimple *stmt = gsi_stmt (gsi);
+      enter (stmt);
+      if (!is_a<gcond *> (stmt) && !is_a<gswitch *> (stmt))
+        lift_statement (stmt);
     }
+
+  std::map<edge, expr *> tests;
+  if (forced_exit && forced_exit->src == bb)
+    for (edge e : bb->succs)
+      tests[e] = expr_bool (m_ir, exits == (e == forced_exit));
+  else if (job_ok (m_job))
+    tests = lift_choice (bb);
 
   bool has_choice = m_flow.ways_on (bb, pass.level).size () > 1;
   for (edge e : bb->succs)
-    {
-      if ((e->flags & EDGE_COMPLEX) || (!test && !single_succ_p (bb)))
-        return refuse (REASON_CONTROL_FLOW);
-      expr *taken = !test                        ? nullptr
-                    : e->flags & EDGE_TRUE_VALUE ? test
-                                                 : expr_not (test);
-      if (!m_flow.leaves (e))
-        {
-          pass.branches[e] = has_choice ? taken : expr_bool (m_ir, true);
-          note_way_on (e);
-        }
-      else if (!gimple_call_builtin_p (final_call (e), BUILT_IN_UNREACHABLE)
-               || gsi_stmt (gsi_start_nondebug_after_labels_bb (e->dest))
-                      != final_call (e))
-        add_step (STEP_LEAVE, expr_and (m_guard, taken));
-    }
+    if ((e->flags & EDGE_COMPLEX) || !tests.count (e))
+      return refuse (REASON_CONTROL_FLOW);
+    else if (!m_flow.leaves (e))
+      {
+        pass.branches[e] = has_choice ? tests[e] : expr_bool (m_ir, true);
+        note_way_on (e);
+      }
+    else if (!is_unreachable (e))
+      add_step (STEP_LEAVE, expr_and (m_guard, tests[e]));
 }
 
 void
@@ -397,11 +441,18 @@ lifter::lift ()
 region *
 lift_region (job *job, const flow &flow, const span &span, bindings &result)
 {
+  std::unique_ptr<class flow> narrowed;
+  if (!span.avoided.empty ())
+    narrowed.reset (new class flow (flow));
+  for (edge e : span.avoided)
+    narrowed->avoid (e);
+
   residences known;
   for (;;)
     {
       result = bindings ();
-      lifter lifter (job, flow, span, result, known);
+      result.is_speculative = !span.avoided.empty ();
+      lifter lifter (job, narrowed ? *narrowed : flow, span, result, known);
       region *region = lifter.lift ();
       if (!region || !lifter.must_retry)
         return region;

@@ -20,6 +20,21 @@ ends_lifetime (gimple *stmt)
 #endif
 }
 
+/* Have DECL, which lives within an iteration of LOOP, be a temporary, unless
+   it has turned out to need memory.  Return whether it is one.  */
+bool
+lifter::add_temporary (tree decl, class loop *loop)
+{
+  if (m_residences[decl] != IN_MEMORY && loop != loop_outer (m_span.first)
+      && !m_temporaries.count (decl))
+    m_temporaries[decl]
+        = { decl,  m_residences[decl],
+            loop,  ir_new_var (m_ir, VAR_LOCAL, m_ir->pointer_type, "local"),
+            {},    nullptr,
+            false, {} };
+  return m_temporaries.count (decl);
+}
+
 /* Find the stores of the span, and the objects that die in its loops.  */
 void
 lifter::survey_stores ()
@@ -34,6 +49,10 @@ lifter::survey_stores ()
       }
     else
       blocks.push_back (node);
+  blocks.erase (
+      std::remove_if (blocks.begin (), blocks.end (),
+                      [&] (basic_block bb) { return m_flow.is_avoided (bb); }),
+      blocks.end ());
 
   for (basic_block bb : blocks)
     for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
@@ -42,20 +61,13 @@ lifter::survey_stores ()
         gimple *stmt = gsi_stmt (gsi);
         tree lhs
             = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
-        if (ends_lifetime (stmt) && VAR_P (lhs)
-            && m_residences[lhs] != IN_MEMORY
-            && bb->loop_father != loop_outer (m_span.first)
-            && !m_temporaries.count (lhs))
-          m_temporaries[lhs]
-              = { lhs,
-                  m_residences[lhs],
-                  bb->loop_father,
-                  ir_new_var (m_ir, VAR_LOCAL, m_ir->pointer_type, "local"),
-                  {},
-                  nullptr,
-                  false,
-                  {} };
-        else if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
+        if (ends_lifetime (stmt) && VAR_P (lhs))
+          add_temporary (lhs, bb->loop_father);
+        else if (manages_memory (stmt))
+          m_n_allocations += allocates_array (stmt);
+        else if (gimple_vdef (stmt) && !gimple_clobber_p (stmt)
+                 && (!is_gimple_call (stmt)
+                     || likely_targets (as_a<gcall *> (stmt)).empty ()))
           m_stores.push_back (lhs);
         if (gcall *call = dyn_cast<gcall *> (stmt))
           m_sets_errno |= gimple_vdef (call)
@@ -288,7 +300,8 @@ lifter::store_temporary (expr *address, expr *e)
             || !same_type (other.second.value->type, e->type)))
       return false;
 
-  t->is_live = true;
+  /* What an iteration allocates is known not to outlive it.  */
+  t->is_live = DECL_P (t->decl);
   temporary::member &member = t->members[offset->value];
   expr *guard = m_guard;
   if (t->way == AS_SCALARS)

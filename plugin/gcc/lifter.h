@@ -46,7 +46,7 @@ typedef std::map<tree, residence> residences;
    accessed at constant offsets only, it needs no memory.  */
 struct temporary
 {
-  tree decl;
+  tree decl; /* Or the pointer to it, if the iteration allocates it.  */
   residence way;
   class loop *loop;
   expr *address;
@@ -96,6 +96,8 @@ private:
                    bool exits = false);
   void lift_block (pass_over &pass, basic_block bb, edge forced_exit,
                    bool exits);
+  expr *matches_case (tree index, tree label);
+  std::map<edge, expr *> lift_choice (basic_block bb);
   void lift_loop (pass_over &outer, class loop *loop);
   void unroll_loop (pass_over &outer, class loop *loop, int trips);
   expr *condition_of_node (const pass_over &pass, basic_block node);
@@ -143,6 +145,7 @@ private:
 
   /* lift-temporary.cc */
   void survey_stores ();
+  bool add_temporary (tree decl, class loop *loop);
   temporary *find_temporary (expr *address);
   expr *load_temporary (tree ref, tree type, expr *address);
   bool store_temporary (expr *address, expr *e);
@@ -159,6 +162,15 @@ private:
   void lift_call (gcall *call);
   bool lift_builtin (gcall *call);
   void lift_string_call (gcall *call, built_in_function code);
+  expr *call_of (gcall *call, tree decl);
+  std::vector<tree> likely_targets (gcall *call) const;
+  void lift_indirect_call (gcall *call);
+
+  /* lift-allocation.cc */
+  expr *buffer_for (gcall *call, int bytes);
+  bool is_allocated (expr *pointer);
+  void lift_allocation (gcall *call);
+  void lift_memory_management (gcall *call);
 
   void refuse (reason why);
   void enter (gimple *stmt);
@@ -185,6 +197,7 @@ private:
   std::vector<tree>
       m_stores; /* Null for a call that writes through a pointer.  */
   bool m_sets_errno = false; /* GCC knows that a call of libm may.  */
+  int m_n_allocations = 0;
   std::map<tree, temporary> m_temporaries;
   residences &m_residences;
 };
@@ -192,6 +205,11 @@ private:
 /* Return what CALL, if it is a function of libm that has no other effect, may
    do to errno.  */
 errno_effect math_errno_effect (gcall *call);
+
+/* Whether STMT allocates a variable-length array or calls malloc; and whether
+   it does that, calls free, or saves or restores the stack pointer.  */
+bool allocates_array (gimple *stmt);
+bool manages_memory (gimple *stmt);
 
 /* Whether REF is FIELD of the descriptor of a Fortran array.  */
 bool is_in_descriptor (tree ref, const char *field);

@@ -2,7 +2,7 @@
 
 #include "gcc/names.h"
 
-#include "gcc/flow.h"
+#include "gcc/branches.h"
 
 namespace polyopt
 {

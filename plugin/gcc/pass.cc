@@ -87,6 +87,7 @@ private:
   dumps m_dumps;
   device_kind m_device;
   budget m_budget;
+  ranking m_ranking;
 };
 
 bool
@@ -96,11 +97,17 @@ optimiser::optimise_function ()
     return false;
   budget_earn (&m_budget, count_statements (cfun));
   if (number_of_loops (cfun) <= 1)
-    return false;
+    {
+      m_ranking.leave_function ();
+      return false;
+    }
+  m_ranking.survey_once ();
   loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
   scev_initialize ();
-  region_finder finder (m_options, m_dumps, &m_budget, m_device);
+  m_ranking.enter_function ();
+  region_finder finder (m_options, m_dumps, &m_budget, &m_ranking, m_device);
   std::vector<std::unique_ptr<attempt>> accepted = finder.find ();
+  m_ranking.leave_function ();
   free_numbers_of_iterations_estimates (cfun);
   scev_finalize ();
   for (FILE *file : { m_dumps.stages, m_dumps.offload, m_dumps.listing })

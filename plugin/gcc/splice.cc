@@ -216,6 +216,31 @@ record_word (tree record, int i, tree type)
                  build_int_cst (any, i * sizeof (int64_t)));
 }
 
+/* Have WRITER put the buffers of BINDINGS on the stack, and their addresses in
+   ARGS.  Return the call that releases them, or null if there are none.  */
+static gcall *
+allocate_buffers (block_writer &writer, const bindings &bindings,
+                  vec<tree> &args)
+{
+  if (bindings.buffers.empty ())
+    return nullptr;
+  tree level = writer.evaluate (
+      build_call_expr (builtin_decl_implicit (BUILT_IN_STACK_SAVE), 0));
+  for (const bindings::buffer &buffer : bindings.buffers)
+    {
+      gcall *call = gimple_build_call (
+          builtin_decl_explicit (BUILT_IN_ALLOCA_WITH_ALIGN), 2,
+          size_int (buffer.bytes), size_int (buffer.alignment_bits));
+      args[buffer.input] = make_ssa_name (ptr_type_node);
+      gimple_call_set_lhs (call, args[buffer.input]);
+      gimple_call_set_alloca_for_var (call, true);
+      notice_special_calls (call);
+      writer.add (call);
+    }
+  return gimple_build_call (builtin_decl_implicit (BUILT_IN_STACK_RESTORE), 1,
+                            level);
+}
+
 /* A kernel takes a variable that was never set for zero.  Have the phis that
    lead to VALUE do the same.  SEEN has those that are done.  */
 static void
@@ -330,6 +355,7 @@ splice_kernel (const site &site, versions kernels, const outcome &outcome,
   std::vector<tree> slots;
   for (int i = 0; i < n_inputs; i++)
     args.safe_push (input_value (writer, kernel, bindings, i));
+  gcall *release = allocate_buffers (writer, bindings, args);
   if (record)
     args.safe_push (record);
   FOR_EACH (output, kernel->outputs)
@@ -342,6 +368,8 @@ splice_kernel (const site &site, versions kernels, const outcome &outcome,
   gimple_call_set_nothrow (stmt, true);
   gimple_call_set_lhs (stmt, make_ssa_name (boolean_type_node));
   writer.add (stmt);
+  if (release)
+    writer.add (release);
   writer.branch_on (gimple_call_lhs (stmt));
   add_branch (call, done, profile_probability::even ());
   pass_outputs (make_single_succ_edge (done, site.exit, EDGE_FALLTHRU), slots,

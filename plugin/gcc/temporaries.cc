@@ -2,6 +2,7 @@
 
 #include "gcc/temporaries.h"
 
+#include "gcc/lift.h"
 #include "gcc/lower.h"
 
 #include "calls.h"
@@ -60,7 +61,7 @@ derived_pointer (gimple *stmt)
 static bool
 is_harmless (gimple *stmt, tree pointer, const span &span)
 {
-  if (is_gimple_debug (stmt) || gimple_code (stmt) == GIMPLE_COND)
+  if (gimple_code (stmt) == GIMPLE_COND)
     return true;
   if (gcall *call = dyn_cast<gcall *> (stmt))
     return discards (call) || calls_kernel (call)
@@ -100,23 +101,23 @@ runs_once_after (const span &span, basic_block bb)
          && !is_in_irreducible_cycle (span.first);
 }
 
-/* Whether STMT is a phi that may hand a pointer from one run of SPAN to
-   another, which would then read what this one leaves.  */
+/* Whether STMT is a phi that may hand a pointer from one run of BB to
+   another.  */
 static bool
-carries_to_next_run (gimple *stmt, const span &span)
+carries_to_next_run (gimple *stmt, basic_block bb)
 {
-  basic_block bb = gimple_bb (stmt);
-  return gimple_code (stmt) == GIMPLE_PHI && bb->loop_father->header == bb
-         && flow_loop_nested_p (bb->loop_father, span.first);
+  class loop *loop = gimple_bb (stmt)->loop_father;
+  return gimple_code (stmt) == GIMPLE_PHI && loop->header == gimple_bb (stmt)
+         && flow_bb_inside_loop_p (loop, bb);
 }
 
-bool
-is_temporary (tree pointer, const span &span)
+/* Whether the current function shows POINTER to no one, reads through it only
+   within SPAN, and has no use of it or of a pointer derived from it that
+   IS_BARRED.  */
+template <typename predicate>
+static bool
+is_private (tree pointer, const span &span, predicate is_barred)
 {
-  if (TREE_CODE (pointer) != SSA_NAME
-      || !allocates (SSA_NAME_DEF_STMT (pointer))
-      || !runs_once_after (span, gimple_bb (SSA_NAME_DEF_STMT (pointer))))
-    return false;
   std::vector<tree> aliases = { pointer };
   for (size_t i = 0; i < aliases.size (); i++)
     {
@@ -124,10 +125,11 @@ is_temporary (tree pointer, const span &span)
       use_operand_p use;
       FOR_EACH_IMM_USE_FAST (use, iterator, aliases[i])
         {
-          if (carries_to_next_run (USE_STMT (use), span))
-            return false;
+          if (is_gimple_debug (USE_STMT (use)))
+            continue;
           tree derived = derived_pointer (USE_STMT (use));
-          if (!derived && !is_harmless (USE_STMT (use), aliases[i], span))
+          if (is_barred (use)
+              || (!derived && !is_harmless (USE_STMT (use), aliases[i], span)))
             return false;
           if (derived
               && !std::count (aliases.begin (), aliases.end (), derived))
@@ -135,6 +137,28 @@ is_temporary (tree pointer, const span &span)
         }
     }
   return true;
+}
+
+bool
+is_confined_to_iteration (tree pointer, const span &span)
+{
+  basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (pointer));
+  return is_private (pointer, span, [&] (use_operand_p use) {
+    return carries_to_next_run (USE_STMT (use), bb)
+           || is_used_after (span, use);
+  });
+}
+
+bool
+is_temporary (tree pointer, const span &span)
+{
+  return TREE_CODE (pointer) == SSA_NAME
+         && allocates (SSA_NAME_DEF_STMT (pointer))
+         && runs_once_after (span, gimple_bb (SSA_NAME_DEF_STMT (pointer)))
+         && is_private (pointer, span, [&] (use_operand_p use) {
+              return carries_to_next_run (
+                  USE_STMT (use), loop_preheader_edge (span.first)->src);
+            });
 }
 
 }

@@ -1,0 +1,44 @@
+/* A rough measure of the work in the loops of a function.  It needs no
+   analysis, so the function need not be the current one.  */
+
+#ifndef POLYOPT_GCC_WORK_H
+#define POLYOPT_GCC_WORK_H
+
+#include "gcc/gcc.h"
+
+#include "sreal.h"
+
+namespace polyopt
+{
+
+/* What a nest does in one call of its function.  */
+struct work
+{
+  /* Accesses and arithmetic, and the part of them in loops that use their data
+     many times.  */
+  sreal operations = 0, with_reuse = 0;
+
+  int arithmetic = 0;      /* Instructions on reals, however often they run. */
+  int height = 1;          /* How many loops deep it is.  */
+  bool has_effect = false; /* It calls more than the library.  */
+
+  bool
+  has_reuse () const
+  {
+    return with_reuse + with_reuse > operations;
+  }
+
+  /* On its own, GCC does as well with a light loop that holds no other.  */
+  bool
+  is_light () const
+  {
+    return height == 1 && arithmetic < HEAVY_ARITHMETIC;
+  }
+};
+
+/* Return the work of each loop of FUN, by its number.  */
+std::vector<work> measure_work (function *fun);
+
+}
+
+#endif
