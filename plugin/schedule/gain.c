@@ -4,6 +4,7 @@
 #include "schedule/gain.h"
 
 #include "guard/precede.h"
+#include "normalise/triage.h"
 
 /* The estimate is rough, so a kernel runs only if it should gain RUN_MARGIN.
    It costs compile time, so it is made only if it can gain BUILD_MARGIN.  */
@@ -143,6 +144,14 @@ note_gain (const struct nest *nest, enum gain_kind kind, int i)
     VEC_PUSH (nest->job->arena, schedule->gains, (struct gain){ kind, stmt });
 }
 
+/* Whether STMT does more than fill or copy, which GCC has other means for.  */
+static bool
+computes (const struct statement *stmt)
+{
+  const struct assignment *a = sole_assignment (stmt);
+  return !a || !only_moves (a->value) || !expr_is (a->condition, true);
+}
+
 static void
 compare_loops (const struct form *source, const struct form *form)
 {
@@ -157,8 +166,9 @@ compare_loops (const struct form *source, const struct form *form)
       if (form->dim[i] != old->dim[i])
         note_gain (form->nest, GAIN_INTERCHANGE, i);
       if (vector
-          && (vector->is_by_gcc ? !old->lanes && form->dim[i] == old->dim[i]
-                                : true))
+          && (!vector->is_by_gcc
+              || (!old->lanes && form->dim[i] == old->dim[i]
+                  && computes (nest_statement (form->nest, i)))))
         note_gain (form->nest, GAIN_VECTORS, i);
     }
 }

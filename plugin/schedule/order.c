@@ -38,6 +38,9 @@ enum
 #define GROWTH 0.0006
 #define COLD_GROWTH 0.05
 
+/* Under force, a candidate may lose by this much.  */
+#define FORCED 2
+
 struct search
 {
   const struct nest *nest;
@@ -159,6 +162,7 @@ add_candidate (struct search *s, struct choice choice)
   int departures
       = 2 * (memcmp (choice.label, s->source.label, sizeof choice.label) != 0)
         + 2 * (choice.vector >= 0) + (choice.copies > 1) + (choice.jam >= 0);
+  bool is_unchanged = departures == 0;
   for (int p = 0; p < choice.n; p++)
     choice.cost *= choice.label[p] == s->source.label[p] ? 1 : 1.002;
   while (departures--)
@@ -167,9 +171,9 @@ add_candidate (struct search *s, struct choice choice)
                  + added_instructions (s, &choice)
                        * (s->is_cold ? COLD_GROWTH : GROWTH);
 
-  /* A forced kernel is for testing, so it should have lanes if it can.  */
-  if (s->nest->job->options->force && !choice.has_vectors && choice.jam < 0)
-    choice.cost *= 2;
+  /* A forced kernel should differ from the source, if it can.  */
+  if (s->nest->job->options->force && is_unchanged && !choice.has_vectors)
+    choice.cost *= FORCED;
   int at = s->candidates.n;
   VEC_PUSH (s->nest->job->arena, s->candidates, choice);
   for (; at > 0 && s->candidates.at[at - 1].cost > choice.cost; at--)

@@ -2,7 +2,7 @@
    loops are too short.  */
 
 /* { dg-do compile { target x86_64-*-* } } */
-/* { dg-additional-options "-march=skylake-avx512" } */
+/* { dg-additional-options "-march=skylake-avx512 -fplugin-arg-polyopt-force" } */
 
 void
 large (int n, const double *a, const double *b, double *c)

@@ -9,7 +9,7 @@ void between (void);
 void
 twice (int n)
 {
-  for (int i = 0; i < n; i++) /* { dg-optimized "cache tiles" } */
+  for (int i = 0; i < n; i++) /* { dg-optimized "optimised" } */
     for (int j = 0; j < n; j++)
       b[j][i] = a[i][j];
   between ();

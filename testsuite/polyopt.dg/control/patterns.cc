@@ -11,19 +11,19 @@ double a[999][999], b[999][999];
 namespace image
 {
 struct grid { void fast (int n), slow (int n); };
-void grid::fast (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "cache tiles" }
+void grid::fast (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "optimised" }
 void grid::slow (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-missed "skipped" }
 }
 
-void rotate (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "cache tiles" }
+void rotate (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "optimised" }
 void other (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-missed "skipped" }
 
 static void helper (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-missed "skipped" }
-static void flip_inlined (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "cache tiles" }
+static void flip_inlined (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "optimised" }
 void flip (int n) { helper (n); }
 void caller (int n) { flip_inlined (n); }
 
-POLYOPT_ON void chosen (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "cache tiles" }
+POLYOPT_ON void chosen (int n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-optimized "optimised" }
 template <typename T> POLYOPT_OFF void flip_off (T n) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; } // { dg-missed "skipped" }
 void flip_more (int n) { flip_off (n); }
 
@@ -32,5 +32,5 @@ flip_in_team (int n)
 {
 #pragma omp parallel
 #pragma omp single
-  for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; // { dg-optimized "cache tiles" }
+  for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) b[j][i] = a[i][j]; // { dg-optimized "optimised" }
 }

@@ -17,7 +17,7 @@ unrolled (int n)
 POLYOPT_ON void
 overridden (int n)
 {
-  for (int i = 0; i < n; i++) /* { dg-optimized "cache tiles" } */
+  for (int i = 0; i < n; i++) /* { dg-optimized "optimised" } */
 #pragma GCC unroll 2
     for (int j = 0; j < n; j++)
       b[j][i] = a[i][j];

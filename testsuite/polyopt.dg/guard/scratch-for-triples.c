@@ -4,7 +4,7 @@
 /* { dg-do run } */
 #include "hazards.h"
 
-double x[300][8], y[300][8];
+double x[300][30], y[300][30];
 
 OPAQUE double
 energy (void)
@@ -15,7 +15,7 @@ energy (void)
       for (int j = 0; j < 300; j++)
         {
           double dot = 0;
-          for (int k = 0; k < 8; k++)
+          for (int k = 0; k < 30; k++)
             dot += x[i][k] * y[l][k] * x[j][k];
           total += dot * dot;
         }

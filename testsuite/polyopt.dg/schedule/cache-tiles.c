@@ -1,7 +1,8 @@
-/* A transposition is tiled, since no order suits both arrays.  */
+/* Without vectors a transposition is tiled, since no order suits both
+   arrays.  */
 
 /* { dg-do run } */
-/* { dg-additional-options "-fplugin-arg-polyopt-force" } */
+/* { dg-additional-options "-fplugin-arg-polyopt-force -fno-tree-vectorize" } */
 #include "harness.h"
 
 double a[90000], b[90000];

@@ -25,5 +25,5 @@ main (void)
 /* { dg-optimized "optimised" "" { target *-*-* } prefix_sums } */
 /* { dg-final { kernel-ran prefix_sums } } */
 /* { dg-final { scan-dump {(?n)loop tap.*unrolled 8} } } */
-/* { dg-final { scan-dump-not {(?n)^ *(for|parallel) } } } */
+/* { dg-final { scan-dump-not {(?n)^ *(for .* to |parallel )} } } */
 /* { dg-final { same-output-as-plain } } */

@@ -1,7 +1,7 @@
-/* Several sums advance together, each in its own order.  */
+/* Without vectors, several sums advance together, each in its own order.  */
 
 /* { dg-do run } */
-/* { dg-additional-options "-fplugin-arg-polyopt-force" } */
+/* { dg-additional-options "-fplugin-arg-polyopt-force -fno-tree-vectorize" } */
 #include "harness.h"
 
 double a[70][70], x[70], y[70];
