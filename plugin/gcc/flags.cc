@@ -133,6 +133,7 @@ kernel_optimisation (const kernel *kernel, bool has_own_target)
   if (!has_own_target && flag_fp_contract_mode == FP_CONTRACT_FAST)
     options.x_flag_fp_contract_mode = FP_CONTRACT_OFF;
   options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
+  options.x_flag_gcse_after_reload = 0;
   options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
   options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;
   options.x_flag_graphite = options.x_flag_graphite_identity

@@ -3,6 +3,7 @@
 #include "guard/interval.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum
 {
@@ -33,6 +34,18 @@ add_neighbour (const struct access *a, const struct access *b, int64_t *low,
   return true;
 }
 
+/* Return all that is from LOW to HIGH away from an element of SET.  */
+static __isl_give isl_set *
+dilated (__isl_take isl_set *set, const int64_t *low, const int64_t *high)
+{
+  isl_set *box = isl_set_universe (isl_set_get_space (set));
+  for (int k = 0; k < isl_set_dim (set, isl_dim_set); k++)
+    box = isl_set_upper_bound_si (
+        isl_set_lower_bound_si (box, isl_dim_set, k, (int)low[k]), isl_dim_set,
+        k, (int)high[k]);
+  return isl_set_sum (set, box);
+}
+
 /* Return a set with the same extents as the subscripts of ARRAY that are
    affine, or null if none is.  Neighbours make one box, which spares isl.  */
 static __isl_give isl_set *
@@ -50,13 +63,13 @@ elements_of (struct job *job, const struct array *array)
       for (int j = i + 1; j < n; j++)
         is_covered[j]
             |= add_neighbour (access, array->accesses.at[j], low, high);
-      isl_set *some = isl_map_range (isl_map_copy (access->relation));
-      isl_set *box = isl_set_universe (isl_set_get_space (some));
-      for (int k = 0; k < array->rank; k++)
-        box = isl_set_upper_bound_si (
-            isl_set_lower_bound_si (box, isl_dim_set, k, (int)low[k]),
-            isl_dim_set, k, (int)high[k]);
-      some = isl_set_sum (some, box);
+
+      /* An exact image would need divisions, which blur its bounds.  */
+      isl_set *some = isl_map_range (
+          isl_map_remove_dims (isl_map_copy (access->relation), isl_dim_in, 0,
+                               access->stmt->depth));
+      if (memcmp (low, high, sizeof low) != 0)
+        some = dilated (some, low, high);
       all = all ? isl_set_union (all, some) : some;
     }
   return isl_set_coalesce (all);
@@ -227,6 +240,59 @@ emit_array_interval (struct job *job, struct checked *c,
             interval, array->base, offsets,
             expr_index (job->ir, type_bytes (access->ref->type)));
       }
+  return interval;
+}
+
+static bool
+has_extents (const struct array *array)
+{
+  FOR_EACH (access, array->accesses)
+    if (access->extent)
+      return true;
+  return false;
+}
+
+/* Return the elements of ARRAY without its name, or null.  */
+static isl_set *
+shape_of (struct job *job, const struct array *array)
+{
+  void **known = ANSWER (job, "shape", array);
+  isl_set *elements = *known ? NULL : elements_of (job, array);
+  if (elements)
+    *known = own_set (job, isl_set_reset_tuple_id (elements));
+  return *known;
+}
+
+bool
+have_same_shape (struct job *job, const struct array *a, const struct array *b)
+{
+  if (a->n_strides != b->n_strides || a->is_written != b->is_written
+      || !poly_equal (a->offset, b->offset) || has_extents (a)
+      || has_extents (b) || may_be_block (a) != may_be_block (b))
+    return false;
+  for (int k = 0; k < a->n_strides; k++)
+    if (!poly_equal (a->stride[k], b->stride[k]))
+      return false;
+  return shape_of (job, a) && shape_of (job, b)
+         && isl_set_plain_is_equal (shape_of (job, a), shape_of (job, b))
+                == isl_bool_true;
+}
+
+struct interval
+emit_like_interval (struct checked *c, const struct array *array,
+                    const struct array *like, struct interval model)
+{
+  struct interval interval = new_interval (c->block, array);
+  struct checked inner
+      = { emit_if (c->block, expr_lt (model.first, model.end)), c->failed };
+  struct expr *shift = wrapping (OP_SUB, expr_to_index (array->base),
+                                 expr_to_index (like->base));
+  emit_assign (inner.block, interval.first,
+               checked (&inner, OP_ADD, model.first, shift));
+  emit_assign (inner.block, interval.end,
+               checked (&inner, OP_ADD, model.end, shift));
+  interval.pitch = model.pitch;
+  interval.width = model.width;
   return interval;
 }
 

@@ -10,7 +10,18 @@
 struct interval emit_array_interval (struct job *job, struct checked *c,
                                      const struct array *array);
 
-/* The same, without new code if GUARD has computed it.  */
+/* Whether the intervals of A and B, which have no tables, differ only by the
+   distance between their bases.  */
+bool have_same_shape (struct job *job, const struct array *a,
+                      const struct array *b);
+
+/* Return the interval of ARRAY, given the MODEL for one LIKE it.  */
+struct interval emit_like_interval (struct checked *c,
+                                    const struct array *array,
+                                    const struct array *like,
+                                    struct interval model);
+
+/* As emit_array_interval, without new code if GUARD has computed it.  */
 struct interval interval_of (const struct guard *guard, struct checked *c,
                              const struct array *array);
 

@@ -259,10 +259,21 @@ add_arrays (struct guard *guard, stmt_vec *block, bool read_ahead)
 {
   struct job *job = guard->job;
   struct checked c = start_checked (job->ir, block);
+  int first = guard->intervals.n;
   FOR_EACH (array, guard->scop->arrays)
     if (array->kind == ARRAY_MEMORY && is_read_ahead (array) == read_ahead)
-      VEC_PUSH (job->arena, guard->intervals,
-                emit_array_interval (job, &c, array));
+      {
+        const struct interval *all = guard->intervals.at;
+        int k = first;
+        while (k < guard->intervals.n
+               && !have_same_shape (job, array, all[k].owner))
+          k++;
+        struct interval interval
+            = k < guard->intervals.n
+                  ? emit_like_interval (&c, array, all[k].owner, all[k])
+                  : emit_array_interval (job, &c, array);
+        VEC_PUSH (job->arena, guard->intervals, interval);
+      }
   emit_refusal (job, block, c.failed, ASSUME_ROW_BOUNDS);
 }
 

@@ -138,7 +138,7 @@ struct ir
   struct type pointer_type;
   VEC (struct var *) vars;
   int n_exprs;
-  struct expr *buckets[4096];
+  struct expr *buckets[16384];
 };
 
 struct ir *ir_new (struct arena *arena, int pointer_bits);

@@ -148,6 +148,31 @@ widened (struct amount a, struct amount b)
   return a.var || a.value ? most (a, b) : b;
 }
 
+static bool
+is_same (struct amount a, struct amount b)
+{
+  return a.var == b.var && a.value == b.value;
+}
+
+/* Return the sum of the N footprints at ALL, and clear them.  Many are equal,
+   and so take the guard only one multiplication.  */
+static struct footprint
+add_up (struct footprint *all, int n)
+{
+  struct footprint total = { constant (0), constant (0) }, none = total;
+  for (int i = 0; i < n; i++)
+    {
+      struct footprint f = all[i];
+      int count = 0;
+      for (int j = i; j < n; j++)
+        if (is_same (f.room, all[j].room) && is_same (f.weight, all[j].weight))
+          count++, all[j] = none;
+      total.room = plus (total.room, scaled (f.room, count));
+      total.weight = plus (total.weight, scaled (f.weight, count));
+    }
+  return total;
+}
+
 /* Return the footprint of all within FORM, given their EXTENTS.  Of the
    statements that share an array, that which touches the most counts.  */
 static struct footprint
@@ -178,11 +203,8 @@ total_footprint (const struct form *form, const struct extents *extents,
             of[id].weight = widened (of[id].weight, own[id].weight);
           }
     }
-  for (int id = 0; of && id < n_arrays; id++)
-    {
-      total.room = plus (total.room, of[id].room);
-      total.weight = plus (total.weight, of[id].weight);
-    }
+  if (of)
+    total = add_up (of, n_arrays);
   free (of);
   return total;
 }

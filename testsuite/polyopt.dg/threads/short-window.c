@@ -1,5 +1,5 @@
-/* The loop over the window is jammed, so a narrow one runs in the remainder.
-   Three threads would not make up for that.  */
+/* The loop over the window is jammed, but not so far that a narrow one would
+   run in the remainder.  */
 /* { dg-do run } */
 /* { dg-additional-options "-O3 -fplugin-arg-polyopt-parallel" } */
 #include "harness.h"
@@ -47,5 +47,5 @@ main (void)
 }
 
 /* { dg-final { threads-ran wide } } */
-/* { dg-final { original-ran narrow {too little work} } } */
+/* { dg-final { threads-ran narrow } } */
 /* { dg-final { same-output-as-plain } } */

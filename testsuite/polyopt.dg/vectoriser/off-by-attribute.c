@@ -1,5 +1,6 @@
 /* An attribute counts as the option does.  */
 /* { dg-do compile { target sse2 } } */
+/* { dg-additional-options "-fno-tree-slp-vectorize" } */
 
 __attribute__ ((optimize ("no-tree-vectorize"))) void
 scale (int n, float *to, float *from)

@@ -1,6 +1,6 @@
-/* The option for loops alone.  */
+/* The options for loops and for basic blocks, each by its own name.  */
 /* { dg-do compile { target sse2 } } */
-/* { dg-options "-O2 -fno-tree-loop-vectorize" } */
+/* { dg-options "-O2 -fno-tree-loop-vectorize -fno-tree-slp-vectorize" } */
 
 void
 scale (int n, float *to, float *from)
