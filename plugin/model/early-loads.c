@@ -28,6 +28,32 @@ unsafe_instances (const struct access *read)
   return isl_map_domain (unsafe);
 }
 
+/* Give STMT the INSTANCES, which may be named after another.  */
+static void
+set_instances (struct job *job, struct statement *stmt,
+               __isl_take isl_set *instances)
+{
+  stmt->points = own_set (job, isl_set_reset_tuple_id (instances));
+  stmt->domain
+      = own_set (job, isl_set_set_tuple_id (isl_set_copy (stmt->points),
+                                            statement_id (job, stmt)));
+}
+
+/* Restrict ACCESS to what is left of its statement, which had the points
+   WHOLE.  */
+static void
+restrict_access (struct job *job, struct access *access,
+                 __isl_keep isl_set *whole)
+{
+  isl_set *points = access->stmt->points;
+  access->relation = own_map (job, access_instances (access));
+  access->domain
+      = access->domain == whole
+            ? points
+            : own_set (job, isl_set_intersect (isl_set_copy (access->domain),
+                                               isl_set_copy (points)));
+}
+
 /* Leave STMT with only its instances in INTERIOR, and give the rest to a new
    statement.  */
 static void
@@ -41,14 +67,13 @@ split_off_border (struct scop *scop, struct statement *stmt,
   border->is_border = true;
   border->accesses = (access_vec){ 0 };
   border->body = copy_body (&stmt->body);
-  border->domain = own_set (
-      job, isl_set_set_tuple_id (
-               isl_set_coalesce (isl_set_subtract (isl_set_copy (stmt->domain),
-                                                   isl_set_copy (interior))),
-               statement_id (job, border)));
+  set_instances (job, border,
+                 isl_set_coalesce (isl_set_subtract (
+                     isl_set_copy (stmt->domain), isl_set_copy (interior))));
   VEC_PUSH (job->arena, scop->statements, border);
 
-  stmt->domain = interior;
+  isl_set *whole = stmt->points;
+  set_instances (job, stmt, isl_set_copy (interior));
   FOR_EACH (access, stmt->accesses)
     {
       struct access *copy = NEW (job->arena, struct access);
@@ -57,7 +82,7 @@ split_off_border (struct scop *scop, struct statement *stmt,
       copy->relation = own_map (
           job, isl_map_set_tuple_id (isl_map_copy (access->relation),
                                      isl_dim_in, statement_id (job, border)));
-      access->relation = own_map (job, access_instances (access));
+      restrict_access (job, access, whole);
       if (access == sole_assignment (stmt)->write)
         sole_assignment (border)->write = copy;
       VEC_PUSH (job->arena, border->accesses, copy);
