@@ -23,14 +23,15 @@ is_counter (const struct expr *e, const struct expr *counter)
   return e == counter;
 }
 
-/* If E divides COUNTER by a run-time size, return that as an index.  */
+/* If E divides COUNTER by a run-time size, return that as an index.  It
+   cannot trap, since it will be evaluated where E is not.  */
 static struct expr *
 divisor_of (struct expr *e, const struct expr *counter)
 {
   if ((e->op != OP_DIV && e->op != OP_REM) || !is_counter (e->arg[0], counter)
       || !expr_is_invariant (e->arg[1]) || e->arg[1]->op == OP_CONST)
     return NULL;
-  return expr_to_index (e->arg[1]);
+  return without_traps (expr_to_index (e->arg[1]));
 }
 
 static struct expr *
@@ -142,7 +143,8 @@ append_test (step_vec *steps, const struct strips *s, struct expr *trips,
 }
 
 /* Make LOOP, which has TRIPS, run over the blocks of S.  What it does ahead of
-   its test, it also does at the start of each block.  */
+   its test, it does at the start of each block, and never one past the end,
+   where the two counters are not the quotient and the remainder.  */
 static void
 strip (struct region_loop *loop, struct strips s, struct expr *trips)
 {
@@ -171,6 +173,7 @@ strip (struct region_loop *loop, struct strips s, struct expr *trips)
       struct step *copy = step_append (&outer, step->kind, step->origin, zero);
       *copy = *step;
       step_replace (copy, s.member, zero);
+      step->guard = expr_and (inner.again, step->guard);
     }
   append_test (&outer, &s, trips, loop->origin);
   *step_append (&outer, STEP_LOOP, loop->origin, has_block)->loop = inner;
