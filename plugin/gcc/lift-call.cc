@@ -202,6 +202,16 @@ has_no_effect (int flags)
          && !(flags & ECF_LOOPING_CONST_OR_PURE);
 }
 
+/* Whether GCC would complain of a direct call to DECL that is made now.  */
+static bool
+objects_to_calls (tree decl)
+{
+  for (const char *name : { "always_inline", "error", "warning" })
+    if (lookup_attribute (name, DECL_ATTRIBUTES (decl)))
+      return true;
+  return false;
+}
+
 /* Whether CALL, through a pointer, may be to NODE, and a kernel could make
    that call.  The unit must have NODE's code already, whatever the kernel
    does.  */
@@ -220,6 +230,7 @@ may_be_target (gcall *call, cgraph_node *node)
   int flags = flags_from_decl_or_type (decl);
   return has_no_effect (flags) && (!flag_exceptions || (flags & ECF_NOTHROW))
          && prototype_p (TREE_TYPE (decl)) && is_movable (decl)
+         && !objects_to_calls (decl)
          && comp_type_attributes (TREE_TYPE (decl), gimple_call_fntype (call))
                 == 1
          && gimple_builtin_call_types_compatible_p (call, decl);

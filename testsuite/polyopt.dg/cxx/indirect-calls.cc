@@ -13,6 +13,10 @@ static double count (double x) { return x + calls++; }
 static double reject (double x) { return x > 1e30 ? throw 1 : x; }
 static float count_float (float x) { return x + calls++; }
 
+// GCC would reject a direct call of these, or warn of it.
+[[gnu::always_inline]] static inline double triple (double x) { return 3 * x; }
+[[gnu::warning ("called")]] static double negate (double x) { return -x; }
+
 struct shape
 {
   virtual double area (double x) const = 0;
@@ -71,7 +75,7 @@ main ()
 {
   fill_double (a, sizeof a);
   fill_double (b, sizeof b);
-  double (*const all[]) (double) = { halve, clip, count, reject };
+  double (*const all[]) (double) = { halve, clip, count, reject, triple, negate };
   for (auto *respond : all)
     {
       through_pointer (47, respond);
