@@ -110,10 +110,11 @@ lifter::lift_allocation (gcall *call)
   if (!m_span.may_speculate || has_several_extents (size, max_definitions))
     return refuse (REASON_CALL);
 
-  int bytes = buffer_bytes / m_n_allocations;
+  /* GCC takes a buffer for a variable-length array of the user's.  */
+  int bytes = int (MIN (buffer_bytes / m_n_allocations, warn_vla_limit));
   expr *misfit = expr_or (expr_with_int (OP_LT, index (size), 0),
                           expr_lt (expr_index (m_ir, bytes), index (size)));
-  if (expr_is (misfit, true))
+  if (bytes <= 0 || expr_is (misfit, true))
     return refuse (REASON_CALL);
   add_step (STEP_LEAVE, expr_and (m_guard, misfit));
   m_bindings.is_speculative |= !expr_is (misfit, false);
