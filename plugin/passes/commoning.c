@@ -205,10 +205,13 @@ common_in_loop (struct job *job, stmt_vec *block, struct stmt *loop,
   FOR_EACH (stmt, loop->body)
     {
       struct expr *value = expr_rewrite (stmt->value, replace_load, &r);
-      if (is_tracked (&r, stmt->target))
-        remember (&r.known, stmt->target,
+      struct expr *target = stmt->target;
+      if (is_tracked (&r, target))
+        remember (&r.known, target,
                   value = emit_var (&r.body, "stored", value));
-      emit_assign (&r.body, stmt->target, value)->origin = stmt->origin;
+      else
+        target = expr_rewrite (target, replace_load, &r);
+      emit_assign (&r.body, target, value)->origin = stmt->origin;
     }
 
   /* All values move on at once.  */

@@ -200,6 +200,26 @@ test_unrolling (void)
   CHECK_KEPT ("for i:i64 = 0 to 1 { x:i64 = i }");
 }
 
+/* A store that is left to a later iteration must be seen by every load, even
+   by one in the address of another store.  */
+static void
+test_commoning (void)
+{
+  const char *error;
+  struct kernel *kernel
+      = parse (around ("for i:i64 = 0 to n plain 2 {"
+                       "  load:i64@2((a + load:i64@1((a + (i * 8))))) = i"
+                       "  load:i64@1((a + (i * 8)))"
+                       "    = load:i64@1((a + (i * 8)))"
+                       "  load:i64@1((a + ((i * 8) + 8))) = n"
+                       "}"),
+               &error);
+  struct job *job = new_job (&default_options);
+  common_predictively (job, kernel);
+  job_free (job);
+  CHECK (strstr (kernel_text (kernel), "load:i64@2((a + kept"));
+}
+
 int
 main (void)
 {
@@ -209,6 +229,7 @@ main (void)
   test_verifier ();
   test_bounds ();
   test_unrolling ();
+  test_commoning ();
   arena_free (arena);
   return 0;
 }
