@@ -107,7 +107,7 @@ tune_for_host (gcc_options &options, const kernel *kernel)
   options.x_flag_predictive_commoning = IS_ALLOWED (flag_predictive_commoning);
   options.x_flag_unswitch_loops = IS_ALLOWED (flag_unswitch_loops);
   options.x_flag_expensive_optimizations = may_clear_upper_halves ();
-  shun_faulty_passes (options);
+  shun_faulty_passes (options, kernel->ir);
 }
 
 /* Code for a GPU is scalar, and has no library and no stack.  */

@@ -530,9 +530,31 @@ shun_miscompiled_loops ()
         shun (loop, *b);
 }
 
-void
-shun_faulty_passes (gcc_options &options)
+/* Whether IR converts a real scalar to a type of so many BITS.  */
+static bool
+converts_real (const struct ir *ir, int bits)
 {
+  for (const expr *e : ir->buckets)
+    for (; e; e = e->next_in_bucket)
+      if (e->op == OP_CONVERT && e->type.kind == KIND_REAL
+          && e->type.lanes == 1 && e->type.bits == bits
+          && e->arg[0]->type.kind == KIND_REAL)
+        return true;
+  return false;
+}
+
+void
+shun_faulty_passes (gcc_options &options, const struct ir *ir)
+{
+  /* Between vectors of as many lanes, "(double) (float) x" is folded to X.  On
+     x86 only basic blocks get those.  */
+  if (!is_fixed_in ({ 1304 }) && converts_real (ir, 32)
+      && converts_real (ir, 64))
+    {
+      options.x_flag_tree_slp_vectorize = 0;
+      options.x_flag_tree_loop_vectorize &= is_x86;
+    }
+
   /* PR 111137: SLP in basic blocks hoists loads over stores that it sinks.  */
   if (!is_fixed_in ({ 1204, 1303 }))
     options.x_flag_tree_slp_vectorize &= flag_tree_slp_vectorize;

@@ -14,8 +14,9 @@ void shun_miscompiled_loops ();
 
 /* Turn off in OPTIONS, which are a kernel's, each pass that this version of
    GCC gets wrong in shapes that cannot be foreseen, unless the current
-   function runs it too.  */
-void shun_faulty_passes (gcc_options &options);
+   function runs it too.  Turn off too those that would spoil an expression of
+   IR.  */
+void shun_faulty_passes (gcc_options &options, const struct ir *ir);
 
 }
 

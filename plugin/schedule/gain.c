@@ -313,7 +313,7 @@ void
 print_comparison (FILE *file, const struct schedule *schedule)
 {
   const struct nest *nest = schedule->source_form->nest;
-  double size = nominal_size (nest, true);
+  double size = nominal_size (schedule->source_form, true);
   struct problem problem = { nominal_trips (nest, size), constant (1), NULL };
   fprintf (file, "cycles of the source, for sizes of %g:\n", size);
   print_estimate (file, schedule->source_form, &problem);

@@ -401,7 +401,7 @@ start_search (const struct nest *nest)
   for (int k = 0; k < N_SIZES; k++)
     {
       s.problems[k]
-          = (struct problem){ nominal_trips (nest, nominal_size (nest, k)),
+          = (struct problem){ nominal_trips (nest, nominal_size (form, k)),
                               constant (1), NULL };
       s.source_ticks[k] = 1 + estimate (form, &s.problems[k]).value;
     }

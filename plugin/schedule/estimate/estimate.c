@@ -5,25 +5,29 @@
 enum
 {
   /* A window of unknown width is taken for no wider than this.  */
-  WINDOW_TRIPS = 6
+  WINDOW_TRIPS = 6,
+
+  MAX_NOMINAL_SIZE = 1 << 16
 };
 
 /* Computing and waiting for memory overlap, but for this part of the less.  */
 #define EXPOSED 0.3
 
+/* The sizes are multiples of 24, so that few iterations are left over.  */
 double
-nominal_size (const struct nest *nest, bool is_large)
+nominal_size (const struct form *root, bool is_large)
 {
-  /* By how many such loops there are.  */
-  static const double sizes[][2]
-      = { { 1000, 100000 }, { 1000, 100000 }, { 120, 1500 },
-          { 48, 400 },      { 24, 72 },       { 16, 32 } };
-  int i = nest_hottest (nest), unknown = 0;
-  FOR_EACH_BIT (d, nest->member[i]->free_dims
-                       & ~summary_of (nest, i)->window_dims)
-    unknown
-        += unknown < LENGTH (sizes) - 1 && max_trips (nest, i, d) == INT64_MAX;
-  return sizes[unknown][is_large];
+  const struct target *target = &root->nest->job->target;
+  double bytes = is_large ? target->l3_bytes : target->l2_bytes / 8.0;
+  int size = 24;
+  while (size < MAX_NOMINAL_SIZE)
+    {
+      struct problem problem = { .trips = nominal_trips (root->nest, size) };
+      if (data_bytes (root, &problem).value >= bytes)
+        break;
+      size *= 2;
+    }
+  return size;
 }
 
 const struct extents *

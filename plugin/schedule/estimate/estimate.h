@@ -37,9 +37,9 @@ struct amount estimate (const struct form *root,
 void print_estimate (FILE *file, const struct form *root,
                      const struct problem *problem);
 
-/* Return the size at which the loops of unknown length in NEST have data that
-   fits the second cache, or that does not if IS_LARGE.  */
-double nominal_size (const struct nest *nest, bool is_large);
+/* Return a size for the loops of unknown length within ROOT, at which their
+   data fits the second cache, or fits no cache if IS_LARGE.  */
+double nominal_size (const struct form *root, bool is_large);
 
 /* Return extents for NEST, with SIZE for a loop of unknown length.  */
 const struct extents *nominal_trips (const struct nest *nest, double size);
