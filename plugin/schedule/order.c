@@ -379,6 +379,16 @@ is_possible (const struct nest *nest, const struct choice *choice,
   return true;
 }
 
+static statement_set
+deepest_members (const struct nest *nest)
+{
+  int depth = nest_depth (nest, nest_hottest (nest));
+  statement_set deepest = 0;
+  FOR_EACH_BIT (i, nest->members)
+    deepest |= nest_depth (nest, i) == depth ? BIT (i) : 0;
+  return deepest;
+}
+
 static struct search
 start_search (const struct nest *nest)
 {
@@ -390,10 +400,10 @@ start_search (const struct nest *nest)
        axis < member->axis + member->n_axes; axis++)
     if (is_free (member, axis))
       s.source.label[s.source.n++] = axis->label;
-  FOR_EACH_BIT (j, nest->members)
-    if (nest_depth (nest, j) == nest_depth (nest, i))
-      s.instructions += 1 + summary_of (nest, j)->instructions
-                        + summary_of (nest, j)->references.n;
+  s.source.deepest = deepest_members (nest);
+  FOR_EACH_BIT (j, s.source.deepest)
+    s.instructions += 1 + summary_of (nest, j)->instructions
+                      + summary_of (nest, j)->references.n;
 
   s.is_cold = nest->share < 1 || !(nest->schedule->hot & BIT (i));
 
@@ -484,6 +494,8 @@ choose_loops (const struct nest *nest, const struct loop *first)
   const struct choice *old = nest->choice;
   int hottest = nest_hottest (nest);
   if (old && old->n > 0 && old->hottest == hottest && !first
+      && (old->deepest == deepest_members (nest)
+          || (nest->tried & TRIED_COPIES))
       && is_possible (nest, old, NULL))
     return old;
 

@@ -9,6 +9,8 @@
 struct choice
 {
   int hottest, n;
+  statement_set
+      deepest; /* It suits these together; a part may want another.  */
   int label[MAX_DEPTH]; /* Outermost first.  */
 
   /* The loop at VECTOR, unless that is -1, has so many COPIES of so many
