@@ -170,6 +170,7 @@ nest_inside (const struct nest *nest, const struct loop *loop)
   *above = (struct placed){ *loop, nest->placed };
   inside->placed = above;
   inside->choice = NULL;
+  inside->leads_strip = false;
   FOR_EACH_BIT (i, nest->members)
     {
       struct member *member = nest_edit_member (inside, i);

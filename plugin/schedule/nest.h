@@ -75,6 +75,8 @@ struct nest
   isl_map **dependences;            /* As in the scop.  */
   const struct summary **summaries; /* By statement, once they are made.  */
   unsigned tried;
+  bool
+      leads_strip; /* It fetches the rows of a strip for the turns after it. */
 
   /* About what part of its statements' instances it has, where the lengths of
      its loops do not tell.  */

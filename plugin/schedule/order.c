@@ -38,6 +38,9 @@ enum
 #define GROWTH 0.0006
 #define COLD_GROWTH 0.05
 
+/* Rows come from memory faster together than one after the other.  */
+#define ROW_BY_ROW 1.4
+
 /* Under force, a candidate may lose by this much.  */
 #define FORCED 2
 
@@ -170,6 +173,9 @@ add_candidate (struct search *s, struct choice choice)
   choice.cost *= 1
                  + added_instructions (s, &choice)
                        * (s->is_cold ? COLD_GROWTH : GROWTH);
+
+  if (s->nest->leads_strip && choice.jam != 0 && choice.vector != 0)
+    choice.cost *= ROW_BY_ROW;
 
   /* A forced kernel should differ from the source, if it can.  */
   if (s->nest->job->options->force && is_unchanged && !choice.has_vectors)

@@ -20,7 +20,11 @@ apply_strips (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   const struct nest *strip = nest_inside_tile (nest, &loop, group->strip);
   plan_vec parts = { 0 };
   for (int k = 0; k < group->turns.n; k++)
-    plan_anyhow (&parts, nest_subset (strip, group->turns.at[k]));
+    {
+      struct nest *turn = nest_subset (strip, group->turns.at[k]);
+      turn->leads_strip = k == 0;
+      plan_anyhow (&parts, turn);
+    }
   return apply_plans (leaf, &parts);
 }
 
