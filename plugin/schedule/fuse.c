@@ -212,29 +212,35 @@ width_of (const struct group *group)
                                       : 1;
 }
 
-/* Have SECOND take turns with FIRST at strips of their loop.  */
+/* Have SECOND take turns with FIRST at strips of their loop.  Neighbours
+   without lanes share a turn, in which they may be fused.  */
 static void
 add_turn (struct job *job, struct group *first, const struct group *second)
 {
+  int width = width_of (first) > width_of (second) ? width_of (first)
+                                                   : width_of (second);
   if (!first->turns.n)
-    {
-      first->strip = width_of (first);
-      VEC_PUSH (job->arena, first->turns, first->members);
-    }
+    VEC_PUSH (job->arena, first->turns,
+              (struct turn){ first->members, has_lanes (first) });
+  struct turn *last = &first->turns.at[first->turns.n - 1];
   for (int k = 0; k < second->turns.n; k++)
     VEC_PUSH (job->arena, first->turns, second->turns.at[k]);
-  if (!second->turns.n)
-    VEC_PUSH (job->arena, first->turns, second->members);
-  if (first->strip < width_of (second))
-    first->strip = width_of (second);
+  if (!second->turns.n && !last->has_lanes && !has_lanes (second))
+    last->members |= second->members;
+  else if (!second->turns.n)
+    VEC_PUSH (job->arena, first->turns,
+              (struct turn){ second->members, has_lanes (second) });
+  first->strip = width;
 }
 
-/* Whether GROUP of NEST has vectors inside its loop, rather than along it.  */
+/* Whether GROUP of NEST matters, and has vectors inside its loop rather than
+   along it.  */
 static bool
 has_inner_vectors (const struct nest *nest, const struct group *group)
 {
   return has_vectors (group) && !has_lanes (group)
-         && nest_depth (nest, group->choice->hottest) > 1;
+         && nest_depth (nest, group->choice->hottest) > 1
+         && (nest->schedule->hot & BIT (group->choice->hottest));
 }
 
 /* Whether FIRST and SECOND, which make up BOTH, can be one body for LOOP and

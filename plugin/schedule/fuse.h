@@ -6,6 +6,12 @@
 #include "schedule/order.h"
 #include "schedule/tree.h"
 
+struct turn
+{
+  statement_set members;
+  bool has_lanes;
+};
+
 /* Components that run together: by PLAN, or in LOOP, or in none.  */
 struct group
 {
@@ -21,7 +27,7 @@ struct group
 
   /* If there are any TURNS, each of those runs a STRIP of iterations in its
      own way, and the next finds the data in a cache.  */
-  VEC (statement_set) turns;
+  VEC (struct turn) turns;
   int strip;
 };
 

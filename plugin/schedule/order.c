@@ -252,6 +252,7 @@ add_candidates (struct search *s, struct choice choice)
     {
       add_vector_candidates (s, choice, p);
       if ((nest->tried & TRIED_TIME_TILES)
+          || !(nest->schedule->hot & BIT (choice.hottest))
           || (p < choice.n - 1
               && position_of (&s->source, choice.label[p])
                      > position_of (&s->source, choice.label[p + 1])))

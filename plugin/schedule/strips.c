@@ -21,7 +21,7 @@ apply_strips (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   plan_vec parts = { 0 };
   for (int k = 0; k < group->turns.n; k++)
     {
-      struct nest *turn = nest_subset (strip, group->turns.at[k]);
+      struct nest *turn = nest_subset (strip, group->turns.at[k].members);
       turn->leads_strip = k == 0;
       plan_anyhow (&parts, turn);
     }

@@ -4,8 +4,10 @@
 
 enum
 {
-  /* A window of unknown width is taken for no wider than this.  */
+  /* A window of unknown width is taken for this wide, or for this part of a
+     long loop.  */
   WINDOW_TRIPS = 6,
+  WINDOW_SHARE = 32,
 
   MAX_NOMINAL_SIZE = 1 << 16
 };
@@ -34,16 +36,18 @@ const struct extents *
 nominal_trips (const struct nest *nest, double size)
 {
   struct extents *trips = NEW (nest->job->arena, struct extents);
+  double window = most (constant (WINDOW_TRIPS),
+                        quotient (constant (size), constant (WINDOW_SHARE)))
+                      .value;
   FOR_EACH_BIT (i, nest->members)
     for (int d = 0; d < nest_statement (nest, i)->depth; d++)
       {
         int64_t bound
             = nest->member[i]->free_dims >> d & 1 ? max_trips (nest, i, d) : 1;
         bool is_window = summary_of (nest, i)->window_dims >> d & 1;
-        trips->of[i][d]
-            = constant (bound < INT64_MAX                  ? (double)bound
-                        : is_window && size > WINDOW_TRIPS ? WINDOW_TRIPS
-                                                           : size);
+        trips->of[i][d] = constant (bound < INT64_MAX ? (double)bound
+                                    : is_window && size > window ? window
+                                                                 : size);
       }
   return trips;
 }

@@ -1,6 +1,6 @@
 ! Legendre analysis of a spectral weather model: complex coefficients times real weights,
 ! a triangular truncation, bounds from 0, and sizes held in module variables.
-! expect: cache tiles, unroll-and-jam
+! expect: vectors
 include '../workloads/workload.inc'
 
 module spectral

@@ -1,6 +1,6 @@
 /* All-pairs gravitational accelerations over an array of structs, with sqrt and a
    continue that skips each body's attraction to itself.
-   expect: anything */
+   expect: vectors */
 #include <math.h>
 #include "../workloads/workload.h"
 
