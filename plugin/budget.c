@@ -14,6 +14,9 @@ enum
   COST_PER_NODE = 90,
   VECTOR_COPIES = 4,
 
+  /* GCC takes some seconds for so many, and ever more for each further one. */
+  MAX_KERNEL_NODES = 150000,
+
   /* A region may overdraw the budget by this much.  */
   OVERDRAFT = 400000,
 
@@ -106,6 +109,13 @@ kernel_size (const struct kernel *kernel)
   FOR_EACH (task, kernel->tasks)
     size += kernel_size (task);
   return size;
+}
+
+bool
+budget_fits (struct job *job, const struct kernel *kernel)
+{
+  return kernel_size (kernel) <= MAX_KERNEL_NODES
+         || decline (job, REASON_TOO_LARGE, NO_ORIGIN);
 }
 
 void

@@ -46,6 +46,9 @@ bool budget_admit (const struct budget *budget, struct job *job,
    are merely nice to have.  */
 bool budget_is_ample (const struct budget *budget, struct rank rank);
 
+/* Return whether GCC can compile KERNEL in good time.  If not, decline.  */
+bool budget_fits (struct job *job, const struct kernel *kernel);
+
 /* Take from FUND what JOB has used, and what KERNEL, which may be null, will
    cost GCC.  */
 void budget_spend (struct budget *budget, enum fund fund, struct job *job,

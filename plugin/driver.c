@@ -2,6 +2,7 @@
 
 #include "driver.h"
 
+#include "budget.h"
 #include "codegen/codegen.h"
 #include "emit/nvptx.h"
 #include "emit/opencl.h"
@@ -183,7 +184,7 @@ optimise_normalised (struct job *job, struct region *region,
     v.guard->other_version = try_second_version (job, region);
 
   struct kernel *kernel = generate_kernel (v.schedule, v.guard, v.least_work);
-  if (!kernel || !run_passes (job, kernel))
+  if (!kernel || !run_passes (job, kernel) || !budget_fits (job, kernel))
     return false;
   *outcome
       = (struct outcome){ kernel,
