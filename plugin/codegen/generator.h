@@ -100,6 +100,9 @@ instances_among (const struct place *place,
                  __isl_keep isl_union_pw_aff *position,
                  __isl_take isl_set *values);
 
+/* Whether STMT has instances at PLACE.  */
+bool runs_at (const struct place *place, const struct statement *stmt);
+
 /* Return { [v] }: the values that BAND, a node, has for INSTANCES.  */
 __isl_give isl_set *band_values (__isl_keep isl_schedule_node *band,
                                  __isl_keep isl_union_set *instances);

@@ -96,13 +96,6 @@ is_linear (const struct access *access)
          && (!access->row || is_linear (access->row));
 }
 
-static bool
-runs_at (const struct place *place, const struct statement *stmt)
-{
-  return !take_set_is_empty (isl_union_set_extract_set (
-      place->instances, isl_set_get_space (stmt->domain)));
-}
-
 /* Return the groups of the arrays that the statements of PLACE, all from one
    loop, write and access only at fixed distances.  The guard has shown that
    different subscripts of those are different elements.  */

@@ -89,6 +89,13 @@ instances_at (struct generator *g, const struct place *place,
                             first, last ? last : first);
 }
 
+bool
+runs_at (const struct place *place, const struct statement *stmt)
+{
+  return !take_set_is_empty (isl_union_set_extract_set (
+      place->instances, isl_set_get_space (stmt->domain)));
+}
+
 static void
 emit_child (struct generator *g, __isl_keep isl_schedule_node *node, int i,
             const struct place *place)
@@ -145,8 +152,38 @@ widen_if_loop (const struct stmt *stmt, void *data)
     describe_widening (w->g, w->mark, (struct stmt *)stmt);
 }
 
+/* Whether a scalar flows between two statements of PLACE.  */
+static bool
+passes_scalars (const struct scop *scop, const struct place *place)
+{
+  FOR_EACH (array, scop->arrays)
+    {
+      const struct statement *user = NULL;
+      FOR_EACH (access, array->accesses)
+        if (array->kind == ARRAY_SCALAR && access->stmt != user
+            && runs_at (place, access->stmt))
+          {
+            if (user)
+              return true;
+            user = access->stmt;
+          }
+    }
+  return false;
+}
+
+/* Whether BLOCK is one loop at the most, under any tests.  */
+static bool
+is_one_piece (const stmt_vec *block)
+{
+  const struct stmt *only = block->n == 1 ? block->at[0] : NULL;
+  if (only && only->kind == STMT_IF)
+    return is_one_piece (&only->body) && is_one_piece (&only->otherwise);
+  return block->n <= 1;
+}
+
 /* Emit the innermost loop BAND, which isl may cut into several, or drop if it
-   has one iteration.  */
+   has one iteration.  A cut may fall within an iteration, but the variables of
+   a lane do not outlive their loop.  */
 static void
 emit_inner_loop (struct generator *g, __isl_keep isl_schedule_node *band,
                  const struct mark *mark, const struct place *place)
@@ -156,6 +193,11 @@ emit_inner_loop (struct generator *g, __isl_keep isl_schedule_node *band,
   inner.block = &loops;
   emit_exactly (g, band, &inner, g->device ? SIMD_NEVER : simd_of_mark (mark),
                 mark->unroll);
+  if (mark->lanes && !is_one_piece (&loops) && passes_scalars (g->scop, place))
+    {
+      emit_outer_loop (g, band, mark, place);
+      return;
+    }
   if (mark->lanes)
     emit_assign (place->block, slot_of (g, mark), expr_index (g->ir, 0));
   FOR_EACH (stmt, loops)

@@ -320,7 +320,8 @@ sets_variable (const struct nest *nest, int i, int dim)
   return expr_is (a->condition, true);
 }
 
-/* An innermost loop may end in recurrences, which the lanes take in turn.  */
+/* An innermost loop may end in recurrences, which the lanes take in turn.  A
+   border would put masks in it.  */
 bool
 loop_takes_lanes (const struct nest *nest, const struct loop *loop)
 {
@@ -328,6 +329,9 @@ loop_takes_lanes (const struct nest *nest, const struct loop *loop)
     return false;
   bool is_innermost = nest_depth (nest, nest_hottest (nest)) == 1;
   statement_set serial = 0;
+  FOR_EACH_BIT (i, is_innermost ? nest->members : 0)
+    if (nest_statement (nest, i)->is_border)
+      return false;
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
       if (loop_carries (nest, loop, i, j))
