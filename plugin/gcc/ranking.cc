@@ -11,6 +11,9 @@ static const int margin = 4;
 /* Set-up code does less than the greatest nest by this factor.  */
 static const int set_up_factor = 256;
 
+/* The larger fund is for the few nests that take most of a unit's time.  */
+static const int max_leaders = 16;
+
 /* No fund would last for more regions than this.  */
 static const int max_rivals = 256;
 
@@ -197,8 +200,10 @@ ranking::rank_of (const std::vector<class loop *> &nests) const
     }
   sreal operations = all.operations * m_calls.at (m_node->get_uid ());
   enum fund fund = fund_of (all);
-  return { fund, count_above (m_pending[fund], operations * margin),
-           count_above (m_all[fund], operations / margin) };
+  int peers = count_above (m_all[fund], operations / margin);
+  if (peers > max_leaders)
+    fund = FUND_ORDINARY;
+  return { fund, count_above (m_pending[fund], operations * margin), peers };
 }
 
 bool
