@@ -85,6 +85,10 @@ split_off_border (struct scop *scop, struct statement *stmt,
       restrict_access (job, access, whole);
       if (access == sole_assignment (stmt)->write)
         sole_assignment (border)->write = copy;
+      /* The load of a row precedes the accesses to it.  */
+      for (int i = 0; i < border->accesses.n; i++)
+        if (access->row == stmt->accesses.at[i])
+          copy->row = border->accesses.at[i];
       VEC_PUSH (job->arena, border->accesses, copy);
       VEC_PUSH (job->arena, copy->array->accesses, copy);
     }

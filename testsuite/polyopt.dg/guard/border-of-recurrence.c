@@ -33,6 +33,31 @@ tiled (int n, int size, int (*restrict t)[N])
         t[i][j] += STEP (i, j);
 }
 
+/* The first of the ROWS is all border.  */
+OPAQUE void
+by_rows (int n, int **rows, int (*w)[N])
+{
+  for (int i = 1; i < n; i++) /* { dg-line by_rows } */
+    {
+      int *row = rows[i];
+      for (int j = 1; j < n; j++)
+        row[j] = (row[j - 1] & 7) + w[i][j] + (x[i] == y[j] ? w[i - 1][j] : 0);
+    }
+}
+
+HARNESS void
+try_rows (void)
+{
+  static int own[N][N];
+  int *rows[N];
+  for (int i = 0; i < N; i++)
+    rows[i] = own[i];
+  by_rows (N, rows, table);
+  rows[1] = table[2] - 1;
+  by_rows (N, rows, table);
+  mix (own, sizeof own);
+}
+
 int
 main (void)
 {
@@ -42,6 +67,7 @@ main (void)
   weighted (N, table + 1, weight);
   weighted (N, table + 1, (int *)table + (N + 1) * N - 1);
   tiled (N, 5, table + 1);
+  try_rows ();
   mix (table, sizeof table);
   return finish ();
 }
@@ -50,4 +76,6 @@ main (void)
 /* { dg-final { kernel-ran weighted } } */
 /* { dg-final { original-ran weighted "arrays overlap" } } */
 /* { dg-final { kernel-ran tiled } } */
+/* { dg-final { kernel-ran by_rows } } */
+/* { dg-final { original-ran by_rows "arrays overlap" } } */
 /* { dg-final { same-output-as-plain } } */
