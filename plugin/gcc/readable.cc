@@ -18,15 +18,28 @@ pointer_of (tree ref)
                                              : NULL_TREE;
 }
 
+/* Return the object that REF is a fixed part of, or null.  Set *OFFSET and
+   *SIZE, in bits.  GCC takes any subscript of a single element for zero, but
+   that is so only where the source evaluates it.  */
+static tree
+base_of_fixed_part (tree ref, HOST_WIDE_INT *offset, HOST_WIDE_INT *size)
+{
+  for (tree t = ref; handled_component_p (t); t = TREE_OPERAND (t, 0))
+    if (TREE_CODE (t) == ARRAY_REF && !CONSTANT_CLASS_P (TREE_OPERAND (t, 1)))
+      return NULL_TREE;
+  bool is_reversed;
+  tree base = get_ref_base_and_extent_hwi (ref, offset, size, &is_reversed);
+  return base && *offset >= 0 ? base : NULL_TREE;
+}
+
 /* Return the type that the pointer of REF points to, if REF lies within one
    such object.  Otherwise return null.  */
 static tree
 enclosing_type (tree ref)
 {
   HOST_WIDE_INT offset, size;
-  bool is_reversed;
-  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
-  if (!base || offset < 0 || TREE_CODE (base) != MEM_REF)
+  tree base = base_of_fixed_part (ref, &offset, &size);
+  if (!base || TREE_CODE (base) != MEM_REF)
     return NULL_TREE;
   tree object = TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 0)));
   HOST_WIDE_INT start = mem_ref_offset (base).force_shwi ().to_constant ();
@@ -58,9 +71,8 @@ record
 record_around (tree ref)
 {
   HOST_WIDE_INT offset, size;
-  bool is_reversed;
-  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
-  if (!base || offset < 0 || TREE_CODE (base) != MEM_REF
+  tree base = base_of_fixed_part (ref, &offset, &size);
+  if (!base || TREE_CODE (base) != MEM_REF
       || TREE_CODE (TREE_TYPE (base)) != RECORD_TYPE)
     return {};
   return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base)) };
@@ -127,10 +139,9 @@ is_readable (tree ref, class loop *first)
            && !may_be_freed (pointer, first);
 
   HOST_WIDE_INT offset, size;
-  bool is_reversed;
-  tree base = get_ref_base_and_extent_hwi (ref, &offset, &size, &is_reversed);
-  return base && offset >= 0 && DECL_P (base) && !tree_could_trap_p (ref)
-         && DECL_SIZE (base) && tree_fits_shwi_p (DECL_SIZE (base))
+  tree base = base_of_fixed_part (ref, &offset, &size);
+  return base && DECL_P (base) && !tree_could_trap_p (ref) && DECL_SIZE (base)
+         && tree_fits_shwi_p (DECL_SIZE (base))
          && offset + size <= tree_to_shwi (DECL_SIZE (base));
 }
 
