@@ -361,6 +361,10 @@ lifter::call_of (gcall *call, tree decl)
 
   /* Built-ins are pure only in that they read the rounding mode.  */
   bool reads_memory = (flags & ECF_PURE) && decl && !fndecl_built_in_p (decl);
+
+  /* The model takes errno for a place that nothing reads.  */
+  if (reads_memory && m_sets_errno)
+    return refused (REASON_CALL);
   expr *result = foreign_operation (what, args, effect, reads_memory);
   if (effect != ERRNO_UNTOUCHED && !m_region->errno_address)
     m_region->errno_address = foreign_operation (errno_location (), {});

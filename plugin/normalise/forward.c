@@ -140,6 +140,14 @@ is_store (const struct step *step)
   return step && step->kind == STEP_ASSIGN && step->target->op == OP_LOAD;
 }
 
+/* Whether STEP, which may be null, is a call that may set errno.  */
+static bool
+sets_errno (const struct step *step)
+{
+  return step && step->kind == STEP_ASSIGN && step->value->op == OP_CALL
+         && step->value->callee->errno_effect != ERRNO_UNTOUCHED;
+}
+
 /* Whether line FROM loads the element that line TO stores, and STORE is to a
    neighbour of that, as to the other part of a complex number.  */
 static bool
@@ -167,8 +175,9 @@ regroup (struct expr *e, void *data)
 }
 
 /* Return the value of line FROM, for use at line TO.  A load that passes a
-   store equals no other until the guard has tested its array for overlap.  If
-   the two cancelled now, the model would never hear of that array.  */
+   store, if only to errno, equals no other until the guard has tested its
+   array for overlap.  If the two cancelled now, the model would never hear of
+   that array.  */
 static struct expr *
 value_at (const struct forwarder *f, int from, int to)
 {
@@ -183,6 +192,8 @@ value_at (const struct forwarder *f, int from, int to)
         VEC_PUSH (value->ir->arena, f->lines[at].step->overtaken_by, group);
         result = moved;
       }
+    else if (sets_errno (f->lines[at].step))
+      result = moved;
   return result;
 }
 
@@ -369,12 +380,6 @@ forward_line (struct forwarder *f, int at)
     f->lines[at].step = NULL;
 }
 
-static bool
-sets_errno (const struct expr *e)
-{
-  return e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED;
-}
-
 bool
 forward_scalars (struct job *job, struct region *region)
 {
@@ -404,8 +409,7 @@ forward_scalars (struct job *job, struct region *region)
     {
       const struct step *step = f.lines[at].step;
       if (step->kind == STEP_ASSIGN && step->target->op == OP_VAR
-          && f.assignments[step->target->var->id] == 1
-          && !sets_errno (step->value))
+          && f.assignments[step->target->var->id] == 1 && !sets_errno (step))
         forward_line (&f, at);
     }
   outline_commit (&f.outline);

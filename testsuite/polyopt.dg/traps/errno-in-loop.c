@@ -29,6 +29,39 @@ logs (int n, int *status)
     }
 }
 
+/* The two loads must not cancel, although no store lies between them.  */
+OPAQUE void
+compared (int n, const int *status)
+{
+  for (int i = 0; i < n; i++) /* { dg-line compared } */
+    for (int j = 0; j < n; j++)
+      if (a[j * n + i] != 0)
+        {
+          int before = *status;
+          double root = sqrt (a[j * n + i]);
+          error[j * n + i] = *status - before;
+          b[j * n + i] = root;
+        }
+}
+
+__attribute__ ((pure, noinline)) int
+has_failed (int code)
+{
+  return errno == code;
+}
+
+OPAQUE void
+asked (int n, int code)
+{
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      {
+        int before = has_failed (code);
+        double root = sqrt (a[j * n + i]);
+        error[j * n + i] = before + 2 * (root > 1);
+      }
+}
+
 int
 main (void)
 {
@@ -38,7 +71,14 @@ main (void)
   errno = 0;
   logs (99, &errno);
   mix (error, sizeof error);
+  errno = 0;
+  compared (9, &errno);
+  mix (error, sizeof error);
+  errno = 0;
+  asked (9, EDOM);
+  mix (error, sizeof error);
   return finish ();
 }
 
+/* { dg-final { original-ran compared "arrays overlap" } } */
 /* { dg-final { same-output-as-plain } } */
