@@ -52,7 +52,7 @@ hoist_base (struct expr *e, void *data)
   struct expr *a = expr_rewrite (e->arg[1], hoist_base, data);
   struct expr *b = expr_rewrite (e->arg[2], hoist_base, data);
   if (address_base (a) != address_base (b))
-    return NULL;
+    return expr_select (expr_rewrite (e->arg[0], hoist_base, data), a, b);
   return expr_add (
       address_base (a),
       expr_select (e->arg[0], address_offset (a), address_offset (b)));

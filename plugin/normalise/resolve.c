@@ -70,12 +70,21 @@ lookup (struct expr *e, void *data)
                                                      : NULL;
 }
 
+/* Whether E is small enough to walk, also in the form that cannot trap, which
+   repeats the operands of each division.  */
+static bool
+is_manageable (struct expr *e)
+{
+  return e->size < MAX_EXPR_SIZE
+         && (!expr_is_static (e) || without_traps (e)->size < MAX_EXPR_SIZE);
+}
+
 static struct expr *
 resolve (struct resolver *r, struct expr *e, origin_t origin)
 {
   struct expr *result
       = e->size < MAX_EXPR_SIZE ? expr_rewrite (e, lookup, r) : e;
-  if (result->size < MAX_EXPR_SIZE)
+  if (is_manageable (result))
     return result;
   decline (r->job, REASON_TOO_LARGE, origin);
   return expr_zero (r->ir, e->type);
@@ -196,7 +205,7 @@ assume_uniform_rows (struct resolver *r, const struct step *step,
 struct row_ends
 {
   struct resolver *r;
-  expr_vec pointers;
+  expr_vec pointers, seen;
 };
 
 /* Collect the loaded pointers from which E is computed.  */
@@ -210,8 +219,12 @@ find_row_ends (struct expr *e, void *data)
                            : NULL;
   if (value && value->op == OP_LOAD)
     expr_vec_add (&ends->pointers, e);
-  else if (value && value->size < 16 && ends->pointers.n <= 2)
-    expr_rewrite (value, find_row_ends, data);
+  else if (value && value->size < 16 && ends->pointers.n <= 2
+           && !expr_vec_has (&ends->seen, e))
+    {
+      expr_vec_add (&ends->seen, e);
+      expr_rewrite (value, find_row_ends, data);
+    }
   return NULL;
 }
 
@@ -220,7 +233,7 @@ find_row_ends (struct expr *e, void *data)
 static void
 try_uniform_rows (struct resolver *r, struct expr *again)
 {
-  struct row_ends ends = { r, { 0 } };
+  struct row_ends ends = { .r = r };
   expr_rewrite (again, find_row_ends, &ends);
   if (ends.pointers.n != 2)
     return;
