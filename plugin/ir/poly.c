@@ -146,6 +146,12 @@ poly_is_constant (const struct poly *a, int64_t *value)
 }
 
 int64_t
+poly_constant_term (const struct poly *a)
+{
+  return a->n && !a->term[a->n - 1].degree ? a->term[a->n - 1].factor : 0;
+}
+
+int64_t
 gcd64 (int64_t a, int64_t b)
 {
   return b ? gcd64 (b, a % b) : llabs (a);
@@ -271,8 +277,7 @@ poly_counters (const struct poly *a)
 struct expr *
 poly_to_expr (const struct poly *a)
 {
-  int64_t constant
-      = a->n && !a->term[a->n - 1].degree ? a->term[a->n - 1].factor : 0;
+  int64_t constant = poly_constant_term (a);
   return expr_plus (factored (poly_sub (a, poly_constant (a->ir, constant))),
                     constant);
 }

@@ -45,6 +45,9 @@ bool poly_equal (const struct poly *a, const struct poly *b);
 /* Return whether A is a constant, and if so store it in *VALUE.  */
 bool poly_is_constant (const struct poly *a, int64_t *value);
 
+/* Return the term of A, which is not null, that has no atoms, or 0.  */
+int64_t poly_constant_term (const struct poly *a);
+
 /* Return the greatest common divisor of the factors of A, or 0.  */
 int64_t poly_content (const struct poly *a);
 int64_t gcd64 (int64_t a, int64_t b);

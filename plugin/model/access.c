@@ -10,7 +10,11 @@
 enum
 {
   MAX_ACCESSES = 2000,
-  MAX_ARRAYS_IN_MEMORY = 128
+  MAX_ARRAYS_IN_MEMORY = 128,
+
+  /* Each pair of a store and an access to its array takes about a kilobyte to
+     compare, which the budget of isl operations does not see.  */
+  MAX_PAIRS = 1 << 18
 };
 
 struct array *
@@ -411,6 +415,16 @@ find_temporaries (struct scop *scop)
       array->is_temporary = true;
 }
 
+/* Return how many pairs of accesses to ARRAY start with a store.  */
+static int64_t
+count_pairs (const struct array *array)
+{
+  int64_t n = 0;
+  FOR_EACH (access, array->accesses)
+    n += access->is_write ? array->accesses.n : 0;
+  return n;
+}
+
 bool
 shape_arrays (struct scop *scop)
 {
@@ -418,7 +432,7 @@ shape_arrays (struct scop *scop)
   FOR_EACH (array, scop->arrays)
     {
       in_memory += array_is_in_memory (array);
-      if (in_memory > MAX_ARRAYS_IN_MEMORY)
+      if (in_memory > MAX_ARRAYS_IN_MEMORY || count_pairs (array) > MAX_PAIRS)
         decline (scop->job, REASON_TOO_LARGE, NO_ORIGIN);
       if (!job_ok (scop->job))
         return false;

@@ -47,12 +47,6 @@ constant_of (const struct poly *p)
 }
 
 static int64_t
-constant_term (const struct poly *p)
-{
-  return p->n && !p->term[p->n - 1].degree ? p->term[p->n - 1].factor : 0;
-}
-
-static int64_t
 floor_div (int64_t a, int64_t b)
 {
   return a / b - (a % b < 0);
@@ -250,15 +244,16 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
           p = poly_scale (p, p->term[0].factor < 0 ? -1 : 1);
           VEC_PUSH (scop->job->arena, paces, (struct pace){ p, atoms.n });
         }
-      offset = poly_sub (offset,
-                         poly_constant (first->ir, constant_term (first)));
+      offset = poly_sub (
+          offset, poly_constant (first->ir, poly_constant_term (first)));
       unit = gcd64 (gcd64 (unit, type_bytes (access->ref->type)),
                     poly_content (offset));
     }
   if (unit == 0)
     return false;
   array->offset = poly_add (
-      array->offset, poly_constant (first->ir, constant_term (first) % unit));
+      array->offset,
+      poly_constant (first->ir, poly_constant_term (first) % unit));
 
   shape->n = 1;
   shape->stride[0] = poly_constant (first->ir, unit);
@@ -319,7 +314,7 @@ share_invariant (const struct site *site, const struct shape *shape,
     {
       const struct poly *stride = shape->stride[k];
       const struct poly *rows;
-      int64_t bytes = constant_of (stride), start = constant_term (rest);
+      int64_t bytes = constant_of (stride), start = poly_constant_term (rest);
       if (!bytes)
         rows = poly_divide (rest, stride, &rest);
       else

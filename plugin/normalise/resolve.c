@@ -578,28 +578,54 @@ resolve_steps (struct resolver *r, const step_vec *steps, struct place place)
     }
 }
 
+/* A reference to memory, whose address is STEM plus the constant OFFSET.
+   There are many pairs of these, so each is taken apart only once.  */
+struct reference
+{
+  struct expr *ref, *stem;
+  int64_t offset;
+};
+
+static struct reference
+take_apart (struct expr *ref)
+{
+  const struct poly *p = poly_of_index (ref->arg[0]);
+  int64_t offset = p ? poly_constant_term (p) : 0;
+  p = poly_sub (p, poly_constant (ref->ir, offset));
+  return (struct reference){ ref, p ? poly_to_expr (p) : NULL, offset };
+}
+
 /* Whether STORE looks as if it were meant to overwrite LOAD.  If it does so
    otherwise, the guard finds out.  */
 static bool
-aims_at (struct expr *store, struct expr *load)
+aims_at (struct reference store, struct reference load)
 {
-  struct expr *to = store->arg[0], *from = load->arg[0];
-  if (!may_share_base (to, from))
+  if (!may_share_base (store.ref->arg[0], load.ref->arg[0]))
     return false;
   int64_t gap;
-  if (poly_is_constant (poly_sub (poly_of_index (to), poly_of_index (from)),
-                        &gap))
-    return gap < type_bytes (load->type) && -gap < type_bytes (store->type);
-  return same_type (store->type, load->type);
+  if (store.stem && store.stem == load.stem
+      && !__builtin_sub_overflow (store.offset, load.offset, &gap))
+    return gap < type_bytes (load.ref->type)
+           && gap > -type_bytes (store.ref->type);
+  return same_type (store.ref->type, load.ref->type);
 }
 
 static void
 check_preloads (struct resolver *r)
 {
+  if (r->preloads.n == 0)
+    return;
+  struct reference *stores
+      = NEW_ARRAY (r->ir->arena, struct reference, r->stores.n);
+  for (int k = 0; k < r->stores.n; k++)
+    stores[k] = take_apart (r->stores.at[k]);
   for (int i = 0; i < r->preloads.n; i++)
-    FOR_EACH (store, r->stores)
-      if (aims_at (store, r->preloads.at[i].load))
-        retract (r, r->preloads.at[i].source);
+    {
+      struct reference load = take_apart (r->preloads.at[i].load);
+      for (int k = 0; k < r->stores.n; k++)
+        if (aims_at (stores[k], load))
+          retract (r, r->preloads.at[i].source);
+    }
 }
 
 /* Note in VARIES the scalars that STEPS assign again after those in SEEN.  */
