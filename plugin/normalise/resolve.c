@@ -70,12 +70,21 @@ lookup (struct expr *e, void *data)
                                                      : NULL;
 }
 
+/* Whether E is small enough to walk, also in the form that cannot trap, which
+   repeats the operands of each division.  */
+static bool
+is_manageable (struct expr *e)
+{
+  return e->size < MAX_EXPR_SIZE
+         && (!expr_is_static (e) || without_traps (e)->size < MAX_EXPR_SIZE);
+}
+
 static struct expr *
 resolve (struct resolver *r, struct expr *e, origin_t origin)
 {
   struct expr *result
       = e->size < MAX_EXPR_SIZE ? expr_rewrite (e, lookup, r) : e;
-  if (result->size < MAX_EXPR_SIZE)
+  if (is_manageable (result))
     return result;
   decline (r->job, REASON_TOO_LARGE, origin);
   return expr_zero (r->ir, e->type);
@@ -196,7 +205,7 @@ assume_uniform_rows (struct resolver *r, const struct step *step,
 struct row_ends
 {
   struct resolver *r;
-  expr_vec pointers;
+  expr_vec pointers, seen;
 };
 
 /* Collect the loaded pointers from which E is computed.  */
@@ -210,8 +219,12 @@ find_row_ends (struct expr *e, void *data)
                            : NULL;
   if (value && value->op == OP_LOAD)
     expr_vec_add (&ends->pointers, e);
-  else if (value && value->size < 16 && ends->pointers.n <= 2)
-    expr_rewrite (value, find_row_ends, data);
+  else if (value && value->size < 16 && ends->pointers.n <= 2
+           && !expr_vec_has (&ends->seen, e))
+    {
+      expr_vec_add (&ends->seen, e);
+      expr_rewrite (value, find_row_ends, data);
+    }
   return NULL;
 }
 
@@ -220,7 +233,7 @@ find_row_ends (struct expr *e, void *data)
 static void
 try_uniform_rows (struct resolver *r, struct expr *again)
 {
-  struct row_ends ends = { r, { 0 } };
+  struct row_ends ends = { .r = r };
   expr_rewrite (again, find_row_ends, &ends);
   if (ends.pointers.n != 2)
     return;
@@ -565,28 +578,54 @@ resolve_steps (struct resolver *r, const step_vec *steps, struct place place)
     }
 }
 
+/* A reference to memory, whose address is STEM plus the constant OFFSET.
+   There are many pairs of these, so each is taken apart only once.  */
+struct reference
+{
+  struct expr *ref, *stem;
+  int64_t offset;
+};
+
+static struct reference
+take_apart (struct expr *ref)
+{
+  const struct poly *p = poly_of_index (ref->arg[0]);
+  int64_t offset = p ? poly_constant_term (p) : 0;
+  p = poly_sub (p, poly_constant (ref->ir, offset));
+  return (struct reference){ ref, p ? poly_to_expr (p) : NULL, offset };
+}
+
 /* Whether STORE looks as if it were meant to overwrite LOAD.  If it does so
    otherwise, the guard finds out.  */
 static bool
-aims_at (struct expr *store, struct expr *load)
+aims_at (struct reference store, struct reference load)
 {
-  struct expr *to = store->arg[0], *from = load->arg[0];
-  if (!may_share_base (to, from))
+  if (!may_share_base (store.ref->arg[0], load.ref->arg[0]))
     return false;
   int64_t gap;
-  if (poly_is_constant (poly_sub (poly_of_index (to), poly_of_index (from)),
-                        &gap))
-    return gap < type_bytes (load->type) && -gap < type_bytes (store->type);
-  return same_type (store->type, load->type);
+  if (store.stem && store.stem == load.stem
+      && !__builtin_sub_overflow (store.offset, load.offset, &gap))
+    return gap < type_bytes (load.ref->type)
+           && gap > -type_bytes (store.ref->type);
+  return same_type (store.ref->type, load.ref->type);
 }
 
 static void
 check_preloads (struct resolver *r)
 {
+  if (r->preloads.n == 0)
+    return;
+  struct reference *stores
+      = NEW_ARRAY (r->ir->arena, struct reference, r->stores.n);
+  for (int k = 0; k < r->stores.n; k++)
+    stores[k] = take_apart (r->stores.at[k]);
   for (int i = 0; i < r->preloads.n; i++)
-    FOR_EACH (store, r->stores)
-      if (aims_at (store, r->preloads.at[i].load))
-        retract (r, r->preloads.at[i].source);
+    {
+      struct reference load = take_apart (r->preloads.at[i].load);
+      for (int k = 0; k < r->stores.n; k++)
+        if (aims_at (stores[k], load))
+          retract (r, r->preloads.at[i].source);
+    }
 }
 
 /* Note in VARIES the scalars that STEPS assign again after those in SEEN.  */
