@@ -31,6 +31,50 @@ disarmed (struct expr *e)
   return varies (e) ? e : without_traps (e);
 }
 
+/* An answer about an expression at a site.  It stands for as long as the
+   assumptions do that there were when it was found.  */
+struct memory
+{
+  const void *answer;
+  bool has_asked;
+  int n_assumptions;
+  const struct assumption *last;
+};
+
+/* Return the last of the first N assumptions of SCOP, or null.  */
+static const struct assumption *
+last_of (const struct scop *scop, int n)
+{
+  return n > 0 && n <= scop->assumptions.n ? scop->assumptions.at[n - 1]
+                                           : NULL;
+}
+
+/* Return what FIND says of E at SITE, or null.  An operation that may wrap
+   asks about its operands both for its range and for its value, so a chain of
+   them would otherwise repeat that work at each link.  */
+static const void *
+remembered (const void *(*find) (const struct site *, struct expr *),
+            const char *question, const struct site *site, struct expr *e)
+{
+  struct scop *scop = site->scop;
+  if (!job_ok (scop->job))
+    return NULL;
+  void **place = ANSWER (scop->job, question, e, site->domain, site->known,
+                         site->is_certain ? site->domain : NULL);
+  struct memory *m = *place;
+  if (m && m->last == last_of (scop, m->n_assumptions))
+    {
+      scop->n_asked += m->has_asked;
+      return m->answer;
+    }
+  int asked = scop->n_asked;
+  const void *answer = find (site, e);
+  *place = m = NEW (scop->job->arena, struct memory);
+  *m = (struct memory){ answer, asked != scop->n_asked, scop->assumptions.n,
+                        last_of (scop, scop->assumptions.n) };
+  return answer;
+}
+
 static const struct poly *to_poly (const struct site *site, struct expr *e,
                                    bool exact);
 
@@ -112,10 +156,17 @@ to_poly (const struct site *site, struct expr *e, bool exact)
   return p;
 }
 
+static const void *
+find_exact_poly (const struct site *site, struct expr *e)
+{
+  return to_poly (site, e, true);
+}
+
 const struct poly *
 exact_poly (const struct site *site, struct expr *e)
 {
-  return to_poly (site, e, true);
+  static const char question[] = "polynomial";
+  return remembered (find_exact_poly, question, site, e);
 }
 
 const struct poly *
@@ -247,16 +298,13 @@ choice (const struct site *site, struct expr *condition, struct expr *a,
   return result;
 }
 
-/* Return the function of E, an atom that depends on the counters alone.  */
+/* Return the function of E, an operation that is no sum or product.  */
 static __isl_give isl_pw_aff *
-atom_function (const struct site *site, struct expr *e)
+operation_function (const struct site *site, struct expr *e)
 {
   struct expr *a = e->arg[0], *b = e->arg[1];
   switch (e->op)
     {
-    case OP_VAR:
-      return isl_pw_aff_from_aff (
-          aff_of_dim (site_space (site), e->var->depth));
     case OP_MIN:
     case OP_MAX:
       {
@@ -278,10 +326,27 @@ atom_function (const struct site *site, struct expr *e)
         return NULL;
       return choice (site, a, expr_index (e->ir, 1), expr_index (e->ir, 0));
     default:
-      if (e->n_args != 2 || b->op != OP_CONST)
+      if (e->n_args != 2 || b->op != OP_CONST || divides_too_often (e))
         return NULL;
       return function_with_constant (site, e, b->value);
     }
+}
+
+static const void *
+find_function (const struct site *site, struct expr *e)
+{
+  return own_pw_aff (site->scop->job, operation_function (site, e));
+}
+
+/* Return the function of E, an atom that depends on the counters alone.  */
+static __isl_give isl_pw_aff *
+atom_function (const struct site *site, struct expr *e)
+{
+  static const char question[] = "function";
+  if (e->op == OP_VAR)
+    return isl_pw_aff_from_aff (aff_of_dim (site_space (site), e->var->depth));
+  return isl_pw_aff_copy (
+      (isl_pw_aff *)remembered (find_function, question, site, e));
 }
 
 static __isl_give isl_pw_aff *

@@ -13,8 +13,31 @@
 enum
 {
   /* How far past its period a periodic subscript plausibly goes.  */
-  MAX_OVERSHOOT = 16
+  MAX_OVERSHOOT = 16,
+
+  /* How deep the divisions of a subscript may nest.  */
+  MAX_NESTING = 6
 };
+
+/* Whether E has more than ROOM divisions of counters, one within another.  */
+static bool
+nests_beyond (const struct expr *e, int room)
+{
+  if (!e->counters)
+    return false;
+  room -= e->op == OP_DIV || e->op == OP_REM || e->op == OP_FLOOR_DIV
+          || e->op == OP_SHR || e->op == OP_BIT_AND;
+  bool does = room < 0;
+  for (int i = 0; !does && i < e->n_args; i++)
+    does = nests_beyond (e->arg[i], room);
+  return does;
+}
+
+bool
+divides_too_often (const struct expr *e)
+{
+  return nests_beyond (e, MAX_NESTING);
+}
 
 static bool
 assume_not_negative (const struct site *site, enum assumption_kind kind,
@@ -80,7 +103,8 @@ const struct poly *
 division_poly (const struct site *site, struct expr *e)
 {
   if ((e->op != OP_DIV && e->op != OP_REM) || !expr_is_static (e)
-      || !e->counters || e->arg[1]->counters || e->arg[1]->op == OP_CONST)
+      || !e->counters || e->arg[1]->counters || e->arg[1]->op == OP_CONST
+      || divides_too_often (e))
     return NULL;
   int n_assumptions = site->scop->assumptions.n;
   const struct poly *result = divide_by_stride (site, e);
@@ -170,6 +194,8 @@ unwrap (struct expr *e, void *data)
   if (e->op != OP_REM || !expr_is_static (e) || e->arg[1]->counters
       || (e->arg[1]->op == OP_CONST && e->arg[1]->value <= MAX_OVERSHOOT))
     return NULL;
+  if (divides_too_often (e))
+    return e;
   const struct site *site = data;
   int n_assumptions = site->scop->assumptions.n;
   const struct poly *a

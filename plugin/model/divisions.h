@@ -13,4 +13,8 @@ const struct poly *division_poly (const struct site *site, struct expr *e);
    choices.  DATA is the site.  */
 struct expr *unwrap_subscripts (struct expr *e, void *data);
 
+/* Whether the divisions, shifts and masks of E nest as they do in a hash.  The
+   time that isl takes over those is not bounded by its count of operations. */
+bool divides_too_often (const struct expr *e);
+
 #endif

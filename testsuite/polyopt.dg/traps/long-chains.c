@@ -50,3 +50,23 @@ hashed_bound (int n)
         out[j][i] += table[j];
     }
 }
+
+#define WRAP(k) at = (at + j) % size;
+#define HALVE(k) at = (at * 3 + 1) >> 1;
+#define MASK(k) at = (at + i) & 1023;
+#define CHAIN(name, link)                                                     \
+  void name (int n, unsigned size)                                            \
+  {                                                                           \
+    for (int i = 0; i < n; i++)                                               \
+      for (int j = 0; j < n; j++)                                             \
+        {                                                                     \
+          unsigned at = i + j;                                                \
+          TIMES36 (link)                                                      \
+          TIMES36 (link)                                                      \
+          out[j][i] = table[at];                                              \
+        }                                                                     \
+  }
+
+CHAIN (remainders, WRAP)
+CHAIN (shifts, HALVE)
+CHAIN (masks, MASK)
