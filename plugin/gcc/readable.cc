@@ -101,14 +101,15 @@ dereferences (gimple *stmt, tree pointer)
 }
 
 /* Whether a call may have freed what POINTER points to, between its last use
-   and the end of the header of FIRST.  */
+   and the end of the header of FIRST as that loop starts.  An earlier run of
+   the loop may have made calls that its kernel lacks.  */
 static bool
 may_be_freed (tree pointer, class loop *first)
 {
   std::vector<basic_block> work = { first->header };
   auto_bitmap seen;
   int budget = max_statements;
-  while (!work.empty ())
+  for (bool is_start = true; !work.empty (); is_start = false)
     {
       basic_block bb = work.back ();
       work.pop_back ();
@@ -124,7 +125,7 @@ may_be_freed (tree pointer, class loop *first)
       edge_iterator ei;
       if (gsi_end_p (gsi))
         FOR_EACH_EDGE (e, ei, bb->preds)
-          if (!flow_bb_inside_loop_p (first, e->src)
+          if (!(is_start && flow_bb_inside_loop_p (first, e->src))
               && bitmap_set_bit (seen, e->src->index))
             work.push_back (e->src);
     }
