@@ -20,11 +20,45 @@ ends_lifetime (gimple *stmt)
 #endif
 }
 
+static bool
+is_object (gimple *, tree base, tree, void *decl)
+{
+  return get_base_address (base) == decl;
+}
+
+static bool
+takes_address (gimple_seq statements, tree decl)
+{
+  for (gimple *stmt = statements; stmt; stmt = stmt->next)
+    if (!is_gimple_debug (stmt)
+        && walk_stmt_load_store_addr_ops (stmt, decl, nullptr, nullptr,
+                                          is_object))
+      return true;
+  return false;
+}
+
+/* Whether the address of DECL may be taken before SPAN starts.  GCC may reuse
+   such a pointer within SPAN, although the life of DECL has ended between.  */
+static bool
+is_addressed_before (tree decl, const span &span)
+{
+  basic_block bb;
+  if (DECL_P (decl) && TREE_ADDRESSABLE (decl))
+    FOR_EACH_BB_FN (bb, cfun)
+      if (!dominated_by_p (CDI_DOMINATORS, bb, span.first->header)
+          && (takes_address (phi_nodes (bb), decl)
+              || takes_address (bb_seq (bb), decl)))
+        return true;
+  return false;
+}
+
 /* Have DECL, which lives within an iteration of LOOP, be a temporary, unless
    it has turned out to need memory.  Return whether it is one.  */
 bool
 lifter::add_temporary (tree decl, class loop *loop)
 {
+  if (!m_residences.count (decl) && is_addressed_before (decl, m_span))
+    m_residences[decl] = IN_MEMORY;
   if (m_residences[decl] != IN_MEMORY && loop != loop_outer (m_span.first)
       && !m_temporaries.count (decl))
     m_temporaries[decl]
@@ -116,12 +150,6 @@ common_start (expr *a, expr *b)
   while (a->op == OP_AND && !expr_implies (b, a))
     a = a->arg[0];
   return expr_implies (b, a) ? a : expr_bool (a->ir, true);
-}
-
-static bool
-is_object (gimple *, tree base, tree, void *decl)
-{
-  return get_base_address (base) == decl;
 }
 
 /* Whether DECL may hold a value when LOOP starts: on some way there, it is
