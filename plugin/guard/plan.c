@@ -333,7 +333,7 @@ complete_last_inspector (struct planner *p)
             decline (p->job, REASON_LOADED_SIZE, stmt->origin);
           VEC_PUSH (
               p->job->arena, inspector->probes,
-              (struct probe){ NULL, store, stmt->path, store->row->domain });
+              (struct probe){ NULL, store, store->path, store->row->domain });
         }
 }
 

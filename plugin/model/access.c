@@ -51,6 +51,7 @@ add_access (struct statement *stmt, const struct site *site,
   struct arena *arena = site->scop->job->arena;
   struct access *access = NEW (arena, struct access);
   *access = (struct access){ .stmt = stmt,
+                             .path = site->path,
                              .array = array,
                              .ref = ref,
                              .is_write = is_write,
@@ -180,9 +181,8 @@ record_write (struct statement *stmt, const struct site *site,
 struct site
 access_site (struct scop *scop, const struct access *access)
 {
-  return (
-      struct site){ scop,           access->stmt->origin, access->stmt->path,
-                    access->domain, access->is_certain,   access->known };
+  return (struct site){ scop,           access->stmt->origin, access->path,
+                        access->domain, access->is_certain,   access->known };
 }
 
 void

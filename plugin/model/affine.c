@@ -59,8 +59,8 @@ remembered (const void *(*find) (const struct site *, struct expr *),
   struct scop *scop = site->scop;
   if (!job_ok (scop->job))
     return NULL;
-  void **place = ANSWER (scop->job, question, e, site->domain, site->known,
-                         site->is_certain ? site->domain : NULL);
+  void **place = ANSWER (scop->job, question, e, site->domain, site->path,
+                         site->known, site->is_certain ? site->domain : NULL);
   struct memory *m = *place;
   if (m && m->last == last_of (scop, m->n_assumptions))
     {

@@ -231,13 +231,25 @@ points_outside (const struct site *site, __isl_take isl_pw_aff *f, int64_t low,
   return isl_map_domain (outside);
 }
 
+/* Whether an inspector gets to A only after SITE.  The exits within a block
+   are modelled before any of its assignments.  */
+static bool
+is_inspected_after (const struct assumption *a, const struct site *site)
+{
+  const struct path *x = a->path, *y = site->path;
+  int d = 0;
+  while (d < x->depth && d < y->depth && x->step[d] == y->step[d])
+    d++;
+  return needs_inspector (a->value) && x->step[d] > y->step[d];
+}
+
 static bool
 is_assumed (const struct site *site, const struct poly *p, int64_t low,
             int64_t high)
 {
   FOR_EACH (old, site->scop->assumptions)
     if (old->value && old->low >= low && old->high <= high
-        && poly_equal (old->value->whole, p)
+        && poly_equal (old->value->whole, p) && !is_inspected_after (old, site)
         && (!old->value->known || old->value->known == site->known)
         && isl_set_plain_is_equal (old->value->domain, site->domain)
                == isl_bool_true)

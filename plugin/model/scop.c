@@ -129,6 +129,7 @@ add_assignment (struct statement *stmt, struct site site, struct assignment *a)
   expr_vec conjuncts = { 0 };
   expr_conjuncts (a->condition, &conjuncts);
   site.origin = a->origin;
+  site.path = a->path;
   a->condition = expr_bool (a->value->ir, true);
   FOR_EACH (conjunct, conjuncts)
     {
@@ -224,9 +225,14 @@ build_block (struct builder *b, const struct scope *outer,
       struct expr *rest;
       shared_conjuncts (step->guard, head.guard, &rest);
       struct assignment *a = NEW (b->job->arena, struct assignment);
-      *a = (struct assignment){ step->origin, expr_and (scope.condition, rest),
-                                step->target, step->value,
-                                NULL,         step };
+      struct site own = scope.site;
+      move_site (&own, scope.depth, at);
+      *a = (struct assignment){ .origin = step->origin,
+                                .condition = expr_and (scope.condition, rest),
+                                .target = step->target,
+                                .value = step->value,
+                                .step = step,
+                                .path = own.path };
       VEC_PUSH (b->job->arena, whole.body, a);
       b->has_stored |= step->target->op == OP_LOAD;
       if (step->target->op == OP_VAR

@@ -49,6 +49,7 @@ struct array
 struct access
 {
   struct statement *stmt;
+  const struct path *path; /* An exit may lie between it and that of STMT.  */
   struct array *array;
   struct expr *ref; /* The LOAD or scalar; null for what a call does.  */
   bool is_write;
@@ -78,6 +79,7 @@ struct assignment
   /* Null if TARGET is a local: a value that no other statement uses.  */
   struct access *write;
   const struct step *step; /* Of the region, or null.  */
+  const struct path *path; /* Of that.  */
 };
 
 typedef VEC (struct assignment *) assignment_vec;
