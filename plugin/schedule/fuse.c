@@ -213,23 +213,25 @@ width_of (const struct group *group)
 }
 
 /* Have SECOND take turns with FIRST at strips of their loop.  Neighbours
-   without lanes share a turn, in which they may be fused.  */
+   without lanes or copies share a turn, in which they may be fused.  */
 static void
 add_turn (struct job *job, struct group *first, const struct group *second)
 {
   int width = width_of (first) > width_of (second) ? width_of (first)
                                                    : width_of (second);
-  if (!first->turns.n)
+  bool is_first = !first->turns.n;
+  if (is_first)
     VEC_PUSH (job->arena, first->turns,
-              (struct turn){ first->members, has_lanes (first) });
+              (struct turn){ first->members, width_of (first) > 1 });
   struct turn *last = &first->turns.at[first->turns.n - 1];
   for (int k = 0; k < second->turns.n; k++)
     VEC_PUSH (job->arena, first->turns, second->turns.at[k]);
-  if (!second->turns.n && !last->has_lanes && !has_lanes (second))
+  if (!is_first && !second->turns.n && !last->is_wide
+      && width_of (second) == 1)
     last->members |= second->members;
   else if (!second->turns.n)
     VEC_PUSH (job->arena, first->turns,
-              (struct turn){ second->members, has_lanes (second) });
+              (struct turn){ second->members, width_of (second) > 1 });
   first->strip = width;
 }
 
@@ -243,6 +245,20 @@ has_inner_vectors (const struct nest *nest, const struct group *group)
          && (nest->schedule->hot & BIT (group->choice->hottest));
 }
 
+/* Whether LOOP would still run several iterations at once for FIRST and
+   SECOND, which make up BOTH.  One that has no inner loop changes nothing.  */
+static bool
+stays_wide (const struct nest *both, const struct loop *loop,
+            const struct group *first, const struct group *second)
+{
+  if (!first->choice || !second->choice
+      || nest_depth (both, first->choice->hottest) == 1
+      || nest_depth (both, second->choice->hottest) == 1)
+    return true;
+  const struct choice *choice = choose_loops (both, loop);
+  return choice && (choice->jam == 0 || choice->vector == 0);
+}
+
 /* Whether FIRST and SECOND, which make up BOTH, can be one body for LOOP and
    each keep its vectors.  WERE_ONE says that they were in the source.  */
 static bool
@@ -252,9 +268,11 @@ keep_vectors (const struct nest *both, const struct loop *loop,
 {
   if (first->turns.n || second->turns.n)
     return false;
-  if (!(has_lanes (first) || has_lanes (second))
-      || nest_depth (both, nest_hottest (both)) == 1)
+  if (nest_depth (both, nest_hottest (both)) == 1)
     return true;
+  if (!has_lanes (first) && !has_lanes (second))
+    return (width_of (first) == 1 && width_of (second) == 1)
+           || stays_wide (both, loop, first, second);
   return were_one && !has_inner_vectors (both, first)
          && !has_inner_vectors (both, second) && loop_takes_lanes (both, loop);
 }

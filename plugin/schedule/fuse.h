@@ -9,7 +9,7 @@
 struct turn
 {
   statement_set members;
-  bool has_lanes;
+  bool is_wide; /* It runs several iterations at once.  */
 };
 
 /* Components that run together: by PLAN, or in LOOP, or in none.  */

@@ -140,11 +140,30 @@ has_gcc_vectors (const struct form *loop, bool is_source)
                  && count_alias_checks (loop) <= GCC_MAX_ALIAS_CHECKS));
 }
 
+/* Whether the source's LOOP updates one element again and again, while for all
+   that GCC knows another of its stores changes that.  */
+static bool
+updates_in_memory (const struct form *loop)
+{
+  int stores = 0;
+  bool stands_still = false;
+  FOR_EACH_BIT (i, loop->own)
+    FOR_EACH (r, summary_of (loop->nest, i)->references)
+      if (r->is_written && array_is_in_memory (r->access->array)
+          && !r->access->is_unaliased && loop->dim[i] >= 0)
+        {
+          stores += r->leads;
+          stands_still |= r->is_read && !r->stride[loop->dim[i]];
+        }
+  return stands_still && stores > 1;
+}
+
 void
 apply_gcc_vectors (struct form *form, bool is_source)
 {
   if (form->lanes || form->product)
     return;
+  form->reloads = is_source && updates_in_memory (form);
   FOR_EACH (inner, form->inner)
     apply_gcc_vectors (inner, is_source);
   if (form->inner.n || !form->outer || !form->own

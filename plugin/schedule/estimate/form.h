@@ -24,6 +24,7 @@ struct form
      LANES, or one if these are 0.  */
   int tile, lanes, copies;
   bool is_by_gcc;   /* It is GCC that vectorises or jams it.  */
+  bool reloads;     /* Its recurrence goes through memory.  */
   bool is_ragged;   /* The jammed copies do not start and end together.  */
   bool is_threaded; /* All within is shared among the threads.  */
 

@@ -38,6 +38,7 @@ enum
   /* Cycles.  */
   SCALAR_DIVISION = 4,
   VECTOR_DIVISION = 6,
+  FORWARDING = 4, /* From a store to a load.  */
   SCALAR_ENTRY = 2,
   VECTOR_ENTRY = 8,
   JAM_ENTRY = 30,
@@ -312,6 +313,7 @@ pace_of (const struct form *loop, const struct form *vector,
                        ? 0
                        : recurrence_latency (
                            loop->nest, loop->own & ~loop->peeled, loop->dim);
+  latency += loop->reloads && latency > 0 ? FORWARDING : 0;
   if (vector == loop && !vector->is_by_gcc && latency > 0)
     {
       latency *= form_width (vector);
