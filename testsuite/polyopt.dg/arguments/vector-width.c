@@ -14,12 +14,12 @@ large (int n, const double *a, const double *b, double *c)
 }
 
 void
-small (int n, float (*a)[12], float (*b)[12], float (*c)[12])
+small (int n, const float *a, const float *b, float *c)
 {
   for (int k = 0; k < n; k++)
     for (int i = 0; i < 12; i++)
       for (int j = 0; j < 12; j++)
-        c[i][j] += a[k][i] * b[k][j];
+        c[i * 12 + j] += a[k * 12 + i] * b[k * 12 + j];
 }
 
 /* { dg-final { scan-dump {in large.*vectors of 8\n.*in small.*vectors of 8\n} } } */

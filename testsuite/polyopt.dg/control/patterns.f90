@@ -2,7 +2,7 @@
 
 ! { dg-do compile }
 ! { dg-additional-options "-fplugin-arg-polyopt-skip=SLOW_*" }
-! { dg-additional-options "-fplugin-arg-polyopt-tile=8,4" }
+! { dg-additional-options "-O3 -fplugin-arg-polyopt-tile=8,4" }
 
 module images
 contains
@@ -27,7 +27,7 @@ contains
   subroutine shift(field)
     real :: field(:,:)
     integer :: i, j
-    do j = 2, size(field, 2) ! { dg-optimized "'i' cannot be tiled: the store to 'field' at line 32" }
+    do j = 2, size(field, 2) ! { dg-missed "'i' cannot be tiled: the store to 'field' at line 32" }
       do i = 1, size(field, 1) - 1
         field(i, j) = field(i + 1, j - 1)
       end do
