@@ -82,9 +82,9 @@ times_of (struct job *job, struct inspection *in, int number, int depth)
 {
   const struct probe *probe = in->probe;
   const struct path *path = probe->path;
-  unsigned counters = probe->store
-                          ? probe->store->row->ref->counters
-                          : inspected_counters (probe->assumption->value);
+  unsigned counters = probe->assumption
+                          ? inspected_counters (probe->assumption->value)
+                          : probe->store->row->ref->counters;
   isl_map *times = isl_map_add_dims (
       isl_map_from_domain (first_touches (probe->points, counters)),
       isl_dim_out, 2 * depth + 2);

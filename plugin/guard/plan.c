@@ -296,13 +296,11 @@ need_predecessors (struct planner *p, int at)
               && may_forestall (p->scop, b, a))
             need (p, check, other ? other : p->last_inspector);
         }
-      else if (b->var)
-        need (p, check, other);
-      else if (a->is_in_known_object)
+      else if (!b->var && a->is_in_known_object)
         continue;
-      else if (!other)
+      else if (!b->var && !other)
         inspects |= protects (p->scop, b, a);
-      else if (other->kind == CHECK_TEST)
+      else if (!b->var && other->kind == CHECK_TEST)
         need_test (p, check, i, end);
       else
         need (p, check, other);

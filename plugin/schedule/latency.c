@@ -133,7 +133,7 @@ run_instance (struct simulation *s)
 }
 
 static double
-simulate (const struct nest *nest, statement_set body, const signed char *dims)
+simulate (const struct nest *nest, statement_set body, const short *dims)
 {
   struct simulation s = { .job = nest->job, .ready.arena = nest->job->arena };
   int ends[ITERATIONS];
@@ -155,7 +155,7 @@ simulate (const struct nest *nest, statement_set body, const signed char *dims)
 
 double
 recurrence_latency (const struct nest *nest, statement_set body,
-                    const signed char *dims)
+                    const short *dims)
 {
   struct job *job = nest->job;
   void **known = ANSWER (job, "latency", nest->scop);

@@ -80,7 +80,7 @@ enter_form (struct form *form, const struct choice *choice, int i,
     loop = inner->label == axis->label ? inner : loop;
   loop = loop ? loop : new_form (form->nest, form);
   loop->label = axis->label;
-  loop->dim[i] = (signed char)axis->dim;
+  loop->dim[i] = (short)axis->dim;
   int p = position_of (choice, axis->label);
   if (p == choice->vector)
     loop->lanes = choice->lanes, loop->copies = choice->copies;

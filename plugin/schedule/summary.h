@@ -107,6 +107,6 @@ bool suits_vectors (const struct nest *nest, int i, int dim);
    before.  Its BODY is those members of NEST, and it runs along counter
    DIMS[I] of statement I.  */
 double recurrence_latency (const struct nest *nest, statement_set body,
-                           const signed char *dims);
+                           const short *dims);
 
 #endif

@@ -56,18 +56,27 @@ rotate (struct widener *w, struct expr **vectors, int n, bool interleaves,
     }
 }
 
+/* Return the type of one access to R.  A record that fills no segment moves as
+   an integer.  */
+static struct type
+piece_type (const struct widener *w, const struct records *r)
+{
+  int m = segment_lanes (w, r->type);
+  return r->is_dense || m / r->count == 1 ? with_lanes (r->type, m)
+         : r->count == 1
+             ? r->type
+             : scalar_type (KIND_UNSIGNED, r->count * r->type.bits);
+}
+
 /* Set PIECES to the memory that makes up vector number J of R, and return how
-   many there are.  A record that fills no segment moves as an integer.  */
+   many there are.  */
 static int
 find_pieces (const struct widener *w, const struct records *r, int j,
              struct expr **pieces)
 {
   int m = segment_lanes (w, r->type), n = 0;
   int per_segment = m / r->count, step = r->is_dense ? per_segment : 1;
-  struct type type
-      = step == per_segment ? with_lanes (r->type, m)
-        : r->count == 1     ? r->type
-                        : scalar_type (KIND_UNSIGNED, r->count * r->type.bits);
+  struct type type = piece_type (w, r);
   for (int segment = 0; segment < w->lanes; segment += m)
     for (int k = 0; k < per_segment; k += step)
       pieces[n++] = expr_load (type, r->address[segment + j * per_segment + k],
@@ -107,9 +116,9 @@ store_records (struct widener *w, const struct records *r,
   rotate (w, members, r->count, true, r->count);
   for (int j = 0; j < r->count; j++)
     {
-      int n = find_pieces (w, r, j, pieces), lanes = pieces[0]->type.lanes;
+      int n = find_pieces (w, r, j, pieces), lanes = piece_type (w, r).lanes;
       struct expr *all
-          = read_as (with_lanes (pieces[0]->type, n * lanes), members[j]);
+          = read_as (with_lanes (piece_type (w, r), n * lanes), members[j]);
       for (int i = 0; i < n; i++)
         emit_assign (w->scope->block, pieces[i],
                      expr_extract (all, i * lanes, lanes))

@@ -216,8 +216,7 @@ form_of_source (const struct nest *nest)
           form = loop ? loop : new_form (nest, form);
           form->label = label;
           form->tile = stmt->tile[d].size;
-          form->dim[stmt->id]
-              = (signed char)(form->tile ? stmt->tile[d].dim : d);
+          form->dim[stmt->id] = (short)(form->tile ? stmt->tile[d].dim : d);
         }
       add_to_form (form, stmt->id);
     }
@@ -262,7 +261,7 @@ add_mark (struct form *outer, const struct mark *mark)
       return form;
     }
   FOR_EACH_BIT (i, mark->nest->members)
-    form->dim[i] = (signed char)mark->loop->of[i].dim;
+    form->dim[i] = (short)mark->loop->of[i].dim;
   form->tile = mark->kind == MARK_TILES && !mark->is_jammed ? mark->size : 0;
   form->lanes = mark->lanes;
   form->copies = mark->is_jammed ? mark->size : mark->copies;

@@ -18,7 +18,7 @@ struct form
   statement_set peeled;  /* Of OWN: borders that few iterations run.  */
 
   int label;
-  signed char dim[MAX_STATEMENTS]; /* The counter that it follows, or -1.  */
+  short dim[MAX_STATEMENTS]; /* The counter that it follows, or -1.  */
 
   /* Each iteration covers a TILE of values, or else so many COPIES of so many
      LANES, or one if these are 0.  */
