@@ -14,10 +14,7 @@ enum
 {
   /* More than this in one loop spill registers, and slow GCC down.  */
   MAX_JAMMED_ACCESSES = 96,
-  MAX_SKEW = 2,
-
-  /* Tiles for transposed accesses are this many iterations square.  */
-  TRANSPOSE_TILE = 64
+  MAX_SKEW = 2
 };
 
 enum benefit

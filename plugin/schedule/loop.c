@@ -94,6 +94,25 @@ outgrows_cache (const struct nest *nest, int i, unsigned plane)
   return plane && bytes >= nest->job->target.l2_bytes / 2;
 }
 
+/* Whether the hottest statement of NEST walks down the columns of some array
+   along LOOP, and of another along SECOND, which is all that is inside.  */
+static bool
+transposes (const struct nest *nest, const struct loop *loop,
+            const struct loop *second)
+{
+  int i = nest_hottest (nest), dims[] = { loop->of[i].dim, second->of[i].dim };
+  bool crosses[] = { false, false };
+  if (nest_depth (nest, i) != 2 || dims[1] < 0 || follows_request (nest))
+    return false;
+  FOR_EACH (access, nest_statement (nest, i)->accesses)
+    for (int k = 0; k < 2 && array_is_in_memory (access->array); k++)
+      crosses[k]
+          |= access_stride (access, dims[k]) == STRIDE_LONG
+             && access_stride (access, dims[!k]) == STRIDE_UNIT
+             && max_trips (nest, i, dims[k]) > 4 * (int64_t)TRANSPOSE_TILE;
+  return crosses[0] && crosses[1] && loop_is_parallel (nest, second);
+}
+
 /* Put threads or tiles around LOOP, the outer one of NEST and of CHOICE, where
    they pay.  Return whether there are tiles.  */
 static bool
@@ -106,9 +125,19 @@ wrap_loop (isl_schedule_node **leaf, const struct nest *nest,
                   has_lanes                    ? choice->lanes * choice->copies
                   : choice && choice->jam == 0 ? choice->factor
                                                : 1);
-  if (!choice || has_lanes || (nest->tried & TRIED_COPIES)
-      || !find_second_loop (nest, loop, choice, &second))
+  if (!choice || (nest->tried & TRIED_COPIES)
+      || !find_second_loop (nest, loop, choice, &second)
+      || (has_lanes && !transposes (nest, loop, &second)))
     return false;
+  if (has_lanes)
+    {
+      int width = choice->lanes * choice->copies;
+      note_gain (nest, GAIN_CACHE_TILES, choice->hottest);
+      insert_tiles (leaf, nest, loop,
+                    width > TRANSPOSE_TILE ? width : TRANSPOSE_TILE);
+      insert_tiles (leaf, nest, &second, TRANSPOSE_TILE);
+      return true;
+    }
   if (insert_wavefront (leaf, nest, loop, &second))
     return true;
   if (!outgrows_cache (nest, choice->hottest, reread_plane (nest, loop)))

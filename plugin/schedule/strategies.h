@@ -12,7 +12,10 @@
 enum
 {
   /* The most iterations that are jammed together.  */
-  MAX_JAM = 8
+  MAX_JAM = 8,
+
+  /* Tiles for transposed accesses are this many iterations square.  */
+  TRANSPOSE_TILE = 64
 };
 
 /* Run one statement, which accumulates independent results from operands

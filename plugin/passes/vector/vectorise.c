@@ -10,7 +10,8 @@
 
 enum
 {
-  /* Code with more nodes than this is skipped if all its lanes are idle.  */
+  /* Code with a store, or with more nodes than this, is skipped if all its
+     lanes are idle.  */
   MAX_UNSKIPPED_SIZE = 40,
 
   /* No larger inner loop is unrolled.  */
@@ -64,7 +65,7 @@ struct survey
 {
   const struct widener *w;
   int size;
-  bool needs_lane;
+  bool needs_lane, stores;
 };
 
 static void
@@ -72,6 +73,7 @@ survey_stmt (const struct stmt *stmt, void *data)
 {
   struct survey *s = data;
   s->needs_lane |= stmt->kind == STMT_FOR;
+  s->stores |= stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD;
   for (int i = 0; i < 2; i++)
     {
       const struct expr *e = i ? stmt->target : stmt->value;
@@ -83,7 +85,7 @@ survey_stmt (const struct stmt *stmt, void *data)
 static struct survey
 survey_block (const struct widener *w, const stmt_vec *block)
 {
-  struct survey s = { w, 0, false };
+  struct survey s = { .w = w };
   FOR_EACH (stmt, *block)
     walk_stmt (stmt, survey_stmt, &s);
   return s;
@@ -184,7 +186,7 @@ widen_if (struct widener *w, const struct stmt *stmt)
       struct expr *mask = narrowed_mask (w, i ? expr_not (test) : test);
       struct survey s = survey_block (w, arm);
       widen_block (w,
-                   s.needs_lane || s.size > MAX_UNSKIPPED_SIZE
+                   s.needs_lane || s.stores || s.size > MAX_UNSKIPPED_SIZE
                        ? emit_if (block, expr_any (mask))
                        : block,
                    arm, mask, NULL);
