@@ -2,11 +2,16 @@
 
 #include "gcc/readable.h"
 
+#include "gcc/names.h"
+
 namespace polyopt
 {
 
 /* How far to look back for a call that frees an object.  */
 static const int max_statements = 2000;
+
+/* The dimensions in gfortran's type for a descriptor of assumed rank.  */
+static const int max_rank = 15;
 
 /* Return the pointer through which REF, which may be null, is reached, or
    null.  */
@@ -32,37 +37,55 @@ base_of_fixed_part (tree ref, HOST_WIDE_INT *offset, HOST_WIDE_INT *size)
   return base && *offset >= 0 ? base : NULL_TREE;
 }
 
-/* Return the type that the pointer of REF points to, if REF lies within one
-   such object.  Otherwise return null.  */
-static tree
-enclosing_type (tree ref)
+/* Whether the length of the array TYPE may only stand in for the true one, as
+   in "T items[1]", or among the dimensions of an array of assumed rank.  */
+static bool
+has_nominal_length (tree type)
 {
-  HOST_WIDE_INT offset, size;
-  tree base = base_of_fixed_part (ref, &offset, &size);
-  if (!base || TREE_CODE (base) != MEM_REF)
-    return NULL_TREE;
-  tree object = TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 0)));
-  HOST_WIDE_INT start = mem_ref_offset (base).force_shwi ().to_constant ();
-  bool fits = COMPLETE_TYPE_P (object) && start >= 0
-              && start <= int_size_in_bytes (object)
-                              - (offset + size) / BITS_PER_UNIT;
-  return fits ? object : NULL_TREE;
+  HOST_WIDE_INT bytes = int_size_in_bytes (type),
+                each = int_size_in_bytes (TREE_TYPE (type));
+  if (!is_fortran ())
+    return bytes <= each;
+  return TREE_CODE (TREE_TYPE (type)) == RECORD_TYPE
+         && bytes == max_rank * each;
 }
 
 /* Return how many bytes every object of TYPE has.  Programs allocate only what
-   they use of a union or an array that comes last.  */
+   they use of a union or an array that comes last.  TRUSTS_LENGTHS says to
+   doubt only an array with a nominal length.  */
 static HOST_WIDE_INT
-sure_bytes (tree type)
+sure_bytes (tree type, bool trusts_lengths)
 {
+  HOST_WIDE_INT bytes = int_size_in_bytes (type);
+  if (trusts_lengths && TREE_CODE (type) == ARRAY_TYPE)
+    return has_nominal_length (type) ? 0 : bytes;
   if (TREE_CODE (type) != RECORD_TYPE)
-    return AGGREGATE_TYPE_P (type) ? 0 : int_size_in_bytes (type);
+    return AGGREGATE_TYPE_P (type) ? 0 : bytes;
   tree last = NULL_TREE;
   for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
     if (TREE_CODE (field) == FIELD_DECL)
       last = field;
   return last && tree_fits_shwi_p (byte_position (last))
-             ? int_byte_position (last) + sure_bytes (TREE_TYPE (last))
+             ? int_byte_position (last)
+                   + sure_bytes (TREE_TYPE (last), trusts_lengths)
              : 0;
+}
+
+/* Whether REF lies within the object that its pointer, a reference, is to.  */
+static bool
+lies_in_referent (tree ref)
+{
+  HOST_WIDE_INT offset, size;
+  tree base = base_of_fixed_part (ref, &offset, &size);
+  if (!base || TREE_CODE (base) != MEM_REF)
+    return false;
+  tree object = TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 0)));
+  if (!COMPLETE_TYPE_P (object))
+    return false;
+  HOST_WIDE_INT start = mem_ref_offset (base).force_shwi ().to_constant ();
+  return start >= 0
+         && start
+                <= sure_bytes (object, true) - (offset + size) / BITS_PER_UNIT;
 }
 
 /* The type of the pointer means nothing in GIMPLE, but that of the reference
@@ -75,15 +98,16 @@ record_around (tree ref)
   if (!base || TREE_CODE (base) != MEM_REF
       || TREE_CODE (TREE_TYPE (base)) != RECORD_TYPE)
     return {};
-  return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base)) };
+  return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base), false) };
 }
 
-/* Whether POINTER is to a whole object on entry: a reference, or "this".  */
+/* Whether POINTER is to an object on entry: a reference, or "this".  Programs
+   that let those be null say so with -fno-delete-null-pointer-checks.  */
 static bool
 is_reference_parameter (tree pointer)
 {
-  if (TREE_CODE (pointer) != SSA_NAME || !SSA_NAME_IS_DEFAULT_DEF (pointer)
-      || !SSA_NAME_VAR (pointer)
+  if (!flag_delete_null_pointer_checks || TREE_CODE (pointer) != SSA_NAME
+      || !SSA_NAME_IS_DEFAULT_DEF (pointer) || !SSA_NAME_VAR (pointer)
       || TREE_CODE (SSA_NAME_VAR (pointer)) != PARM_DECL)
     return false;
   tree parameter = SSA_NAME_VAR (pointer);
@@ -136,7 +160,7 @@ bool
 is_readable (tree ref, class loop *first)
 {
   if (tree pointer = pointer_of (ref))
-    return is_reference_parameter (pointer) && enclosing_type (ref)
+    return is_reference_parameter (pointer) && lies_in_referent (ref)
            && !may_be_freed (pointer, first);
 
   HOST_WIDE_INT offset, size;

@@ -1,0 +1,67 @@
+/* A reference is to less than its type says, or to nothing.  The nest would
+   read what is missing only in a branch that it never takes.  */
+
+/* { dg-do run } */
+/* { dg-additional-options "-fplugin-arg-polyopt-force" } */
+#include "hazards.h"
+
+int u[100][100], wanted[100];
+
+#define FILL(rare)                                                            \
+  for (int j = 0; j < n; j++)                                                 \
+  u[j][i] += wanted[j] ? (rare) : i
+
+struct list
+{
+  int length, items[1];
+};
+
+struct event
+{
+  int kind;
+  union
+  {
+    int key;
+    double place[2];
+  };
+
+  void draw (int n) const;
+};
+
+OPAQUE void
+by_array (int n, const list &l)
+{
+  for (int i = 0; i < n; i++) /* { dg-line array } */
+    FILL (l.items[0]);
+}
+
+OPAQUE void
+event::draw (int n) const
+{
+  for (int i = 0; i < n; i++) /* { dg-line variant } */
+    FILL (place[1] > 0);
+}
+
+OPAQUE __attribute__ ((optimize ("no-delete-null-pointer-checks"))) void
+by_null (int n, const int &value)
+{
+  for (int i = 0; i < n; i++) /* { dg-line null } */
+    FILL (value);
+}
+
+int *volatile nothing;
+
+int
+main (void)
+{
+  by_array (100, *(list *)before_gap (sizeof (int)));
+  ((event *)before_gap (2 * sizeof (double)))->draw (100);
+  by_null (100, *nothing);
+  mix (u, sizeof u);
+  return finish ();
+}
+
+/* { dg-final { kernel-ran array } } */
+/* { dg-final { kernel-ran variant } } */
+/* { dg-final { kernel-ran null } } */
+/* { dg-final { same-output-as-plain } } */
