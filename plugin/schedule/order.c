@@ -299,7 +299,9 @@ has_uniform_inside (const struct nest *nest, const struct loop *loop)
         return false;
       unsigned own = 1u << loop->of[i].dim;
       if (member->free_dims != own
-          && !is_separable (member->domain, own, member->free_dims & ~own))
+          && (isl_set_n_basic_set (member->domain) > 1
+              || !is_separable (member->domain, own,
+                                member->free_dims & ~own)))
         return false;
     }
   return true;

@@ -154,13 +154,6 @@ cost_vector (const struct unrolling *u, const struct reference *r,
       *shuffles = 2.5 * count_parts (u, 8 * r->bytes);
       return;
     }
-  if (r->is_conditional)
-    {
-      /* Each lane chooses between its own address and an idle one.  */
-      *accesses = u->lanes;
-      *shuffles = 3 * u->lanes;
-      return;
-    }
   int length = record_length (u, r),
       segments = (u->lanes * r->bytes + SEGMENT_BYTES - 1) / SEGMENT_BYTES;
   bool is_whole = length * r->bytes == SEGMENT_BYTES
@@ -170,6 +163,11 @@ cost_vector (const struct unrolling *u, const struct reference *r,
               + (is_regular ? 0 : *accesses)
               + __builtin_ctz (length > 1 && r->bytes < 4 ? u->lanes / segments
                                                           : length);
+
+  /* For each record, a lane chooses between its own address and an idle one.
+   */
+  if (r->is_conditional)
+    *shuffles += (length > 1 ? 1.0 : 3.0) * u->lanes / length;
 }
 
 /* Return how many plain accesses a masked one is worth.  Without mask
