@@ -240,6 +240,15 @@ add_vector_candidates (struct search *s, struct choice choice, int p)
       }
 }
 
+/* Whether an outer loop of NEST is worth trying with lanes for statement I.
+   The panel of a factorisation keeps the layout of its product.  */
+static bool
+may_have_outer_lanes (const struct nest *nest, int i)
+{
+  return (nest->schedule->hot & BIT (i)) && !(nest->tried & TRIED_TIME_TILES)
+         && nest->n_blocks == 0;
+}
+
 /* Add the candidates that have the order of CHOICE.  */
 static void
 add_candidates (struct search *s, struct choice choice)
@@ -251,8 +260,7 @@ add_candidates (struct search *s, struct choice choice)
   for (int p = choice.n - 1; p >= 0; p--)
     {
       add_vector_candidates (s, choice, p);
-      if ((nest->tried & TRIED_TIME_TILES)
-          || !(nest->schedule->hot & BIT (choice.hottest))
+      if (!may_have_outer_lanes (nest, choice.hottest)
           || (p < choice.n - 1
               && position_of (&s->source, choice.label[p])
                      > position_of (&s->source, choice.label[p + 1])))
