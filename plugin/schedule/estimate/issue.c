@@ -26,6 +26,10 @@
 #define TAKEN 0.7
 #define MASKED 1.3
 
+/* The rows that a jam leaves over are a short loop in each iteration, which
+   takes so many more cycles for each.  */
+#define LEFT_OVER 1.0
+
 /* The part of its latency that even a short recurrence shows.  */
 #define OVERLAPPED 0.3
 
@@ -394,6 +398,8 @@ issue_ticks (const struct form *loop, const struct problem *problem)
       const struct form *lanes
           = vector && (!vector->is_by_gcc || jam->is_by_gcc) ? vector : NULL;
       struct amount single = plane_ticks (loop, lanes, NULL, trips, across);
+      if (!lanes && !jam->is_by_gcc)
+        single = plus (single, scaled (trips, TICKS * LEFT_OVER));
       if (jam->is_ragged)
         ticks = plus (ticks, scaled (run_ticks (pace_of (loop, NULL, NULL),
                                                 constant (jam->copies), 1, 1),

@@ -19,9 +19,15 @@ enum
 #define WRITTEN 1.6
 #define STRIDED 3.0
 
+/* Many short rows at once are prefetched less well than one after another.  */
+#define INTERLEAVED 1.2
+
+/* A store stalls if its line is evicted again and again.  */
+#define EVICTED 2.5
+
 /* A product takes short pieces of many rows, and does nothing else meanwhile.
  */
-#define PACKED 2.0
+#define PACKED 2.5
 
 /* What it adds to take a byte from the next level, in cycles.  */
 static const double cycles_per_byte[CACHE_LEVELS]
@@ -127,6 +133,16 @@ footprint_of (const struct reference *r, const struct amount *values,
   };
 }
 
+/* Whether R, in statement I within FORM, follows a row in each of many lanes.
+ */
+static bool
+has_many_streams (const struct form *form, int i, const struct reference *r)
+{
+  const struct form *vector = vector_form (form);
+  return vector && vector != form && vector->dim[i] >= 0
+         && r->stride[vector->dim[i]] == FAR_STRIDE;
+}
+
 /* Return how dear the lines of R are, in statement I within FORM.  */
 static double
 dearness (const struct form *form, int i, const struct reference *r)
@@ -138,7 +154,10 @@ dearness (const struct form *form, int i, const struct reference *r)
   bool is_strided = form->outer && !form->inner.n
                     && r->stride[form->dim[i]] > 2 * (int64_t)CACHE_LINE
                     && !r->irregular_dims;
-  return (r->leads_store ? WRITTEN : 1) * (is_strided ? STRIDED : 1);
+  return (r->leads_store ? WRITTEN : 1)
+         * (is_strided                      ? STRIDED
+            : has_many_streams (form, i, r) ? INTERLEAVED
+                                            : 1);
 }
 
 /* Return the greater of A, which may be nothing yet, and B.  */
@@ -233,6 +252,17 @@ crosses_rows (const struct form *loop)
   return outer != NULL;
 }
 
+/* Whether the innermost LOOP stores to a row in each of many lanes.  */
+static bool
+scatters (const struct form *loop)
+{
+  FOR_EACH_BIT (i, loop->own)
+    FOR_EACH (r, summary_of (loop->nest, i)->references)
+      if (r->is_written && has_many_streams (loop, i, r))
+        return true;
+  return false;
+}
+
 /* Add to FETCHED what one run of FORM takes from beyond each cache, given the
    EXTENTS of its counters there.  A product keeps its own tiles in the caches,
    and other loops may cross more rows at once than a cache has ways.  */
@@ -264,7 +294,8 @@ add_traffic (struct amount *fetched, const struct form *form,
   struct footprint one = { constant (0), constant (0) };
   if (form->inner.n || crosses_rows (form))
     one = total_footprint (form, &each, problem);
-  within[0] = form->inner.n ? within[0] : one.weight;
+  if (!form->inner.n)
+    within[0] = scaled (one.weight, scatters (form) ? EVICTED : 1);
   for (int level = 0; level < CACHE_LEVELS; level++)
     fetched[level]
         = plus (fetched[level],
