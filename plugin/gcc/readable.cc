@@ -2,12 +2,15 @@
 
 #include "gcc/readable.h"
 
+#include "gcc/lifter.h"
 #include "gcc/names.h"
+
+#include "calls.h"
 
 namespace polyopt
 {
 
-/* How far to look back for a call that frees an object.  */
+/* How far to look back for a statement that frees an object.  */
 static const int max_statements = 2000;
 
 /* The dimensions in gfortran's type for a descriptor of assumed rank.  */
@@ -50,6 +53,15 @@ has_nominal_length (tree type)
          && bytes == max_rank * each;
 }
 
+/* Whether FIELD stands for a base class.  The virtual ones come last, but may
+   lie elsewhere if the object is itself a base.  */
+static bool
+is_base (tree field)
+{
+  return DECL_ARTIFICIAL (field)
+         && TREE_CODE (TREE_TYPE (field)) == RECORD_TYPE;
+}
+
 /* Return how many bytes every object of TYPE has.  Programs allocate only what
    they use of a union or an array that comes last.  TRUSTS_LENGTHS says to
    doubt only an array with a nominal length.  */
@@ -63,7 +75,7 @@ sure_bytes (tree type, bool trusts_lengths)
     return AGGREGATE_TYPE_P (type) ? 0 : bytes;
   tree last = NULL_TREE;
   for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
-    if (TREE_CODE (field) == FIELD_DECL)
+    if (TREE_CODE (field) == FIELD_DECL && !(last && is_base (field)))
       last = field;
   return last && tree_fits_shwi_p (byte_position (last))
              ? int_byte_position (last)
@@ -101,6 +113,16 @@ record_around (tree ref)
   return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base), false) };
 }
 
+/* Whether PARAMETER is passed as the source declares it.  GCC makes others of
+   the members of a record and for the later part of a function that it splits,
+   and those may dangle.  It also merges functions whose referents differ.  */
+static bool
+is_passed_by_source (tree parameter)
+{
+  cgraph_node *node = cgraph_node::get (current_function_decl);
+  return !DECL_IGNORED_P (parameter) && !node->split_part && !node->icf_merged;
+}
+
 /* Whether POINTER is to an object on entry: a reference, or "this".  Programs
    that let those be null say so with -fno-delete-null-pointer-checks.  */
 static bool
@@ -108,7 +130,8 @@ is_reference_parameter (tree pointer)
 {
   if (!flag_delete_null_pointer_checks || TREE_CODE (pointer) != SSA_NAME
       || !SSA_NAME_IS_DEFAULT_DEF (pointer) || !SSA_NAME_VAR (pointer)
-      || TREE_CODE (SSA_NAME_VAR (pointer)) != PARM_DECL)
+      || TREE_CODE (SSA_NAME_VAR (pointer)) != PARM_DECL
+      || !is_passed_by_source (SSA_NAME_VAR (pointer)))
     return false;
   tree parameter = SSA_NAME_VAR (pointer);
   return TREE_CODE (TREE_TYPE (parameter)) == REFERENCE_TYPE
@@ -124,7 +147,25 @@ dereferences (gimple *stmt, tree pointer)
              || pointer_of (gimple_assign_rhs1 (stmt)) == pointer);
 }
 
-/* Whether a call may have freed what POINTER points to, between its last use
+/* Whether STMT may free an object, or let another thread do so.  GCC's
+   nonfreeing_call_p passes atomics, barriers, and functions that have them. */
+static bool
+may_free (gimple *stmt)
+{
+  gcall *call = dyn_cast<gcall *> (stmt);
+  if (!call)
+    return is_a<gasm *> (stmt)
+           || (gimple_has_volatile_ops (stmt) && !gimple_clobber_p (stmt));
+  for (built_in_function code :
+       { BUILT_IN_MALLOC, BUILT_IN_CALLOC, BUILT_IN_MEMSET, BUILT_IN_MEMCPY,
+         BUILT_IN_MEMMOVE, BUILT_IN_STACK_SAVE })
+    if (gimple_call_builtin_p (call, code))
+      return false;
+  return gimple_vdef (call) && !gimple_alloca_call_p (call)
+         && math_errno_effect (call) == ERRNO_UNTOUCHED;
+}
+
+/* Whether anything may have freed what POINTER points to, between its last use
    and the end of the header of FIRST as that loop starts.  An earlier run of
    the loop may have made calls that its kernel lacks.  */
 static bool
@@ -140,9 +181,7 @@ may_be_freed (tree pointer, class loop *first)
       gimple_stmt_iterator gsi = gsi_last_nondebug_bb (bb);
       for (; !gsi_end_p (gsi) && !dereferences (gsi_stmt (gsi), pointer);
            gsi_prev_nondebug (&gsi))
-        if (--budget < 0
-            || (is_gimple_call (gsi_stmt (gsi)) && gimple_vdef (gsi_stmt (gsi))
-                && !nonfreeing_call_p (gsi_stmt (gsi))))
+        if (--budget < 0 || may_free (gsi_stmt (gsi)))
           return true;
 
       edge e;
