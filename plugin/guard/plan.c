@@ -405,6 +405,20 @@ plan_guard (struct scop *scop)
   return job_ok (job) ? plan : NULL;
 }
 
+/* Return whether the source gets to PATH in the first iteration of each loop
+   from DEPTH on, which starts among STEPS.  The model cannot tell, since it
+   holds only within the limits of its parameters.  */
+static struct expr *
+reaches_at_once (const step_vec *steps, const struct path *path, int depth)
+{
+  const struct step *step = steps->at[path->step[depth]];
+  if (depth == path->depth)
+    return step->guard;
+  struct expr *inner = reaches_at_once (&step->loop->body, path, depth + 1);
+  return expr_and (step->guard, expr_replace (inner, step->loop->counter,
+                                              step->loop->first));
+}
+
 /* If E is a preload that always happens, before any test, return its load.  */
 static struct expr *
 load_if_free (struct expr *e, void *data)
@@ -418,7 +432,11 @@ load_if_free (struct expr *e, void *data)
       const struct assumption *a = check->assumption;
       is_first &= check->kind == CHECK_LOAD;
       if (check->kind == CHECK_LOAD && a->var == e && (is_first || a->is_safe)
-          && isl_set_plain_is_universe (a->where) == isl_bool_true)
+          && isl_set_plain_is_universe (a->where) == isl_bool_true
+          && (a->is_safe
+              || expr_is (
+                  reaches_at_once (&plan->scop->region->body, a->path, 0),
+                  true)))
         return with_free_loads (plan, a->load);
     }
   return NULL;
