@@ -174,14 +174,31 @@ averts_exit (const struct scop *scop, const struct assumption *a)
          || (scop->exits.n && !a->var && a->kind != ASSUME_EQUAL_BOUNDS);
 }
 
+/* Whether B loads a bound of a loop around A.  The model of that loop rests on
+   its limits, even if its value cancels.  */
+static bool
+bounds_loop_around (const struct scop *scop, const struct assumption *b,
+                    const struct assumption *a)
+{
+  const step_vec *steps = &scop->region->body;
+  for (int d = 0; b->var && d < loops_shared (b->path, a->path); d++)
+    {
+      const struct region_loop *loop = steps->at[a->path->step[d]]->loop;
+      if (expr_contains (loop->again, b->var))
+        return true;
+      steps = &loop->body;
+    }
+  return false;
+}
+
 /* Whether the source may leave for want of B, which follows A in the text,
    before it first gets to A.  */
 static bool
 may_forestall (const struct scop *scop, const struct assumption *b,
                const struct assumption *a)
 {
-  return averts_exit (scop, b) && !a->is_early
-         && loops_shared (b->path, a->path) > 0
+  return (averts_exit (scop, b) || bounds_loop_around (scop, b, a))
+         && !a->is_early && loops_shared (b->path, a->path) > 0
          && !take_set_is_empty (points_before (b, a, false));
 }
 
