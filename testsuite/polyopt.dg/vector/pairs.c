@@ -15,7 +15,7 @@ half_full (int n, int m, double *y, const float *a, const float *b, float z,
       double s = 0;
       for (int j = 0; j < m; j++)
         {
-          float x = a[i * m + j], w = b[j * n + i];
+          float x = a[i * m + j], w = b[i * m + j];
           s += x / w + z / w + u * x;
           if (x <= w)
             {
