@@ -52,6 +52,24 @@ only_if (struct expr *test, const struct poly *p)
   return poly_add (sum, poly_mul (p, poly_atom (expr_to_index (test))));
 }
 
+/* Return the choice E, nested so that each inner choice has an arm with a
+   stride.  Without one, "(rows - 1) * width" does not tell which factor that
+   is.  */
+static struct expr *
+sink_strided_arm (struct expr *e)
+{
+  for (int i = 1; i <= 2; i++)
+    {
+      struct expr *inner = e->arg[i], *strided = e->arg[3 - i],
+                  *test = i == 1 ? e->arg[0] : expr_not (e->arg[0]);
+      if (inner->op == OP_SELECT && inner->arg[0]->counters
+          && !has_run_time_stride (inner))
+        return expr_select (expr_and (test, inner->arg[0]), inner->arg[1],
+                            expr_select (test, inner->arg[2], strided));
+    }
+  return e;
+}
+
 const struct poly *
 choice_poly (const struct site *site, struct expr *e, bool exact)
 {
@@ -59,6 +77,10 @@ choice_poly (const struct site *site, struct expr *e, bool exact)
       || (e->traits & HAS_DIVISION) || e->type.kind == KIND_POINTER
       || !(has_run_time_stride (e->arg[1]) || has_run_time_stride (e->arg[2])))
     return NULL;
+  struct expr *nested = sink_strided_arm (e);
+  if (nested != e)
+    return (exact ? exact_poly : modular_poly) (site, nested);
+
   const struct poly *arms[2];
   for (int i = 0; i < 2; i++)
     {
