@@ -86,6 +86,18 @@ entangled (const struct nest *block, const struct product *p, bool as_source)
   return isl_set_coalesce (all);
 }
 
+/* Whether PIECE has all the updates that BLOCK makes to its results of P.  */
+static bool
+has_all_updates (const struct nest *block, const struct product *p,
+                 __isl_keep isl_set *piece)
+{
+  isl_set *updates
+      = isl_set_intersect (eliminate_dims (isl_set_copy (piece), p->reduced),
+                           isl_set_copy (block->member[p->stmt->id]->domain));
+  return isl_set_is_subset (own_set (block->job, updates), piece)
+         == isl_bool_true;
+}
+
 /* Return the largest convex piece of SET that is wide along both sides of P,
    as a nest of BLOCK, or null.  */
 static struct nest *
@@ -108,7 +120,7 @@ widest_product (const struct nest *block, const struct product *p,
           && max_trips (update, i, p->side[ROWS].dim) > BLOCK_SIZE
           && max_trips (update, i, p->side[LANES].dim) > BLOCK_SIZE
           && max_trips (update, i, first_of (p->reduced)) == BLOCK_SIZE
-          && plan_product (update))
+          && has_all_updates (block, p, piece) && plan_product (update))
         found = update;
     }
   isl_basic_set_list_free (pieces);

@@ -38,8 +38,24 @@ meeting_point (const struct statement *stmt, const struct access *read,
   return point;
 }
 
-/* Set PARTS to NEST before, at and after POINT in LOOP.  Return whether LOOP
-   is parallel in each.  */
+/* Whether nothing in EARLY depends on LATE.  Both are parts of NEST, which is
+   statement I.  */
+static bool
+may_precede (const struct nest *nest, int i, const struct nest *early,
+             const struct nest *late)
+{
+  if (!early->members || !late->members)
+    return true;
+  isl_map *pairs = isl_map_copy (nest_dependence (nest, i, i));
+  pairs = isl_map_intersect_domain (pairs,
+                                    isl_set_copy (late->member[i]->domain));
+  pairs = isl_map_intersect_range (pairs,
+                                   isl_set_copy (early->member[i]->domain));
+  return isl_map_is_empty (own_map (nest->job, pairs)) == isl_bool_true;
+}
+
+/* Set PARTS to NEST before, at and after POINT in LOOP.  Return whether they
+   may run in that order, and LOOP is parallel in each.  */
 static bool
 split_at (const struct nest *nest, const struct loop *loop,
           __isl_keep isl_aff *point, struct nest **parts)
@@ -59,6 +75,9 @@ split_at (const struct nest *nest, const struct loop *loop,
       parts[k]->share /= 2;
       if (!loop_is_parallel (parts[k], loop))
         return false;
+      for (int before = 0; before < k; before++)
+        if (!may_precede (nest, i, parts[before], parts[k]))
+          return false;
     }
   return true;
 }
