@@ -127,6 +127,14 @@ list_writes (struct generator *g, stmt_vec *block, struct listing l,
         block, written_elements (write), NULL);
 }
 
+/* Whether the program may still read ARRAY after the region.  */
+static bool
+outlives_region (const struct array *array)
+{
+  return array_is_in_memory (array) && !array->is_temporary
+         && !(array->base->op == OP_VAR && array->base->var->is_clobbered);
+}
+
 /* Return the word for output number I of KERNEL.  */
 static struct expr *
 output_slot (const struct kernel *kernel, int i)
@@ -161,8 +169,7 @@ start_comparison (struct generator *g, struct kernel *kernel)
   /* A difference is put down to the last statement that stores there.  */
   for (int i = g->scop->statements.n - 1; i >= 0; i--)
     FOR_EACH (write, g->scop->statements.at[i]->accesses)
-      if (write->is_write && array_is_in_memory (write->array)
-          && !write->array->is_temporary)
+      if (write->is_write && outlives_region (write->array))
         list_writes (g, body, l, write);
   for (int i = 0; i < kernel->outputs.n; i++)
     {

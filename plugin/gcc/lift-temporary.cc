@@ -216,10 +216,15 @@ lifter::make_members_set ()
         make_set (&entry.second, member.second);
 }
 
-/* Forget the members whose life STMT ends.  */
+/* Note the object that STMT clobbers, and forget the members whose life it
+   ends.  */
 void
 lifter::note_clobber (gimple *stmt)
 {
+  auto input = m_inputs.find (gimple_assign_lhs (stmt));
+  if (input != m_inputs.end () && input->second)
+    input->second->var->is_clobbered = true;
+
   auto entry = m_temporaries.find (gimple_assign_lhs (stmt));
   if (!ends_lifetime (stmt) || entry == m_temporaries.end ()
       || entry->second.user != m_loop)

@@ -58,6 +58,7 @@ struct var
   int bytes; /* Of a buffer, or of the array at an input, or 0.  */
   const char *text;
   bool is_temporary;   /* An input to memory that only the region reads.  */
+  bool is_clobbered;   /* An input to an object that dies in the region.  */
   bool is_lower_bound; /* Of a Fortran array.  */
   bool is_member;      /* Of a local object, and so not in SSA form.  */
 };

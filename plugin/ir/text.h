@@ -21,6 +21,7 @@ extern const char *const leave_names[];
 /* Apply FLAG to each flag that has a word: FLAG (field, word).  */
 #define VAR_FLAGS(FLAG)                                                       \
   FLAG (is_temporary, "temporary")                                            \
+  FLAG (is_clobbered, "clobbered")                                            \
   FLAG (is_lower_bound, "lower_bound")                                        \
   FLAG (is_member, "member")
 #define STEP_FLAGS(FLAG)                                                      \
