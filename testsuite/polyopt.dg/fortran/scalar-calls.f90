@@ -2,7 +2,7 @@
 ! same bits.  It may vectorise those in the others, or in a version of them.
 
 ! { dg-do run { target x86_64-*-linux-gnu } }
-! { dg-options "-O3 -ffp-contract=off -fno-unswitch-loops -fplugin-arg-polyopt-force" }
+! { dg-options "-O3 -ffp-contract=off -fno-unswitch-loops -fno-inline -fno-ipa-cp -fplugin-arg-polyopt-force" }
 
 subroutine dense(n, m, l, w, x, b, y)
   integer :: n, m, l, i, j

@@ -25,7 +25,7 @@ main (void)
   fill_double (v.data (), 50 * sizeof v[0]);
   int *p = (int *)before_gap (50 * sizeof *p),
       *q = (int *)before_gap (50 * sizeof *q);
-  for (volatile int i = 0; i < 50; i++)
+  for (volatile int i = 0; i < 50; i = i + 1)
     p[i] = q[49 - i] = i;
   q[49] = 50;
   try

@@ -31,8 +31,8 @@ powers (int n, int m, double *y, const double *a, double most)
     {
       double s = 0;
       for (int j = 0; j < m; j++)
-        s = s / 3 + floor (a[i * m + j]);
-      y[i] = fabs (s) < most ? exp (s) : fmax (s, 0);
+        s = s / 3 + a[i * m + j] / (2 + s * s);
+      y[i] = fabs (s) < most ? exp (s) : fmax (floor (s), 0);
     }
 }
 

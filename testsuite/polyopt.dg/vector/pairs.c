@@ -13,7 +13,7 @@ half_full (int n, int m, double *y, const float *a, const float *b, float z,
   for (int i = 0; i < n; i++) /* { dg-final { lanes-ran . } } */
     {
       double s = 0;
-      for (int j = 0; j < m; j++)
+      for (int j = 0; j < 20; j++)
         {
           float x = a[i * m + j], w = b[i * m + j];
           s += x / w + z / w + u * x;

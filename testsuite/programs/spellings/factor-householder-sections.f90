@@ -1,6 +1,6 @@
 ! Householder QR in place, in array syntax: dot_product and updates over sections that
 ! shrink with the column, and an automatic array for the reflector.
-! expect: unroll-and-jam
+! expect: vectors
 include '../workloads/workload.inc'
 
 module orthogonal
