@@ -242,4 +242,37 @@ void polyopt_compare_undo (struct polyopt_comparison *comparison);
    that ran, and free COMPARISON.  */
 void polyopt_compare_close (struct polyopt_comparison *comparison);
 
+/* All that follows is in version 1.2 of the library.  */
+
+/* Profiling.  */
+
+/* One call of a nest.  It is on the caller's stack, for the library to use,
+   and may be abandoned at any point.  */
+struct polyopt_visit
+{
+  int64_t start, tally;
+};
+
+enum polyopt_event
+{
+  /* From the function that has the nest, with a visit.  TEXT starts the nest's
+     lines in the profile.  A visit has an ENTER and then the same LEAVE,
+     unless it falls back from a kernel to the source.  */
+  POLYOPT_ENTER_SOURCE,
+  POLYOPT_LEAVE_SOURCE,
+  POLYOPT_ENTER_KERNEL,
+  POLYOPT_LEAVE_KERNEL,
+  POLYOPT_FALL_BACK,
+
+  /* From a kernel, without a visit.  */
+  POLYOPT_SIZE,    /* The size called TEXT is VALUE.  */
+  POLYOPT_REFUSED, /* The guard has failed, because of TEXT.  */
+  POLYOPT_VERIFIED /* The work is done and undone, for a comparison.  */
+};
+
+/* Record EVENT, an enum polyopt_event, for the profile that is written when
+   the program exits.  */
+void polyopt_profile (int64_t event, struct polyopt_visit *visit,
+                      const char *text, int64_t value);
+
 #endif

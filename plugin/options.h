@@ -43,7 +43,7 @@ struct options
   enum device_kind offload;
   bool no_local_tiles;
 
-  bool explain, trace, verify, help;
+  bool explain, trace, profile, verify, help;
   const char *report, *print, *dump, *offload_dump;
 
   const char *only, *skip;
@@ -105,6 +105,13 @@ static inline bool
 wants_threads (const struct options *options)
 {
   return options->threads ? options->threads > 1 : options->parallel;
+}
+
+/* Whether the program is to tell why a kernel has not run.  */
+static inline bool
+wants_causes (const struct options *options)
+{
+  return options->trace || options->profile;
 }
 
 /* Whether OPTIONS say what shape the loops are to have.  */

@@ -7,7 +7,8 @@
    session.c runs a region on a device if payoff.c thinks that faster, through
    a driver: opencl.c or nvptx.c.  buffer.c moves its arrays.
 
-   compare.c checks a kernel against the original loops.
+   compare.c checks a kernel against the original loops.  profile.c times
+   nests, with stopwatch.c.
 
    Two rules keep the library out of the program's sight.  It raises none of
    the caller's floating-point flags, and every external name starts with

@@ -4,6 +4,8 @@
    might have written, and did not, are left alone.  Another thread may own
    those, so comparisons take turns.
 
+   The time that all this takes is stopped here, to keep it out of a profile.
+
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
 
@@ -17,6 +19,7 @@
 #include <string.h>
 
 #include "probe.h"
+#include "stopwatch.h"
 #include "trace.h"
 
 /* COUNT elements, STEP bytes apart, that differ from FIRST only in the
@@ -38,6 +41,7 @@ struct polyopt_comparison
   size_t n, room, bytes;
   char *before, *after;
   int error;
+  int64_t opened; /* By the stopwatch.  */
   fenv_t environment;
 };
 
@@ -89,7 +93,8 @@ polyopt_compare_open (const char *where, int64_t is_exact)
     {
       *c = (struct polyopt_comparison){ .where = where,
                                         .is_exact = is_exact,
-                                        .error = error };
+                                        .error = error,
+                                        .opened = polyopt_stopwatch_start () };
       pthread_mutex_lock (&turn);
     }
   errno = error;
@@ -179,6 +184,7 @@ polyopt_compare_start (struct polyopt_comparison *c)
     save (c, c->before);
   fegetenv (&c->environment);
   errno = c->error;
+  polyopt_stopwatch_stop (c->opened);
   return is_ready;
 }
 
@@ -187,6 +193,7 @@ polyopt_compare_undo (struct polyopt_comparison *c)
 {
   if (!c)
     return;
+  int64_t start = polyopt_stopwatch_start ();
   save (c, c->after);
   FOR_EACH_SERIES (s, c)
     for (int64_t i = 0; i < s->count; i++)
@@ -198,6 +205,7 @@ polyopt_compare_undo (struct polyopt_comparison *c)
   c->is_undone = true;
   fesetenv (&c->environment);
   errno = c->error;
+  polyopt_stopwatch_stop (start);
 }
 
 union value
@@ -341,6 +349,7 @@ polyopt_compare_close (struct polyopt_comparison *c)
   if (!c)
     return;
   int error = errno;
+  int64_t start = polyopt_stopwatch_start ();
   feholdexcept (&c->environment);
   if (c->is_undone)
     compare (c);
@@ -351,4 +360,5 @@ polyopt_compare_close (struct polyopt_comparison *c)
   free (c->after);
   free (c);
   errno = error;
+  polyopt_stopwatch_stop (start);
 }

@@ -26,7 +26,7 @@ magnitude (int64_t value)
 }
 
 struct profile
-polyopt_profile (const struct polyopt_range *range)
+polyopt_profile_of (const struct polyopt_range *range)
 {
   struct profile profile = { .length = range_length (range) };
   int drop = excess_bits (magnitude (range->first_weight)

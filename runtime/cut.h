@@ -40,7 +40,7 @@ even_cut (int64_t length, int64_t part, int64_t parts)
 
 /* Return the profile of RANGE, which is not empty.  An iteration of negative
    weight costs nothing.  */
-struct profile polyopt_profile (const struct polyopt_range *range);
+struct profile polyopt_profile_of (const struct polyopt_range *range);
 
 /* Return how many iterations precede run PART of PARTS, when the runs are of
    nearly equal cost.  The result rises from 0 to the length as PART rises from

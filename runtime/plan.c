@@ -203,7 +203,7 @@ polyopt_plan (struct plan *plan, const struct polyopt_loop *loop,
       const struct polyopt_range *range
           = dim < loop->dims ? &loop->range[dim] : &point;
       plan->origin[dim] = range->first;
-      plan->profile[dim] = polyopt_profile (range);
+      plan->profile[dim] = polyopt_profile_of (range);
       uneven += plan->profile[dim].uneven;
     }
   plan->order = NULL;

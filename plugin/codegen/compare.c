@@ -192,5 +192,6 @@ finish_comparison (struct generator *g, struct kernel *kernel,
                    expr_convert (slot->type, kernel->outputs.at[i]));
     }
   emit_call (&kernel->body, "polyopt_compare_undo", 1, &comparison);
+  emit_event (g->job, &kernel->body, POLYOPT_VERIFIED, "", NULL);
   emit_with_value (&kernel->body, STMT_RETURN, expr_bool (g->ir, false));
 }

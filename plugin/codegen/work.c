@@ -108,7 +108,7 @@ emit_work_test (struct generator *g, stmt_vec *block,
   struct job *job = g->job;
   if (least_work == 0)
     return;
-  if (job->target.device || job->options->trace)
+  if (job->target.device || wants_causes (job->options))
     emit_refusal (job, block,
                   expr_not (has_work (g->schedule, NULL, least_work)),
                   ASSUME_ENOUGH_WORK);
@@ -131,7 +131,7 @@ generate_gate (const struct schedule *schedule, const struct guard_plan *plan,
                int64_t least_work)
 {
   const struct job *job = schedule->scop->job;
-  return least_work == 0 || job->options->trace
+  return least_work == 0 || wants_causes (job->options)
              ? expr_bool (job->ir, true)
              : has_work (schedule, plan, least_work);
 }

@@ -68,6 +68,17 @@ put_number (FILE *line, const char *key, int number)
   fprintf (line, ", \"%s\": %d", key, number);
 }
 
+/* Start LINE with the fields that say which nest ENTRY is about.  */
+static void
+put_place (FILE *line, const struct report_entry *entry)
+{
+  fprintf (line, "{\"version\": %d", FORMAT_VERSION);
+  put_text (line, "file", entry->file);
+  put_number (line, "line", entry->line);
+  put_number (line, "column", entry->column);
+  put_text (line, "function", entry->function);
+}
+
 int
 report_open (const char *name)
 {
@@ -82,11 +93,7 @@ report_append (int descriptor, const struct report_entry *entry)
   FILE *line = open_memstream (&text, &bytes);
   if (!line)
     return false;
-  fprintf (line, "{\"version\": %d", FORMAT_VERSION);
-  put_text (line, "file", entry->file);
-  put_number (line, "line", entry->line);
-  put_number (line, "column", entry->column);
-  put_text (line, "function", entry->function);
+  put_place (line, entry);
   put_text (line, "target", entry->target);
   put_text (line, "status", entry->status);
   put_text (line, "gains", entry->gains);
@@ -102,4 +109,18 @@ report_append (int descriptor, const struct report_entry *entry)
   bool is_written = write (descriptor, text, bytes) == (ssize_t)bytes;
   free (text);
   return is_written;
+}
+
+char *
+report_place (const struct report_entry *entry, int nests)
+{
+  char *text;
+  size_t bytes;
+  FILE *line = open_memstream (&text, &bytes);
+  if (!line)
+    return NULL;
+  put_place (line, entry);
+  put_number (line, "nests", nests);
+  fclose (line);
+  return text;
 }

@@ -25,4 +25,8 @@ int report_open (const char *name);
    the reason in errno, if that fails.  */
 bool report_append (int descriptor, const struct report_entry *entry);
 
+/* Return the start of the lines of a profile that are about so many NESTS, of
+   which ENTRY has the first.  The caller frees it.  Return null on failure. */
+char *report_place (const struct report_entry *entry, int nests);
+
 #endif

@@ -262,7 +262,9 @@ region_finder::settle (const std::vector<span> &spans)
     {
       bool is_speculative = a->bindings.is_speculative;
       accept (std::move (a));
-      if (is_speculative)
+
+      /* A measured speed-up is over GCC's own loops.  */
+      if (is_speculative && !(m_options->profile && m_options->verify))
         search_fall_back (where);
     }
   else if (a->leaves_inner_loops ())

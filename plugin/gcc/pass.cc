@@ -1,7 +1,7 @@
 /* The passes, which replace the regions of each function.
 
    All regions are decided before any is spliced, so a function in which none
-   is accepted stays exactly as it was.  */
+   is accepted stays exactly as it was, unless it is profiled.  */
 
 #include "gcc/pass.h"
 
@@ -10,6 +10,7 @@
 #include "gcc/lower.h"
 #include "gcc/nvptx.h"
 #include "gcc/splice.h"
+#include "gcc/timers.h"
 #include "gcc/vectoriser-bugs.h"
 
 #include "context.h"
@@ -21,9 +22,10 @@
 namespace polyopt
 {
 
-/* Put kernels in front of the regions of ACCEPTED.  */
+/* Put kernels in front of the regions of ACCEPTED, and tell TIMERS.  */
 static void
-replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
+replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted,
+                 const timers &timers)
 {
   std::vector<site> sites;
   for (const auto &a : accepted)
@@ -46,10 +48,30 @@ replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted)
             = lower_kernel (version->outcome.kernel, version->bindings,
                             { sites[i].location, version->level,
                               version->work->target.may_contract });
-      splice_kernel (sites[i], kernels, a.outcome, a.bindings);
+      timers.follow_kernel (
+          a.where, splice_kernel (sites[i], kernels, a.outcome, a.bindings));
     }
+}
+
+/* Give the current function the kernels of ACCEPTED, and timers if it
+   IS_PROFILED.  Return whether it has changed.  */
+static bool
+change_function (const std::vector<std::unique_ptr<attempt>> &accepted,
+                 bool is_profiled)
+{
+  timers timers;
+  std::vector<span> regions;
+  for (const auto &a : accepted)
+    regions.push_back (a->where);
+  if (is_profiled)
+    timers.place (regions);
+  if (!accepted.empty ())
+    replace_regions (accepted, timers);
+  if (!timers.commit () && accepted.empty ())
+    return false;
   mark_virtual_operands_for_renaming (cfun);
   update_ssa (TODO_update_ssa);
+  return true;
 }
 
 static int64_t
@@ -114,9 +136,7 @@ optimiser::optimise_function ()
     if (file)
       fflush (file);
 
-  bool changes = !accepted.empty ();
-  if (changes)
-    replace_regions (accepted);
+  bool changes = change_function (accepted, m_options->profile && !m_device);
   loop_optimizer_finalize ();
   if (changes)
     loops_state_set (LOOPS_NEED_FIXUP);

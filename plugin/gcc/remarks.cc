@@ -42,6 +42,39 @@ author_of (class loop *nest)
   return name_of_function (current_function_decl, true);
 }
 
+/* Return where the user wrote NEST, or the macro that it is in.  */
+static location_t
+written_location (class loop *nest)
+{
+  return linemap_resolve_location (line_table,
+                                   user_location (loop_location (nest)),
+                                   LRK_MACRO_EXPANSION_POINT, nullptr);
+}
+
+/* Have ENTRY name NEST, which is in FUNCTION.  */
+static void
+name_nest (report_entry &entry, class loop *nest, const std::string &function)
+{
+  expanded_location place = expand_location (written_location (nest));
+  entry.file = place.file ? place.file : "";
+  entry.line = place.line;
+  entry.column = place.column;
+  entry.function = function.c_str ();
+}
+
+std::string
+profile_place (class loop *first, int nests)
+{
+  report_entry entry = {};
+  std::string function = author_of (first);
+  name_nest (entry, first, function);
+  std::unique_ptr<char, void (*) (void *)> text (report_place (&entry, nests),
+                                                 free);
+  if (!text)
+    fatal_error (UNKNOWN_LOCATION, "polyopt: out of memory");
+  return text.get ();
+}
+
 void
 remarks::tell (class loop *nest, report_entry entry, std::string message) const
 {
@@ -51,19 +84,14 @@ remarks::tell (class loop *nest, report_entry entry, std::string message) const
                                   : MSG_OPTIMIZED_LOCATIONS,
                      dump_user_location_t::from_location_t (location),
                      "polyopt: loop nest %s\n", message.c_str ());
-  location = linemap_resolve_location (line_table, user_location (location),
-                                       LRK_MACRO_EXPANSION_POINT, nullptr);
+  location = written_location (nest);
   if (m_options->explain && !in_system_header_at (location))
     inform (location, "polyopt: loop nest %s", message.c_str ());
   if (m_dumps.report < 0)
     return;
 
-  expanded_location place = expand_location (location);
   std::string function = author_of (nest);
-  entry.file = place.file ? place.file : "";
-  entry.line = place.line;
-  entry.column = place.column;
-  entry.function = function.c_str ();
+  name_nest (entry, nest, function);
   entry.target = m_device ? device_names[m_device] : "host";
   entry.message = message.c_str ();
   if (!report_append (m_dumps.report, &entry))

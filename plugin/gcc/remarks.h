@@ -36,6 +36,10 @@ private:
   device_kind m_device;
 };
 
+/* Return the start of the lines of a profile that are about so many NESTS,
+   from FIRST on.  It names FIRST as the report does.  */
+std::string profile_place (class loop *first, int nests);
+
 /* The function for job->locate, when job->source is the job's bindings.  */
 position locate_origin (const void *source, origin_t origin);
 

@@ -318,7 +318,7 @@ add_comparison (block_writer &writer, const site &site, const kernel *kernel,
   return build_fold_addr_expr (record);
 }
 
-void
+edge
 splice_kernel (const site &site, versions kernels, const outcome &outcome,
                const bindings &bindings)
 {
@@ -372,8 +372,9 @@ splice_kernel (const site &site, versions kernels, const outcome &outcome,
     writer.add (release);
   writer.branch_on (gimple_call_lhs (stmt));
   add_branch (call, done, profile_probability::even ());
-  pass_outputs (make_single_succ_edge (done, site.exit, EDGE_FALLTHRU), slots,
-                bindings, location);
+  edge on = make_single_succ_edge (done, site.exit, EDGE_FALLTHRU);
+  pass_outputs (on, slots, bindings, location);
+  return on;
 }
 
 }

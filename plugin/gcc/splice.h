@@ -33,9 +33,9 @@ struct site
 site find_site (const span &span);
 
 /* On the way into SITE, call the best of KERNELS that the processor can run.
-   They all take what OUTCOME's does.  Go on to the exit if it returns true.
-   The caller must update the SSA form.  */
-void splice_kernel (const site &site, versions kernels, const outcome &outcome,
+   They all take what OUTCOME's does.  Go on to the exit if it returns true,
+   and return that edge.  The caller must update the SSA form.  */
+edge splice_kernel (const site &site, versions kernels, const outcome &outcome,
                     const bindings &bindings);
 
 }

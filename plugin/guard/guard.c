@@ -21,6 +21,34 @@ emit_trace (struct job *job, stmt_vec *block, const char *version)
 }
 
 void
+emit_event (struct job *job, stmt_vec *block, enum polyopt_event event,
+            const char *text, struct expr *value)
+{
+  struct ir *ir = job->ir;
+  if (job->options->profile && !job->target.device)
+    emit_call (block, "polyopt_profile", 4,
+               (struct expr *[]){ expr_index (ir, event),
+                                  expr_zero (ir, ir->pointer_type),
+                                  new_text (ir, "text", text),
+                                  value ? value : expr_index (ir, 0) });
+}
+
+/* Tell a profile the value of VAR, if that is a size of SCOP with a name.  */
+static void
+emit_size (struct scop *scop, stmt_vec *block, struct expr *var)
+{
+  bool is_size = false;
+  if (!scop->job->options->profile || !var->var->source_name
+      || var->type.kind == KIND_POINTER)
+    return;
+  FOR_EACH (parameter, scop->parameters)
+    is_size |= expr_contains (parameter, var);
+  if (is_size)
+    emit_event (scop->job, block, POLYOPT_SIZE, var->var->source_name,
+                expr_to_index (var));
+}
+
+void
 emit_refusal (struct job *job, stmt_vec *block, struct expr *fails,
               enum assumption_kind kind)
 {
@@ -30,6 +58,7 @@ emit_refusal (struct job *job, stmt_vec *block, struct expr *fails,
                arena_printf (job->arena, "%s (%s)",
                              device ? device_names[device] : "original",
                              assumption_name (kind)));
+  emit_event (job, block, POLYOPT_REFUSED, assumption_name (kind), NULL);
   emit_with_value (block, STMT_RETURN, expr_bool (job->ir, false));
 }
 
@@ -88,7 +117,9 @@ emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
 {
   struct expr *applies
       = condition_of (scop->job, isl_set_copy (a->where), NULL);
-  emit_assign (emit_if (block, applies), a->var, a->load)->origin = a->origin;
+  stmt_vec *loading = emit_if (block, applies);
+  emit_assign (loading, a->var, a->load)->origin = a->origin;
+  emit_size (scop, loading, a->var);
   int at = expr_vec_add (pending, a->var);
   pending->at[at] = pending->at[--pending->n];
   emit_limits (scop, block, a->var, pending);
@@ -131,6 +162,7 @@ emit_switch (struct job *job, stmt_vec *block)
     return;
   struct expr *call
       = wants_threads (options) || options->offload || options->verify
+                || options->profile
             ? expr_library_call (job->ir, INDEX_TYPE, name, 0, NULL)
             : expr_weak_call (job->ir, INDEX_TYPE, name, 0, NULL);
   emit_refusal (job, block,
@@ -149,6 +181,8 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
   guard->scop = scop;
 
   emit_switch (job, block);
+  FOR_EACH (input, scop->region->inputs)
+    emit_size (scop, block, input);
   FOR_EACH (var, job->ir->vars)
     if (var->kind == VAR_PRELOAD)
       emit_assign (block, expr_var (job->ir, var),

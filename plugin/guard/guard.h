@@ -41,6 +41,11 @@ void emit_refusal (struct job *job, stmt_vec *block, struct expr *fails,
 /* Emit the report, if a trace is wanted, that VERSION ran.  */
 void emit_trace (struct job *job, stmt_vec *block, const char *version);
 
+/* Emit the call, if a profile is wanted, that records EVENT with TEXT and
+   VALUE.  That may be null.  */
+void emit_event (struct job *job, stmt_vec *block, enum polyopt_event event,
+                 const char *text, struct expr *value);
+
 /* Return BYTES of memory from the heap.  Emit a refusal for when C has failed
    or there is none.  */
 struct expr *emit_heap (struct job *job, struct checked *c,
