@@ -30,7 +30,7 @@ struct arena
 {
   struct chunk *chunks;
   char *free;
-  size_t room;
+  size_t room, bytes;
   struct cleanup *cleanups;
 };
 
@@ -76,6 +76,7 @@ arena_alloc (struct arena *arena, size_t size)
     {
       arena->room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
       struct chunk *chunk = allocate (sizeof *chunk + arena->room);
+      arena->bytes += arena->room;
       chunk->next = arena->chunks;
       arena->chunks = chunk;
       arena->free = (char *)chunk->data;
@@ -83,6 +84,12 @@ arena_alloc (struct arena *arena, size_t size)
   arena->room -= size;
   arena->free += size;
   return arena->free - size;
+}
+
+size_t
+arena_bytes (const struct arena *arena)
+{
+  return arena->bytes;
 }
 
 char *

@@ -15,6 +15,9 @@ void arena_free (struct arena *arena);
 /* Return SIZE bytes of zeroed memory.  */
 void *arena_alloc (struct arena *arena, size_t size);
 
+/* Return how many bytes ARENA has taken from the heap.  */
+size_t arena_bytes (const struct arena *arena);
+
 char *arena_printf (struct arena *arena, const char *format, ...)
     __attribute__ ((format (printf, 2, 3)));
 

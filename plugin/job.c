@@ -6,6 +6,12 @@
 #include <isl/options.h>
 #include <isl/val.h>
 
+enum
+{
+  /* The budget of operations sees only what isl does.  */
+  MAX_ARENA_BYTES = 512 << 20
+};
+
 struct job *
 job_new (const struct options *options, const struct target *target,
          struct dumps dumps)
@@ -124,5 +130,8 @@ job_ok (struct job *job)
                             : job->has_unit_limit ? REASON_UNIT_BUDGET
                                                   : REASON_BUDGET;
     }
+  if (job->refusal.reason == REASON_NONE
+      && arena_bytes (job->arena) > MAX_ARENA_BYTES)
+    job->refusal = (struct refusal){ REASON_TOO_LARGE, NO_ORIGIN };
   return job->refusal.reason == REASON_NONE;
 }

@@ -109,7 +109,8 @@ struct position job_locate (const struct job *job, origin_t origin);
 /* Give up for REASON, unless there is an earlier one.  Return false.  */
 bool decline (struct job *job, enum reason reason, origin_t origin);
 
-/* Return whether JOB has not been declined, and isl has not failed.
+/* Return whether JOB has not been declined, isl has not failed, and the arena
+   is within its limit.
 
    After a failure isl's functions return null and its tests fail.  A stage
    must survive that, but may conclude anything: its result is discarded.  */

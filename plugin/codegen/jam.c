@@ -68,8 +68,7 @@ are_neighbours (const struct access *a, const struct access *b)
       || (a->row && !are_neighbours (a->row, b->row)))
     return false;
   for (int k = 0; k < array->n_strides; k++)
-    if (!poly_is_constant (poly_sub (a->subscript[k], b->subscript[k]),
-                           &distance))
+    if (!poly_gap (a->subscript[k], b->subscript[k], &distance))
       return false;
   return true;
 }

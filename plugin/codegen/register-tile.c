@@ -357,9 +357,8 @@ find_rows (const struct tile *t, __isl_keep isl_set *results,
       }
   int64_t stride;
   return !stores_some (t) && !may_repeat (t)
-         && poly_is_constant (poly_sub (poly_of_index (next),
-                                        poly_of_index (rows[t->rows - 1])),
-                              &stride)
+         && poly_gap (poly_of_index (next), poly_of_index (rows[t->rows - 1]),
+                      &stride)
          && stride == element_bytes (t);
 }
 

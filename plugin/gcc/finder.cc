@@ -272,6 +272,7 @@ region_finder::settle (const std::vector<span> &spans)
       long operations = m_operations;
       if (a->work->refusal.reason == REASON_BUDGET)
         m_operations /= retry_factor;
+      a.reset (); /* Or each level would hold on to its memory.  */
       search (where.first);
       m_operations = operations;
     }

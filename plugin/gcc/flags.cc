@@ -13,7 +13,7 @@ namespace polyopt
 static bool
 has_vector_barrier (const struct ir *ir)
 {
-  for (const expr *e : ir->buckets)
+  FOR_EACH (e, ir->buckets)
     for (; e; e = e->next_in_bucket)
       if (e->op == OP_BARRIER && e->type.lanes > 1)
         return true;

@@ -534,7 +534,7 @@ shun_miscompiled_loops ()
 static bool
 converts_real (const struct ir *ir, int bits)
 {
-  for (const expr *e : ir->buckets)
+  FOR_EACH (e, ir->buckets)
     for (; e; e = e->next_in_bucket)
       if (e->op == OP_CONVERT && e->type.kind == KIND_REAL
           && e->type.lanes == 1 && e->type.bits == bits

@@ -22,8 +22,7 @@ add_neighbour (const struct access *a, const struct access *b, int64_t *low,
       || type_bytes (a->ref->type) != type_bytes (b->ref->type))
     return false;
   for (int k = 0; k < a->array->n_strides; k++)
-    if (!poly_is_constant (poly_sub (b->subscript[k], a->subscript[k]),
-                           &gap[k])
+    if (!poly_gap (b->subscript[k], a->subscript[k], &gap[k])
         || llabs (gap[k]) > INT32_MAX)
       return false;
   for (int k = 0; k < a->array->n_strides; k++)

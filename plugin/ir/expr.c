@@ -7,12 +7,52 @@
 #include <ctype.h>
 #include <string.h>
 
+enum
+{
+  FIRST_BUCKETS = 4096
+};
+
+/* Return the place in its owner's table for what equals KEY.  */
+static struct expr **
+bucket_of (const struct expr *key)
+{
+  uint64_t hash = (uint64_t)key->value * 31 + key->op;
+  for (int i = 0; i < key->n_args; i++)
+    hash = hash * 1021 + (unsigned)key->arg[i]->id;
+  return &key->ir->buckets.at[(hash * 0x9e3779b97f4a7c15u >> 32)
+                              & (key->ir->buckets.n - 1)];
+}
+
+static void
+add_to_bucket (struct expr *e)
+{
+  struct expr **bucket = bucket_of (e);
+  e->next_in_bucket = *bucket;
+  *bucket = e;
+}
+
+/* Spread the expressions of IR over N new buckets.  */
+static void
+rehash (struct ir *ir, int n)
+{
+  struct ir old = *ir;
+  ir->buckets.at = NEW_ARRAY (ir->arena, struct expr *, n);
+  ir->buckets.n = n;
+  FOR_EACH (first, old.buckets)
+    for (struct expr *e = first, *next; e; e = next)
+      {
+        next = e->next_in_bucket;
+        add_to_bucket (e);
+      }
+}
+
 struct ir *
 ir_new (struct arena *arena, int pointer_bits)
 {
   struct ir *ir = NEW (arena, struct ir);
   ir->arena = arena;
   ir->pointer_type = scalar_type (KIND_POINTER, pointer_bits);
+  rehash (ir, FIRST_BUCKETS);
   return ir;
 }
 
@@ -95,16 +135,13 @@ intern (const struct expr *key)
   if (simpler)
     return simpler;
 
-  struct ir *ir = key->ir;
-  uint64_t hash = (uint64_t)key->value * 31 + key->op;
-  for (int i = 0; i < key->n_args; i++)
-    hash = hash * 1021 + (unsigned)key->arg[i]->id;
-  struct expr **bucket = &ir->buckets[(hash * 0x9e3779b97f4a7c15u >> 32)
-                                      % LENGTH (ir->buckets)];
-  for (struct expr *e = *bucket; e; e = e->next_in_bucket)
+  for (struct expr *e = *bucket_of (key); e; e = e->next_in_bucket)
     if (same_node (e, key))
       return e;
 
+  struct ir *ir = key->ir;
+  if (ir->n_exprs == ir->buckets.n)
+    rehash (ir, 4 * ir->buckets.n);
   struct expr *e = NEW (ir->arena, struct expr);
   *e = *key;
   e->id = ir->n_exprs++;
@@ -120,8 +157,8 @@ intern (const struct expr *key)
     }
   if (e->size > MAX_EXPR_SIZE)
     e->size = MAX_EXPR_SIZE;
-  e->next_in_bucket = *bucket;
-  return *bucket = e;
+  add_to_bucket (e);
+  return e;
 }
 
 static struct expr *

@@ -139,7 +139,7 @@ struct ir
   struct type pointer_type;
   VEC (struct var *) vars;
   int n_exprs;
-  struct expr *buckets[16384];
+  VEC (struct expr *) buckets; /* A power of two, and at least N_EXPRS.  */
 };
 
 struct ir *ir_new (struct arena *arena, int pointer_bits);

@@ -151,6 +151,31 @@ poly_constant_term (const struct poly *a)
   return a->n && !a->term[a->n - 1].degree ? a->term[a->n - 1].factor : 0;
 }
 
+/* Return how many terms of A have atoms.  */
+static int
+count_variable_terms (const struct poly *a)
+{
+  return a->n - (poly_constant_term (a) != 0);
+}
+
+bool
+poly_gap (const struct poly *a, const struct poly *b, int64_t *gap)
+{
+  if (!a || !b || count_variable_terms (a) != count_variable_terms (b))
+    return false;
+  for (int i = count_variable_terms (a) - 1; i >= 0; i--)
+    if (a->term[i].factor != b->term[i].factor
+        || compare_terms (&a->term[i], &b->term[i]) != 0)
+      return false;
+  int64_t difference;
+  if (__builtin_sub_overflow (poly_constant_term (a), poly_constant_term (b),
+                              &difference)
+      || difference == INT64_MIN)
+    return false;
+  *gap = difference;
+  return true;
+}
+
 int64_t
 gcd64 (int64_t a, int64_t b)
 {

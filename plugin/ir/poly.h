@@ -45,6 +45,10 @@ bool poly_equal (const struct poly *a, const struct poly *b);
 /* Return whether A is a constant, and if so store it in *VALUE.  */
 bool poly_is_constant (const struct poly *a, int64_t *value);
 
+/* Return whether A - B is a constant, and if so store it in *GAP.  This takes
+   no memory, so it may be asked of each pair of accesses.  */
+bool poly_gap (const struct poly *a, const struct poly *b, int64_t *gap);
+
 /* Return the term of A, which is not null, that has no atoms, or 0.  */
 int64_t poly_constant_term (const struct poly *a);
 

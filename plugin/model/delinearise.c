@@ -196,12 +196,11 @@ add_stride (struct shape *shape, const struct poly *p)
 static bool
 is_diagonal (const struct pace *pace, const pace_vec *paces)
 {
+  int64_t gap;
   for (int k = 0; k < paces->n && pace->stride->term[0].degree; k++)
-    {
-      const struct poly *gap = poly_sub (pace->stride, paces->at[k].stride);
-      if (paces->at[k].counters > pace->counters && gap && constant_of (gap))
-        return true;
-    }
+    if (paces->at[k].counters > pace->counters
+        && poly_gap (pace->stride, paces->at[k].stride, &gap) && gap != 0)
+      return true;
   return false;
 }
 

@@ -63,9 +63,8 @@ never_meet (const struct poly *a, const struct poly *b)
 {
   int64_t gap, step = gcd64 (poly_content (poly_filter (a, varies, true)),
                              poly_content (poly_filter (b, varies, true)));
-  return poly_is_constant (poly_sub (poly_filter (a, varies, false),
-                                     poly_filter (b, varies, false)),
-                           &gap)
+  return poly_gap (poly_filter (a, varies, false),
+                   poly_filter (b, varies, false), &gap)
          && (step ? gap % step : gap) != 0;
 }
 
@@ -111,7 +110,8 @@ find_conflicts (struct job *job, const struct statement *a,
       {
         if (y->stmt != b || (array && x->array != array)
             || !(flow_only ? x->is_write && !y->is_write
-                           : x->is_write || y->is_write))
+                           : x->is_write || y->is_write)
+            || !job_ok (job))
           continue;
         void **seen = key_of_pair (job, x, y);
         if (!seen || *seen == visit)

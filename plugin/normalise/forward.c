@@ -158,9 +158,8 @@ updates_neighbour (const struct forwarder *f, int from, int to,
   int64_t gap;
   return load->op == OP_LOAD && load == f->lines[to].step->target
          && is_store (store)
-         && poly_is_constant (poly_sub (poly_of_index (load->arg[0]),
-                                        poly_of_index (store->target->arg[0])),
-                              &gap)
+         && poly_gap (poly_of_index (load->arg[0]),
+                      poly_of_index (store->target->arg[0]), &gap)
          && (gap >= type_bytes (store->target->type)
              || gap <= -type_bytes (load->type));
 }
@@ -405,7 +404,7 @@ forward_scalars (struct job *job, struct region *region)
     f.assignments[output->var->id]++;
   note_preloaded_rows (&f);
 
-  for (int at = f.outline.lines.n - 1; at >= 0; at--)
+  for (int at = f.outline.lines.n - 1; at >= 0 && job_ok (job); at--)
     {
       const struct step *step = f.lines[at].step;
       if (step->kind == STEP_ASSIGN && step->target->op == OP_VAR
@@ -413,5 +412,5 @@ forward_scalars (struct job *job, struct region *region)
         forward_line (&f, at);
     }
   outline_commit (&f.outline);
-  return true;
+  return job_ok (job);
 }

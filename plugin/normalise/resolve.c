@@ -139,9 +139,8 @@ member_distance (struct expr *load, struct expr *other)
   int64_t distance = 0;
   if (load->op == OP_LOAD && other->op == OP_LOAD
       && expr_is_static (load->arg[0]))
-    poly_is_constant (
-        poly_sub (poly_of_index (load->arg[0]), poly_of_index (other->arg[0])),
-        &distance);
+    poly_gap (poly_of_index (load->arg[0]), poly_of_index (other->arg[0]),
+              &distance);
   return distance;
 }
 

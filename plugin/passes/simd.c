@@ -22,9 +22,7 @@ static bool
 is_clear (const struct expr *a, const struct expr *b)
 {
   int64_t gap;
-  return poly_is_constant (
-             poly_sub (poly_of_index (b->arg[0]), poly_of_index (a->arg[0])),
-             &gap)
+  return poly_gap (poly_of_index (b->arg[0]), poly_of_index (a->arg[0]), &gap)
          && (gap >= type_bytes (a->type) || gap <= -type_bytes (b->type)
              || (gap == 0 && same_type (a->type, b->type)));
 }

@@ -341,11 +341,9 @@ find_gaps (const struct access *a, const struct access *b, int64_t *gaps)
   const struct array *array = a->array;
   int first = a->row ? a->row->array->rank : 0;
   if (a->is_opaque || b->is_opaque)
-    return poly_is_constant (poly_sub (b->offset, a->offset), &gaps[0]);
+    return poly_gap (b->offset, a->offset, &gaps[0]);
   for (int k = first; k < array->rank; k++)
-    if (!poly_is_constant (
-            poly_sub (b->subscript[k - first], a->subscript[k - first]),
-            &gaps[k]))
+    if (!poly_gap (b->subscript[k - first], a->subscript[k - first], &gaps[k]))
       return false;
   return !a->row || find_gaps (a->row, b->row, gaps);
 }
@@ -371,10 +369,9 @@ find_neighbours (const struct summary *summary, struct reference *r, int at)
         }
       r->leads &= k >= at;
       r->leads_store |= other->is_written;
-      r->neighbours
-          += a->offset && a->row == b->row
-             && poly_is_constant (poly_sub (a->offset, b->offset), &bytes)
-             && llabs (bytes) < CACHE_LINE;
+      r->neighbours += a->offset && a->row == b->row
+                       && poly_gap (a->offset, b->offset, &bytes)
+                       && llabs (bytes) < CACHE_LINE;
       for (int d = 0; d < a->array->rank; d++)
         {
           low[d] = gaps[d] < low[d] ? gaps[d] : low[d];

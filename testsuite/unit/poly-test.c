@@ -34,6 +34,22 @@ test_algebra (void)
 }
 
 static void
+test_gaps (void)
+{
+  int64_t gap = 7;
+  const struct poly *next = poly_add (x, one);
+  CHECK (!poly_gap (x, y, &gap) && !poly_gap (x, poly_scale (x, 2), &gap)
+         && !poly_gap (next, one, &gap) && !poly_gap (x, NULL, &gap));
+  CHECK (
+      !poly_gap (poly_constant (ir, INT64_MAX), poly_constant (ir, -1), &gap)
+      && gap == 7);
+  size_t bytes = arena_bytes (ir->arena);
+  for (int k = 0; k < 1000; k++)
+    CHECK (poly_gap (x, next, &gap) && gap == -1);
+  CHECK (arena_bytes (ir->arena) == bytes);
+}
+
+static void
 test_parts (void)
 {
   const struct poly *stride = poly_add (y, one);
@@ -76,6 +92,7 @@ main (void)
   y = poly_atom (n);
   one = poly_constant (ir, 1);
   test_algebra ();
+  test_gaps ();
   test_parts ();
   test_limits ();
   arena_free (arena);
