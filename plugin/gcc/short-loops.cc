@@ -59,21 +59,53 @@ fits_unrolled (const flow &flow, class loop *loop, int copies, int *stores,
   return *stores <= limits.stores;
 }
 
+/* Whether OBJECT has room for a few values like ELEMENT.  */
+static bool
+holds_few (tree object, tree element)
+{
+  HOST_WIDE_INT all = int_size_in_bytes (TREE_TYPE (object)),
+                each = int_size_in_bytes (TREE_TYPE (element));
+  return all > each && all <= each * among_small_arrays.trips;
+}
+
+/* Return the local object from whose address POINTER is computed, as it is in
+   an inlined callee, or null.  */
+static tree
+local_object_at (tree pointer)
+{
+  while (TREE_CODE (pointer) == SSA_NAME)
+    {
+      gimple *def = SSA_NAME_DEF_STMT (pointer);
+      basic_block bb = gimple_bb (def);
+      if (is_a<gphi *> (def) && bb == bb->loop_father->header)
+        pointer = PHI_ARG_DEF_FROM_EDGE (
+            def, loop_preheader_edge (bb->loop_father));
+      else if (is_gimple_assign (def) && !gimple_vuse (def))
+        pointer = gimple_assign_rhs1 (def);
+      else
+        return NULL_TREE;
+    }
+  tree base = TREE_CODE (pointer) == ADDR_EXPR
+                  ? get_base_address (TREE_OPERAND (pointer, 0))
+                  : NULL_TREE;
+  return base && auto_var_p (base) ? base : NULL_TREE;
+}
+
 /* Whether REF has a variable subscript into an array of a few elements.  */
 static bool
 indexes_small_array (gimple *, tree, tree ref, void *)
 {
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == ARRAY_REF
-        && !CONSTANT_CLASS_P (TREE_OPERAND (ref, 1)))
-      {
-        HOST_WIDE_INT all
-            = int_size_in_bytes (TREE_TYPE (TREE_OPERAND (ref, 0))),
-            each = int_size_in_bytes (TREE_TYPE (ref));
-        if (all > each && all <= each * among_small_arrays.trips)
-          return true;
-      }
-  return false;
+  tree part = ref;
+  for (; handled_component_p (part); part = TREE_OPERAND (part, 0))
+    if (TREE_CODE (part) == ARRAY_REF
+        && !CONSTANT_CLASS_P (TREE_OPERAND (part, 1))
+        && holds_few (TREE_OPERAND (part, 0), part))
+      return true;
+  tree object = TREE_CODE (part) == MEM_REF
+                        && TREE_CODE (TREE_OPERAND (part, 0)) == SSA_NAME
+                    ? local_object_at (TREE_OPERAND (part, 0))
+                    : NULL_TREE;
+  return object && holds_few (object, part);
 }
 
 static bool

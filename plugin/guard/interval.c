@@ -206,12 +206,71 @@ emit_interval (struct job *job, struct checked *c, const struct array *array,
   return interval;
 }
 
-/* Return the range of the offsets of ACCESS, which has an extent.  The bounds
-   of a quotient are loose, and may fall inside an element until rounded.  */
-static struct extent
-emit_offsets (struct job *job, struct checked *c, const struct access *access)
+/* Return the one summand of B that is inspected, or null.  */
+static const struct summand *
+sole_inspection (const struct bounded *b)
 {
-  struct extent offsets = emit_range (job, c, access->extent);
+  const struct summand *found = NULL;
+  int n = 0;
+  for (int i = 0; b && i < b->summands.n; i++)
+    if (b->summands.at[i].inspected)
+      found = &b->summands.at[i], n++;
+  return n == 1 ? found : NULL;
+}
+
+/* Return the offset of ACCESS without its summand S.  */
+static const struct poly *
+offset_without (const struct access *access, const struct summand *s)
+{
+  return poly_sub (access->extent->whole,
+                   poly_mul (s->scale, poly_atom (s->inspected)));
+}
+
+/* Whether the accesses A and B differ only in the one index that each takes
+   from data, as for two corners of a cell.  */
+static bool
+are_variants (const struct access *a, const struct access *b)
+{
+  const struct summand *x = sole_inspection (a->extent),
+                       *y = sole_inspection (b->extent);
+  if (!x || !y || a->extent->domain != b->extent->domain
+      || a->extent->known != b->extent->known
+      || !same_type (a->ref->type, b->ref->type)
+      || x->inspected->counters != y->inspected->counters
+      || !poly_equal (x->scale, y->scale))
+    return false;
+  int64_t gap;
+  return poly_is_constant (
+             poly_sub (offset_without (a, x), offset_without (b, y)), &gap)
+         && gap == 0;
+}
+
+/* Return the indices of the later accesses to ARRAY that are variants of
+   number I, and set IS_COVERED for those.  */
+static expr_vec
+take_variants (const struct array *array, int i, bool *is_covered)
+{
+  expr_vec variants = { 0 };
+  for (int j = i + 1; j < array->accesses.n; j++)
+    if (!is_covered[j]
+        && are_variants (array->accesses.at[i], array->accesses.at[j]))
+      {
+        is_covered[j] = true;
+        expr_vec_add (
+            &variants,
+            sole_inspection (array->accesses.at[j]->extent)->inspected);
+      }
+  return variants;
+}
+
+/* Return the range of the offsets of ACCESS, which has an extent, and of its
+   VARIANTS.  The bounds of a quotient are loose, and may fall inside an
+   element until rounded.  */
+static struct extent
+emit_offsets (struct job *job, struct checked *c, const struct access *access,
+              expr_vec variants)
+{
+  struct extent offsets = emit_range (job, c, access->extent, &variants);
   int64_t multiple
       = poly_content (access->offset) | type_bytes (access->ref->type);
   int64_t unit = multiple & -multiple;
@@ -231,10 +290,13 @@ emit_array_interval (struct job *job, struct checked *c,
   struct interval interval
       = elements ? emit_interval (job, c, array, array->base, elements)
                  : new_interval (c->block, array);
-  FOR_EACH (access, array->accesses)
-    if (access->extent)
+  bool *is_covered = NEW_ARRAY (job->arena, bool, array->accesses.n);
+  for (int i = 0; i < array->accesses.n; i++)
+    if (array->accesses.at[i]->extent && !is_covered[i])
       {
-        struct extent offsets = emit_offsets (job, c, access);
+        const struct access *access = array->accesses.at[i];
+        struct extent offsets = emit_offsets (
+            job, c, access, take_variants (array, i, is_covered));
         widen (
             &(struct checked){ emit_if (c->block, offsets.exists), c->failed },
             interval, array->base, offsets,

@@ -21,7 +21,10 @@ enum
   MAX_ADDRESS_STEPS = 8,
 
   /* A statement stops growing at this size, and keeps its scalars.  */
-  MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2
+  MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2,
+
+  /* A smaller statement is not what keeps its addresses from fitting.  */
+  MIN_CROWDED_SIZE = MAX_STATEMENT_SIZE / 32
 };
 
 struct forwarder
@@ -30,6 +33,7 @@ struct forwarder
   struct line *lines;
   int *assignments;    /* By variable: how many steps assign it.  */
   struct expr **value; /* By variable: what the last of them assigns.  */
+  int *whole_size;     /* By variable: that with all its scalars forwarded.  */
 };
 
 /* Return ADDRESS's base.  For a row, that is the base of its table, and each
@@ -331,16 +335,47 @@ is_slow (const struct expr *e)
   return e->op == OP_CALL || (e->op == OP_DIV && e->type.kind == KIND_REAL);
 }
 
+/* Return the size of E once the scalars in its addresses are forwarded, and
+   all the others too if it IS_ADDRESS.  */
+static int
+final_size (const struct forwarder *f, const struct expr *e, bool is_address)
+{
+  if (!(e->traits & HAS_SCALAR))
+    return e->size;
+  if (e->op == OP_VAR && is_address && f->assignments[e->var->id] == 1)
+    return f->whole_size[e->var->id];
+  int size = 1;
+  for (int i = 0; i < e->n_args && size < MAX_EXPR_SIZE; i++)
+    size += final_size (f, e->arg[i], is_address || e->op == OP_LOAD);
+  return size < MAX_EXPR_SIZE ? size : MAX_EXPR_SIZE;
+}
+
+/* Whether STEP would lack the room to complete its addresses, if it grew into
+   RESULT.  The model cannot bound an address that is left in a scalar.  */
+static bool
+crowds_addresses (const struct forwarder *f, const struct step *step,
+                  const struct step *result)
+{
+  if (!result->target)
+    return false;
+  int size = final_size (f, result->value, false);
+  return size + final_size (f, result->target, false) > MAX_STATEMENT_SIZE
+         && step->value->size > MIN_CROWDED_SIZE;
+}
+
 /* Substitute VALUE for VAR in STEP itself, unless it would grow too large.  */
 static bool
-substitute (struct step *step, struct expr *var, struct expr *value)
+substitute (const struct forwarder *f, struct step *step, struct expr *var,
+            struct expr *value)
 {
   struct step result = *step;
   result.loop = NULL;
   step_replace (&result, var, value);
   if (result.guard->size > MAX_STATEMENT_SIZE
       || (result.target
-          && result.target->size + result.value->size > MAX_STATEMENT_SIZE))
+          && result.target->size + result.value->size > MAX_STATEMENT_SIZE)
+      || (value->type.kind == KIND_REAL
+          && crowds_addresses (f, step, &result)))
     return false;
   result.loop = step->loop;
   *step = result;
@@ -370,7 +405,7 @@ forward_line (struct forwarder *f, int at)
       struct step *reader = f->lines[to].step;
       if (!(is_slow (step->value) && is_deeper (f, at, to))
           && reaches (f, at, to)
-          && substitute (reader, step->target, value_at (f, at, to)))
+          && substitute (f, reader, step->target, value_at (f, at, to)))
         {
           reader->is_move |= step->is_move;
           left--;
@@ -387,7 +422,8 @@ forward_scalars (struct job *job, struct region *region)
   struct forwarder f
       = { .outline = outline_region (region),
           .assignments = NEW_ARRAY (job->arena, int, n_vars),
-          .value = NEW_ARRAY (job->arena, struct expr *, n_vars) };
+          .value = NEW_ARRAY (job->arena, struct expr *, n_vars),
+          .whole_size = NEW_ARRAY (job->arena, int, n_vars) };
   f.lines = f.outline.lines.at;
   if (f.outline.lines.n > MAX_LINES)
     return decline (job, REASON_TOO_LARGE, NO_ORIGIN);
@@ -399,6 +435,8 @@ forward_scalars (struct job *job, struct region *region)
         {
           f.assignments[step->target->var->id]++;
           f.value[step->target->var->id] = step->value;
+          f.whole_size[step->target->var->id]
+              = final_size (&f, step->value, true);
         }
     }
   FOR_EACH (output, region->outputs)

@@ -103,61 +103,81 @@ emit_static_range (struct job *job, struct checked *c, const struct bounded *b)
   return result;
 }
 
+/* The range of some VALUES, which have the same counters.  */
 struct survey
 {
-  struct expr *value;
+  expr_vec values;
   struct extent seen;
 };
 
 static void
-include_value (const struct scanner *self, stmt_vec *block, void *user,
-               struct expr *const *coordinates)
+include_values (const struct scanner *self, stmt_vec *block, void *user,
+                struct expr *const *coordinates)
 {
   const struct survey *survey = self->data;
+  struct extent seen = survey->seen;
   (void)user;
-  struct expr *value
-      = emit_var (block, "value",
-                  expr_to_index (at_counters (survey->value, coordinates)));
-  emit_assign (block, survey->seen.first,
-               expr_min (survey->seen.first, value));
-  emit_assign (block, survey->seen.last, expr_max (survey->seen.last, value));
+  FOR_EACH (e, survey->values)
+    {
+      struct expr *value = emit_var (
+          block, "value", expr_to_index (at_counters (e, coordinates)));
+      emit_assign (block, seen.first, expr_min (seen.first, value));
+      emit_assign (block, seen.last, expr_max (seen.last, value));
+    }
 }
 
-/* Return the range of VALUE over DOMAIN, found by evaluating it.  */
+/* Return the range of VALUES over DOMAIN, found by evaluating them, unless C
+   has done that already.  */
 static struct extent
-emit_survey (struct job *job, stmt_vec *block, struct expr *value,
+emit_survey (struct job *job, const struct checked *c, expr_vec values,
              __isl_keep isl_set *domain)
 {
-  struct survey survey = { .value = value };
-  survey.seen.first
-      = emit_var (block, "least", expr_index (job->ir, INT64_MAX));
-  survey.seen.last = emit_var (block, "most", expr_index (job->ir, INT64_MIN));
+  struct expr *all = expr_index (job->ir, INT64_MAX);
+  FOR_EACH (value, values)
+    all = expr_min (all, expr_to_index (value));
+  void **known = ANSWER (job, "survey", c->block, c->failed, domain, all);
+  if (*known)
+    return ((const struct survey *)*known)->seen;
+
+  struct survey *survey = *known = NEW (job->arena, struct survey);
+  survey->values = values;
+  survey->seen.first
+      = emit_var (c->block, "least", expr_index (job->ir, INT64_MAX));
+  survey->seen.last
+      = emit_var (c->block, "most", expr_index (job->ir, INT64_MIN));
   isl_set *points = isl_set_copy (domain);
   for (int d = 0; d < isl_set_dim (domain, isl_dim_set); d++)
-    if (!(value->counters >> d & 1))
+    if (!(values.at[0]->counters >> d & 1))
       points = isl_set_fix_si (eliminate_dims (points, 1u << d), isl_dim_set,
                                d, 0);
   scan_set (
-      &(struct scanner){ .emit = include_value, .job = job, .data = &survey },
-      block, isl_set_coalesce (points), NULL);
-  return survey.seen;
+      &(struct scanner){ .emit = include_values, .job = job, .data = survey },
+      c->block, isl_set_coalesce (points), NULL);
+  return survey->seen;
 }
 
 struct extent
-emit_range (struct job *job, struct checked *c, const struct bounded *b)
+emit_range (struct job *job, struct checked *c, const struct bounded *b,
+            const expr_vec *variants)
 {
   struct extent result = emit_static_range (job, c, b), range = result;
   if (!needs_inspector (b))
     return result;
-  struct checked inner = { emit_if (c->block, result.exists), c->failed };
+  stmt_vec sums = { 0 };
   for (int i = 0; i < b->summands.n; i++)
     {
       const struct summand *s = &b->summands.at[i];
-      if (s->inspected)
-        add_scaled (&inner, &range, s->scale,
-                    emit_survey (job, inner.block, s->inspected, b->domain));
+      if (!s->inspected)
+        continue;
+      expr_vec values = { 0 };
+      expr_vec_add (&values, s->inspected);
+      FOR_EACH (variant, *variants)
+        expr_vec_add (&values, variant);
+      add_scaled (&(struct checked){ &sums, c->failed }, &range, s->scale,
+                  emit_survey (job, c, values, b->domain));
     }
-  emit_assign (inner.block, result.first, range.first);
-  emit_assign (inner.block, result.last, range.last);
+  emit_assign (&sums, result.first, range.first);
+  emit_assign (&sums, result.last, range.last);
+  emit_all (emit_if (c->block, result.exists), &sums);
   return result;
 }

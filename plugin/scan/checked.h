@@ -33,9 +33,10 @@ void add_scaled (struct checked *c, struct extent *range,
 struct extent emit_static_range (struct job *job, struct checked *c,
                                  const struct bounded *b);
 
-/* The same for all of B.  The loads of the source must be known to be safe
+/* The same for all of B, and for B with each of the VARIANTS in place of its
+   only inspected value.  The loads of the source must be known to be safe
    throughout its domain.  */
 struct extent emit_range (struct job *job, struct checked *c,
-                          const struct bounded *b);
+                          const struct bounded *b, const expr_vec *variants);
 
 #endif

@@ -191,6 +191,18 @@ count_probes (const struct schedule *schedule, const struct path *path,
   return constant (0);
 }
 
+/* Whether B has the guard inspect a value that is not among those SEEN.  Add
+   its values to those.  */
+static bool
+inspects_more (const struct bounded *b, expr_vec *seen)
+{
+  int n = seen->n;
+  for (int i = 0; b && i < b->summands.n; i++)
+    if (b->summands.at[i].inspected)
+      expr_vec_add (seen, b->summands.at[i].inspected);
+  return seen->n > n;
+}
+
 /* Return the cycles that GUARD takes.  */
 static struct amount
 guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
@@ -198,6 +210,7 @@ guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
 {
   struct amount probes = constant (0), rows = constant (0);
   int arrays = 0;
+  expr_vec indices = { 0 };
   FOR_EACH (a, guard->scop->assumptions)
     if (needs_inspector (a->value))
       probes = plus (probes,
@@ -211,7 +224,7 @@ guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
         rows = plus (rows, count_probes (schedule, first->stmt->path,
                                          first->row->ref->counters, problem));
       FOR_EACH (access, array->accesses)
-        if (needs_inspector (access->extent))
+        if (inspects_more (access->extent, &indices))
           probes = plus (probes,
                          count_probes (schedule, access->stmt->path,
                                        inspected_counters (access->extent),
