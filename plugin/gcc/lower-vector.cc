@@ -48,6 +48,22 @@ internal_function (const foreign &what)
              : IFN_LAST;
 }
 
+static bool
+is_supported (internal_fn ifn, tree type)
+{
+  return direct_internal_fn_supported_p (ifn, type, OPTIMIZE_FOR_SPEED);
+}
+
+/* Whether IFN on vectors of TYPE is made of a nearbyint.  On x86 GCC has no
+   floor or ceil of vectors while operations may trap.  */
+static bool
+is_composed (internal_fn ifn, tree type)
+{
+  return (ifn == IFN_FLOOR || ifn == IFN_CEIL) && !is_supported (ifn, type)
+         && is_supported (IFN_NEARBYINT, type)
+         && is_supported (IFN_COPYSIGN, type);
+}
+
 /* Only functions whose results IEEE 754 fixes have the library's bits.  */
 vector_form
 vector_form_of (const foreign &what)
@@ -77,12 +93,12 @@ vector_form_of (const foreign &what)
       return VECTOR_NONE;
     }
   int bytes = int (int_size_in_bytes (what.result));
-  return SCALAR_FLOAT_TYPE_P (what.result) && bytes <= 8
-                 && direct_internal_fn_supported_p (
-                     ifn, build_vector_type (what.result, 16 / bytes),
-                     OPTIMIZE_FOR_SPEED)
-             ? form
-             : VECTOR_NONE;
+  if (!SCALAR_FLOAT_TYPE_P (what.result) || bytes > 8)
+    return VECTOR_NONE;
+  tree type = build_vector_type (what.result, 16 / bytes);
+  return is_supported (ifn, type)  ? form
+         : is_composed (ifn, type) ? VECTOR_COMPOSED
+                                   : VECTOR_NONE;
 }
 
 bool
@@ -97,12 +113,35 @@ is_instruction (const foreign &what)
                                                 OPTIMIZE_FOR_SPEED));
 }
 
+/* Return IFN, a floor or a ceil, of the vector X: its nearest integer, or the
+   next if that is on the wrong side.  Nothing here raises a flag.  */
+static tree
+compose (internal_fn ifn, tree x)
+{
+  tree type = TREE_TYPE (x), zero = build_zero_cst (type),
+       mask = truth_type_for (type);
+  x = save_expr (x);
+  tree near = save_expr (build_call_expr_internal_loc (
+      UNKNOWN_LOCATION, IFN_NEARBYINT, type, 1, x));
+  tree is_number = save_expr (build2 (EQ_EXPR, mask, near, near));
+  tree is_beyond = build2 (ifn == IFN_FLOOR ? GT_EXPR : LT_EXPR, mask,
+                           build3 (VEC_COND_EXPR, type, is_number, near, zero),
+                           build3 (VEC_COND_EXPR, type, is_number, x, zero));
+  tree step
+      = build3 (VEC_COND_EXPR, type, is_beyond, build_one_cst (type), zero);
+  return build_call_expr_internal_loc (
+      UNKNOWN_LOCATION, IFN_COPYSIGN, type, 2,
+      build2 (ifn == IFN_FLOOR ? MINUS_EXPR : PLUS_EXPR, type, near, step),
+      near);
+}
+
 /* Return IFN of the N vectors ARGS, of TYPE, in as many parts as it takes.  */
 static tree
 call_in_parts (internal_fn ifn, tree type, int n, const tree *args)
 {
-  if (!VECTOR_TYPE_P (type)
-      || direct_internal_fn_supported_p (ifn, type, OPTIMIZE_FOR_SPEED))
+  if (VECTOR_TYPE_P (type) && is_composed (ifn, type))
+    return compose (ifn, args[0]);
+  if (!VECTOR_TYPE_P (type) || is_supported (ifn, type))
     return build_call_expr_internal_loc_array (UNKNOWN_LOCATION, ifn, type, n,
                                                args);
   unsigned lanes = lanes_of (type) / 2;

@@ -74,7 +74,8 @@ enum errno_effect
 enum vector_form
 {
   VECTOR_NONE,
-  VECTOR_SIMPLE, /* One quick instruction.  */
+  VECTOR_SIMPLE,   /* One quick instruction.  */
+  VECTOR_COMPOSED, /* A few, which GCC's vectoriser does not know.  */
   VECTOR_FMA,
   VECTOR_SQRT
 };

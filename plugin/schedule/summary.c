@@ -129,6 +129,8 @@ classify_call (const struct expr *e, struct operation op)
   enum vector_form form = e->callee->vector_form;
   if (form == VECTOR_NONE)
     op.instructions = e->callee->is_instruction ? 2 : CALL_INSTRUCTIONS;
+  if (form == VECTOR_COMPOSED)
+    op.instructions = 2;
   op.kind = form == VECTOR_NONE   ? OPERATION_SCALAR
             : form == VECTOR_SQRT ? OPERATION_DIVISION
                                   : OPERATION_REAL;
@@ -222,6 +224,7 @@ resists_gcc (const struct target *target, const struct expr *e,
              struct operation op)
 {
   return op.kind == OPERATION_SCALAR || sets_errno (e)
+         || (e->op == OP_CALL && e->callee->vector_form == VECTOR_COMPOSED)
          || (op.is_conditional && target->keeps_flags
              && target->vector_registers < 32
              && (op.kind == OPERATION_REAL || op.kind == OPERATION_DIVISION)
