@@ -16,6 +16,7 @@ struct target
   int pointer_bits;
   int real_vector_bytes, integer_vector_bytes; /* Or 0, for none.  */
   int tile_vector_bytes; /* Or 0, unless register tiles may have more.  */
+  int dot_vector_bytes;  /* The most for a DOT of 16-bit integers, or 0.  */
   int vector_registers;
   int l1_bytes, l2_bytes, l3_bytes;
   int masked_bits;  /* The sum of the widths that have masked loads and stores.
@@ -31,6 +32,13 @@ struct target
   bool may_approximate; /* Math functions may round differently.  */
   bool tests_flags;     /* The program asks for floating-point exceptions.  */
 };
+
+/* Whether TARGET has a DOT that gives so many LANES of 32 bits.  */
+static inline bool
+has_dot_product (const struct target *target, int lanes)
+{
+  return lanes >= 4 && 4 * lanes <= target->dot_vector_bytes;
+}
 
 /* The files of the arguments `dump', `offload-dump' and `print', or null, and
    the descriptor of `report', or -1.  */

@@ -53,6 +53,7 @@ target_at (struct target target, isa_level level)
   if (level != ISA_OWN)
     {
       target.real_vector_bytes = target.integer_vector_bytes = 32;
+      target.dot_vector_bytes = 32;
       target.masked_bits = 32 + 64;
     }
   if (level == ISA_AVX512 && !is_turned_off (OPTION_MASK_ISA_AVX512F)
@@ -116,6 +117,12 @@ unused_vector_bytes ()
              : 0;
 }
 
+int
+dot_vector_bytes ()
+{
+  return TARGET_AVX512BW ? 64 : TARGET_AVX2 ? 32 : TARGET_SSE2 ? 16 : 0;
+}
+
 #else
 
 bool
@@ -143,6 +150,12 @@ build_processor_test (isa_level)
 
 int
 unused_vector_bytes ()
+{
+  return 0;
+}
+
+int
+dot_vector_bytes ()
 {
   return 0;
 }

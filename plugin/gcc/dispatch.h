@@ -35,6 +35,10 @@ tree build_processor_test (isa_level level);
    GCC's tuning would leave unused; or 0.  */
 int unused_vector_bytes ();
 
+/* Return the size of the widest vectors that have a DOT of 16-bit integers, or
+   0.  */
+int dot_vector_bytes ();
+
 }
 
 #endif

@@ -279,6 +279,8 @@ lower_operation (const expr *e, const tree *args, const bindings &bindings)
     case OP_ANY:
     case OP_MASKED:
       return lower_vector_operation (e, args);
+    case OP_DOT:
+      return build_dot (type, args[0], args[1]);
     case OP_BITCAST:
       return build1 (VIEW_CONVERT_EXPR, type, args[0]);
     case OP_LOAD:

@@ -19,9 +19,10 @@ tree lower_type (struct type type);
 tree lower_operation (const expr *e, const tree *args,
                       const bindings &bindings);
 
-/* Return a choice between two values of TYPE that stays free of branches, in a
-   function that goes to gimplify_kernel.  */
+/* Return a choice between two values of TYPE that stays free of branches, or
+   the DOT of two vectors, in a function that goes to gimplify_kernel.  */
 tree build_select (tree type, tree test, tree if_true, tree if_false);
+tree build_dot (tree type, tree a, tree b);
 void gimplify_kernel (tree function);
 
 void add_attribute (tree decl, const char *name);

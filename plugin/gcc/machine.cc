@@ -159,6 +159,7 @@ describe_target ()
       target.real_vector_bytes = vector_bytes (float_type_node);
       target.integer_vector_bytes = vector_bytes (integer_type_node);
       target.tile_vector_bytes = unused_vector_bytes ();
+      target.dot_vector_bytes = dot_vector_bytes ();
     }
   target.vector_registers = vector_registers ();
   target.masked_bits = masked_bits ();

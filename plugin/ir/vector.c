@@ -53,6 +53,46 @@ expr_ramp (struct ir *ir, struct type type, int64_t step)
 }
 
 struct expr *
+expr_dot (struct expr *a, struct expr *b)
+{
+  struct type type = scalar_type (KIND_SIGNED, 2 * a->type.bits);
+  return expr_apply (OP_DOT, with_lanes (type, a->type.lanes / 2), 2,
+                     (struct expr *[]){ a, b });
+}
+
+/* Return E without the conversions of integers to 32 bits.  */
+static struct expr *
+before_promotion (struct expr *e)
+{
+  while (e->op == OP_CONVERT && e->type.bits == 32 && is_integer (e->type)
+         && is_integer (e->arg[0]->type) && e->arg[0]->type.bits <= 32)
+    e = e->arg[0];
+  return e;
+}
+
+bool
+is_dot_update (struct expr *sum, struct expr *value, struct expr **factors)
+{
+  value = before_promotion (value);
+  if (value->op != OP_ADD || !is_integer (value->type)
+      || value->type.bits != 32)
+    return false;
+  int old = before_promotion (value->arg[1]) == sum;
+  struct expr *term = before_promotion (value->arg[!old]);
+  if (before_promotion (value->arg[old]) != sum || term->op != OP_MUL
+      || term->type.bits != 32 || expr_contains (term, sum))
+    return false;
+  for (int i = 0; i < 2; i++)
+    {
+      factors[i] = before_promotion (term->arg[i]);
+      if (factors[i]->op != OP_LOAD
+          || factors[i]->type.bits > (is_signed (factors[i]->type) ? 16 : 8))
+        return false;
+    }
+  return true;
+}
+
+struct expr *
 expr_any (struct expr *mask)
 {
   return expr_typed (OP_ANY, BOOL_TYPE, mask);

@@ -32,6 +32,14 @@ struct expr *expr_shuffle (struct expr *a, struct expr *b, const int *picks);
 /* Return the vector of integers of TYPE whose lane I is I times STEP.  */
 struct expr *expr_ramp (struct ir *ir, struct type type, int64_t step);
 
+/* Return the sums of the products of A and B, by pairs of lanes.  */
+struct expr *expr_dot (struct expr *a, struct expr *b);
+
+/* Whether VALUE adds to SUM, an integer of 32 bits, the product of two loads
+   that each fit 16 bits with a sign.  If so, set FACTORS to those.  */
+bool is_dot_update (struct expr *sum, struct expr *value,
+                    struct expr **factors);
+
 struct expr *expr_any (struct expr *mask);
 
 /* Return MASK as one for elements of so many BITS.  */

@@ -83,6 +83,10 @@ is_well_typed (const struct expr *e)
     case OP_SHUFFLE:
       return same_type (a, b) && same_type (a, e->type)
              && e->arg[2]->type.lanes == a.lanes;
+    case OP_DOT:
+      return same_type (a, b) && a.kind == KIND_SIGNED
+             && e->type.kind == KIND_SIGNED && e->type.bits == 2 * a.bits
+             && a.lanes == 2 * e->type.lanes;
     case OP_ANY:
       return a.kind == KIND_BOOL && a.lanes > 1;
     case OP_MASKED:

@@ -126,3 +126,31 @@ store_records (struct widener *w, const struct records *r,
             = w->origin;
     }
 }
+
+/* Return the even segments of A and then of B, or the odd ones if HALF is 1.
+ */
+static struct expr *
+merge_segments (struct widener *w, struct expr *a, struct expr *b, int half)
+{
+  int m = segment_lanes (w, with_lanes (a->type, 1)), picks[MAX_LANES];
+  for (int i = 0; i < w->lanes; i++)
+    picks[i] = (2 * (i / m) + half) * m + i % m;
+  return hold (w, "mixed", expr_shuffle (a, b, picks));
+}
+
+/* Each round halves the number of vectors, and the terms of each sum.  */
+struct expr *
+add_across (struct widener *w, struct expr **vectors)
+{
+  int m = segment_lanes (w, with_lanes (vectors[0]->type, 1));
+  for (int n = w->lanes; n > 1; n /= 2)
+    for (int j = 0; j < n / 2; j++)
+      {
+        struct expr *a = vectors[j + j], *b = vectors[j + j + 1], *halves[2];
+        for (int half = 0; half < 2; half++)
+          halves[half] = n * m > w->lanes ? merge (w, a, b, false, half)
+                                          : merge_segments (w, a, b, half);
+        vectors[j] = hold (w, "sums", expr_add (halves[0], halves[1]));
+      }
+  return vectors[0];
+}

@@ -233,7 +233,8 @@ widen_for (struct widener *w, const struct stmt *stmt)
                  NULL);
   struct stmt *loop = copy.at[0];
   struct expr *counter = range_of (loop)->var;
-  int factor = segment_iterations (w, loop);
+  int factor
+      = split_off_dot_products (w, loop) ? 1 : segment_iterations (w, loop);
   for (int i = 0; factor > 1 && i < factor; i++)
     emit_rewritten (
         &unrolled, &stmt->body, at_iteration,

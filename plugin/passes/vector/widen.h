@@ -148,6 +148,16 @@ void load_records (struct widener *w, const struct records *records,
 void store_records (struct widener *w, const struct records *records,
                     struct expr **members);
 
+/* Return the vector whose lane I is the sum of the lanes of VECTORS[I], which
+   are integers.  */
+struct expr *add_across (struct widener *w, struct expr **vectors);
+
+/* dot.c */
+
+/* If the inner LOOP takes a dot product in each lane, emit its whole vectors,
+   leave it with the rest, and return true.  */
+bool split_off_dot_products (struct widener *w, struct stmt *loop);
+
 /* pad.c */
 
 /* The function to give expr_rewrite, to keep the unused half of a register

@@ -5,6 +5,8 @@
 
 #include "schedule/estimate/estimate.h"
 
+#include "ir/vector.h"
+
 /* What each unit does in a cycle.  */
 #define INSTRUCTIONS_PER_CYCLE 4.0
 #define LOADS_PER_CYCLE 2.0
@@ -46,6 +48,7 @@ enum
   SCALAR_ENTRY = 2,
   VECTOR_ENTRY = 8,
   JAM_ENTRY = 30,
+  ROW_SUM = 4,     /* To add up the lanes of one vector, among several.  */
   TILE_ENTRY = 20, /* For the bounds, in each level of tiles.  */
 
   /* The processor starts on the next run of a loop while so many instructions
@@ -344,6 +347,56 @@ run_ticks (struct pace pace, struct amount trips, int width, int sharers)
   return plus (ticks, constant (pace.entry / sharers));
 }
 
+/* If each lane of VECTOR takes a dot product along LOOP, return the cycles for
+   one vector from each of their rows.  Otherwise return 0.  */
+static double
+dot_product_cycles (const struct form *loop, const struct form *vector)
+{
+  int i = first_of (loop->own);
+  const struct assignment *a
+      = sole_assignment (nest_statement (loop->nest, i));
+  struct expr *factors[2];
+  if (!is_single (loop->own) || loop->inner.n || !counter_of (loop, i) || !a
+      || !expr_is (a->condition, true)
+      || !has_dot_product (&loop->nest->job->target, vector->lanes)
+      || !is_dot_update (a->target, a->value, factors))
+    return 0;
+  struct demand d = { .vectors = 2.0 * vector->lanes };
+  FOR_EACH (r, summary_of (loop->nest, i)->references)
+    {
+      int64_t stride = r->stride[loop->dim[i]];
+      if (r->is_conditional || r->has_rival
+          || (r->irregular_dims & counter_of (loop, i))
+          || stride != (r->is_written ? 0 : r->bytes))
+        return 0;
+      int rows = r->is_written                      ? 0
+                 : r->dims & counter_of (vector, i) ? vector->lanes
+                                                    : 1;
+      d.loads += rows;
+      d.shuffles += r->bytes == 1 ? rows : 0;
+    }
+  d.instructions = LOOP_INSTRUCTIONS + d.vectors + d.loads;
+  d.vectors += d.shuffles;
+  return cycles_of (&d);
+}
+
+/* Return the ticks for each lane of the outer VECTOR and each of so many ROWS,
+   of the TRIPS of LOOP at PACE.  */
+static struct amount
+lane_ticks (const struct form *loop, const struct form *vector,
+            struct pace pace, struct amount trips, int rows)
+{
+  double cycles = dot_product_cycles (loop, vector);
+  int sharers = rows * form_width (vector), step = 2 * vector->lanes;
+  if (cycles == 0)
+    return run_ticks (pace, trips, 1, sharers);
+  struct amount steps = quotient (trips, constant (step));
+  pace.entry = TICKS * sharers * ROW_SUM;
+  return plus (
+      scaled (steps, TICKS * cycles / vector->lanes),
+      run_ticks (pace, minus (trips, scaled (steps, step)), 1, sharers));
+}
+
 /* Return the ticks for the TRIPS of LOOP and the values ACROSS of the counter
    of VECTOR, if that is another, for each row of JAM.  */
 static struct amount
@@ -366,9 +419,8 @@ plane_ticks (const struct form *loop, const struct form *vector,
     return plus (
         run_ticks (pace, whole, form_width (vector), rows),
         scaled (rest, larger (scalar.throughput, scalar.latency) / rows));
-  return plus (
-      times (whole, run_ticks (pace, trips, 1, rows * form_width (vector))),
-      times (rest, run_ticks (scalar, trips, 1, rows)));
+  return plus (times (whole, lane_ticks (loop, vector, pace, trips, rows)),
+               times (rest, run_ticks (scalar, trips, 1, rows)));
 }
 
 struct amount
@@ -387,8 +439,8 @@ issue_ticks (const struct form *loop, const struct problem *problem)
   /* A border is taken to be the two ends of each row.  */
   if (nest_statement (loop->nest, i)->is_border)
     trips = least (trips, constant (3));
-  struct amount ticks = plane_ticks (loop, vector, jam, trips, across);
   unsigned counted = counter_of (loop, i) | counter_of (vector, i);
+  struct amount ticks = plane_ticks (loop, vector, jam, trips, across);
   if (jam && !(counted & counter_of (jam, i)))
     {
       /* The rows that are left over, and any ragged ends, run one by one.  */
