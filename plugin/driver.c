@@ -96,6 +96,8 @@ plan_version (struct job *job, struct region *region, struct version *version)
 {
   absorb_tile_offsets (region);
   rebase_loops (region);
+  if (!job->target.device)
+    rebase_windows (region);
   strip_mine_quotients (region);
   DUMP (job, "region", print_region, region);
   if (!wants_any_nest (job->options, job->target.device)

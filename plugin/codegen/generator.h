@@ -116,6 +116,10 @@ void emit_exactly (struct generator *g, __isl_keep isl_schedule_node *node,
 void emit_jam (struct generator *g, __isl_keep isl_schedule_node *band,
                const struct mark *mark, const struct place *place);
 
+/* BLOCK ends with the loop of MARK.  If that runs over pixels, and holds only
+   a loop over their channels, make one loop of the two.  */
+void collapse_channels (const struct mark *mark, stmt_vec *block);
+
 /* Emit the copy statement whose instances are ELEMENTS.  */
 void emit_pack (struct generator *g, __isl_keep isl_set *elements,
                 const struct place *place);

@@ -116,8 +116,8 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
   struct extent extent
       = extent_of (job, isl_set_copy (values), 0, place->context);
   struct expr *counter = new_index (g->ir, mark->name);
-  struct stmt *loop = emit_for (emit_if (place->block, extent.exists), counter,
-                                extent.first, extent.last);
+  stmt_vec *block = emit_if (place->block, extent.exists);
+  struct stmt *loop = emit_for (block, counter, extent.first, extent.last);
   describe_widening (g, mark, loop);
 
   struct place inner = *place;
@@ -136,6 +136,7 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
     emit_local_tiles (g, band, mark, &inner);
   else
     emit_child (g, band, 0, &inner);
+  collapse_channels (mark, block);
 }
 
 struct widening

@@ -325,3 +325,24 @@ expr_divide_exactly (struct expr *e, int64_t divisor)
              ? poly_to_expr (whole)
              : expr_with_int (OP_FLOOR_DIV, e, divisor);
 }
+
+const struct poly *
+loose_poly (struct expr *e)
+{
+  struct expr *a = e->arg[0], *b = e->arg[1];
+  switch (e->op)
+    {
+    case OP_CONST:
+      return poly_constant (e->ir, e->value);
+    case OP_CONVERT:
+      return is_integer (a->type) ? loose_poly (a) : poly_atom (e);
+    case OP_ADD:
+      return poly_add (loose_poly (a), loose_poly (b));
+    case OP_SUB:
+      return poly_sub (loose_poly (a), loose_poly (b));
+    case OP_MUL:
+      return poly_mul (loose_poly (a), loose_poly (b));
+    default:
+      return poly_atom (e);
+    }
+}

@@ -77,6 +77,9 @@ struct expr *poly_to_expr (const struct poly *a);
    products of indices and addresses that poly_to_expr makes.  */
 const struct poly *poly_of_index (struct expr *e);
 
+/* Return the integer E as a polynomial, as if nothing wrapped.  */
+const struct poly *loose_poly (struct expr *e);
+
 /* Return E, an index or an address, with like terms collected.  */
 struct expr *expr_collect (struct expr *e);
 

@@ -44,4 +44,8 @@ void strip_mine_quotients (struct region *region);
 /* Have the loops over the offsets within a tile count from the origin.  */
 void absorb_tile_offsets (struct region *region);
 
+/* Have the loops over a window that slides with an outer counter count from
+   the start of the window.  */
+void rebase_windows (struct region *region);
+
 #endif

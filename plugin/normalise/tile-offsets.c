@@ -23,28 +23,6 @@ struct offsets
 
 typedef VEC (struct offsets *) offsets_vec;
 
-/* Return the integer E as a polynomial, as if nothing wrapped.  */
-static const struct poly *
-loose_poly (struct expr *e)
-{
-  struct expr *a = e->arg[0], *b = e->arg[1];
-  switch (e->op)
-    {
-    case OP_CONST:
-      return poly_constant (e->ir, e->value);
-    case OP_CONVERT:
-      return is_integer (a->type) ? loose_poly (a) : poly_atom (e);
-    case OP_ADD:
-      return poly_add (loose_poly (a), loose_poly (b));
-    case OP_SUB:
-      return poly_sub (loose_poly (a), loose_poly (b));
-    case OP_MUL:
-      return poly_mul (loose_poly (a), loose_poly (b));
-    default:
-      return poly_atom (e);
-    }
-}
-
 /* Compare E, if it is a load, with the offsets at DATA.  */
 static struct expr *
 compare_address (struct expr *e, void *data)

@@ -2,12 +2,17 @@
 
 #include "schedule/estimate/estimate.h"
 
+#include "schedule/channels.h"
+
 enum
 {
   /* A window of unknown width is taken for this wide, or for this part of a
      long loop.  */
   WINDOW_TRIPS = 6,
   WINDOW_SHARE = 32,
+
+  /* What suits so few channels suits more too, but not the other way round. */
+  CHANNEL_TRIPS = 3,
 
   MAX_NOMINAL_SIZE = 1 << 16
 };
@@ -44,6 +49,8 @@ nominal_trips (const struct nest *nest, double size)
       {
         int64_t bound
             = nest->member[i]->free_dims >> d & 1 ? max_trips (nest, i, d) : 1;
+        if (bound == INT64_MAX && pixel_dim (nest, i, d) >= 0)
+          bound = CHANNEL_TRIPS;
         bool is_window = summary_of (nest, i)->window_dims >> d & 1;
         trips->of[i][d] = constant (bound < INT64_MAX ? (double)bound
                                     : is_window && size > window ? window

@@ -175,6 +175,7 @@ apply_gcc_vectors (struct form *form, bool is_source)
                     false);
   form->lanes = 8 * form->nest->job->target.real_vector_bytes / bits;
   form->is_by_gcc = true;
+  form->is_in_kernel = !is_source;
 }
 
 /* Jam the loops within FORM that GCC does: those around a vector loop that

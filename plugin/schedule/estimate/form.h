@@ -23,7 +23,8 @@ struct form
   /* Each iteration covers a TILE of values, or else so many COPIES of so many
      LANES, or one if these are 0.  */
   int tile, lanes, copies;
-  bool is_by_gcc;   /* It is GCC that vectorises or jams it.  */
+  bool is_by_gcc; /* It is GCC that vectorises or jams it.  */
+  bool is_in_kernel;
   bool reloads;     /* Its recurrence goes through memory.  */
   bool is_ragged;   /* The jammed copies do not start and end together.  */
   bool is_threaded; /* All within is shared among the threads.  */

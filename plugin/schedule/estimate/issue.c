@@ -6,6 +6,7 @@
 #include "schedule/estimate/estimate.h"
 
 #include "ir/vector.h"
+#include "schedule/channels.h"
 
 /* What each unit does in a cycle.  */
 #define INSTRUCTIONS_PER_CYCLE 4.0
@@ -423,6 +424,21 @@ plane_ticks (const struct form *loop, const struct form *vector,
                times (rest, run_ticks (scalar, trips, 1, rows)));
 }
 
+/* Whether LOOP runs over channels, and is collapsed with the loop around.  */
+static bool
+is_collapsed (const struct form *loop)
+{
+  const struct form *outer = loop->outer;
+  if (!loop->is_by_gcc || form_width (outer) > 1 || outer->own
+      || outer->inner.n > 1 || !loop->is_in_kernel)
+    return false;
+  FOR_EACH_BIT (i, loop->own)
+    if (outer->dim[i] < 0
+        || pixel_dim (loop->nest, i, loop->dim[i]) != outer->dim[i])
+      return false;
+  return true;
+}
+
 struct amount
 issue_ticks (const struct form *loop, const struct problem *problem)
 {
@@ -440,6 +456,11 @@ issue_ticks (const struct form *loop, const struct problem *problem)
   if (nest_statement (loop->nest, i)->is_border)
     trips = least (trips, constant (3));
   unsigned counted = counter_of (loop, i) | counter_of (vector, i);
+  if (!jam && is_collapsed (loop))
+    {
+      trips = times (trips, trips_in (loop, i, loop->outer->dim[i], problem));
+      counted |= counter_of (loop->outer, i);
+    }
   struct amount ticks = plane_ticks (loop, vector, jam, trips, across);
   if (jam && !(counted & counter_of (jam, i)))
     {

@@ -6,6 +6,8 @@
 
 #include "schedule/estimate/estimate.h"
 
+#include "schedule/channels.h"
+
 #include <stdlib.h>
 
 enum
@@ -94,11 +96,22 @@ count_rows (const struct reference *r, const struct access *access, int end,
   return rows;
 }
 
+/* Whether the rows of ACCESS are the channels of pixels, which have no gaps
+   between them.  */
+static bool
+has_pixels (const struct nest *nest, const struct access *access)
+{
+  unsigned dims
+      = poly_counters (access->subscript[access->array->n_strides - 1]);
+  return is_single (dims)
+         && pixel_dim (nest, access->stmt->id, first_of (dims)) >= 0;
+}
+
 /* Return the footprint of R and its like, while the counters take so many
    VALUES.  */
 static struct footprint
-footprint_of (const struct reference *r, const struct amount *values,
-              const struct problem *problem)
+footprint_of (const struct nest *nest, const struct reference *r,
+              const struct amount *values, const struct problem *problem)
 {
   const struct access *access = r->access;
   const struct array *array = access->array;
@@ -117,6 +130,8 @@ footprint_of (const struct reference *r, const struct amount *values,
   struct amount row = scaled (
       subscript_span (access, n - 1, r->spread[array->rank - 1], values, true),
       (double)unit);
+  if (has_pixels (nest, access))
+    return (struct footprint){ times (rows, row), times (rows, row) };
   row = plus (row, constant ((double)(CACHE_LINE - unit)));
   struct amount apart = constant (0);
   if (n > 1 && poly_is_constant (array->stride[n - 2], &pitch))
@@ -214,7 +229,8 @@ total_footprint (const struct form *form, const struct extents *extents,
         if (r->leads && needs_memory (inner, i, r))
           {
             int id = r->access->array->id;
-            struct footprint f = footprint_of (r, extents->of[i], problem);
+            struct footprint f
+                = footprint_of (form->nest, r, extents->of[i], problem);
             own[id].room = plus (own[id].room, f.room);
             own[id].weight = plus (own[id].weight,
                                    scaled (f.weight, dearness (inner, i, r)));

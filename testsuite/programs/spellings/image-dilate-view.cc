@@ -1,6 +1,6 @@
 // Grey-level dilation of an interleaved image through non-owning views: typed row
 // pointers from a byte step, a run-time channel count, and a window cut to the image.
-// expect: anything
+// expect: interchange
 #include <algorithm>
 #include <vector>
 #include "../workloads/workload.h"

@@ -1,0 +1,15 @@
+/* Interleaved channels whose number is known only at run time.
+
+   In "a[x * channels + c]" the loop over C is too short for vectors, and that
+   over X is not contiguous.  Collapsed into one loop, they suit vectors.  */
+
+#ifndef POLYOPT_SCHEDULE_CHANNELS_H
+#define POLYOPT_SCHEDULE_CHANNELS_H
+
+#include "schedule/nest.h"
+
+/* If counter DIM of statement I seems to run over the channels of a pixel,
+   return the counter of the pixels.  Otherwise return -1.  */
+int pixel_dim (const struct nest *nest, int i, int dim);
+
+#endif
