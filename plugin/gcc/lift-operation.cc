@@ -59,7 +59,8 @@ lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
              false,
              !ignores_thread (what),
              vector_form_of (what),
-             is_instruction (what) };
+             is_instruction (what),
+             extremum_of (what) };
       m_callees.push_back (c);
       m_bindings.callees.push_back (what);
     }

@@ -97,6 +97,13 @@ is_instruction (const foreign &what)
                                                 OPTIMIZE_FOR_SPEED));
 }
 
+enum op
+extremum_of (const foreign &what)
+{
+  internal_fn ifn = internal_function (what);
+  return ifn == IFN_FMIN ? OP_MIN : ifn == IFN_FMAX ? OP_MAX : OP_CONST;
+}
+
 /* Return IFN of the N vectors ARGS, of TYPE, in as many parts as it takes.  */
 static tree
 call_in_parts (internal_fn ifn, tree type, int n, const tree *args)

@@ -14,6 +14,9 @@ vector_form vector_form_of (const foreign &what);
 /* Whether it does WHAT on scalars without a call.  */
 bool is_instruction (const foreign &what);
 
+/* Return OP_MIN if WHAT is fmin, OP_MAX if it is fmax, and else OP_CONST.  */
+enum op extremum_of (const foreign &what);
+
 /* Return E, a call of WHAT, which has a vector form, on the vectors ARGS.  */
 tree lower_vector_call (const expr *e, const tree *args, const foreign &what);
 

@@ -91,6 +91,7 @@ struct callee
   bool may_know_thread; /* Another thread might get another result.  */
   enum vector_form vector_form;
   bool is_instruction; /* The processor does it without a call.  */
+  enum op extremum;    /* OP_MIN for fmin, OP_MAX for fmax, or OP_CONST.  */
 };
 
 /* What an expression contains, at any depth.  */

@@ -93,11 +93,18 @@ with_terms (struct widener *w, struct expr *e)
 }
 
 void
-emit_serially (struct widener *w, const stmt_vec *run)
+emit_lane_by_lane (struct widener *w, const stmt_vec *run)
 {
   start_statement (w, NULL);
   FOR_EACH (stmt, *run)
     stmt->value = with_terms (w, stmt->value);
   for (int i = 0; i < w->lanes; i++)
     emit_rewritten (w->scope->block, run, in_lane, &(struct lane){ w, i });
+}
+
+void
+emit_serially (struct widener *w, const stmt_vec *run)
+{
+  if (!emit_extrema (w, run))
+    emit_lane_by_lane (w, run);
 }

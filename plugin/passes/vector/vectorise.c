@@ -315,8 +315,15 @@ emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
   emit_replaced (&scalar, &loop->body, 0, NULL, NULL);
   widen_block (w, &body, &scalar, NULL, is_serial);
 
+  peel_until_settled (w, block, loop);
   emit_all (block, &w->ahead);
+  struct range *range = range_of (loop);
+  struct expr *last = range->last;
+  if (w->counts_iterations)
+    range->last = expr_min (
+        last, expr_plus (range->first, (int64_t)INT32_MAX * w->lanes - 1));
   struct stmt *vector = split_off_groups (block, loop, w->lanes);
+  range->last = last;
   emit_all (&vector->body, &w->top);
   if (w->job->target.keeps_flags)
     emit_rewritten (&vector->body, &body, pad_pairs, NULL);

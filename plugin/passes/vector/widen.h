@@ -60,6 +60,11 @@ struct widener
   stmt_vec ahead, top, after; /* Of the loop, of its body, and behind it.  */
   expr_vec accumulators;
 
+  /* The vector loop starts once none of the UNSETTLED tests holds.  If it
+     COUNTS_ITERATIONS, it does so in 32 bits.  */
+  expr_vec unsettled;
+  bool counts_iterations;
+
   struct memo vectors; /* The vector for each varying variable.  */
   struct memo quiet;   /* The values and masks whose idle lanes are NaNs.  */
   struct expr *dump;   /* Memory for the accesses of idle lanes.  */
@@ -162,5 +167,17 @@ bool find_serial (struct widener *w, bool *is_serial);
 
 /* Emit such a RUN of statements.  */
 void emit_serially (struct widener *w, const stmt_vec *run);
+
+/* The same, even if it only keeps extrema.  */
+void emit_lane_by_lane (struct widener *w, const stmt_vec *run);
+
+/* extrema.c */
+
+/* If such a RUN only keeps extrema, emit it in vectors and return true.  */
+bool emit_extrema (struct widener *w, const stmt_vec *run);
+
+/* Move to BLOCK the first iterations of LOOP, which must stay scalar.  */
+void peel_until_settled (struct widener *w, stmt_vec *block,
+                         struct stmt *loop);
 
 #endif
