@@ -77,7 +77,8 @@ ranking::stake (std::vector<claim> &claims, const std::vector<work> &works,
       const work &work = works[nest->num];
       if (work.has_effect)
         stake (claims, works, nest, calls);
-      else if (!work.is_light () && (work.arithmetic || work.has_reuse ()))
+      else if (!work.is_light ()
+               && (work.arithmetic || work.has_extremum || work.has_reuse ()))
         {
           claims.push_back (
               { fund_of (work), work.operations * calls, nest->num });

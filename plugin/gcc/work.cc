@@ -47,6 +47,36 @@ frequency_of (function *fun, basic_block bb)
   return frequency;
 }
 
+static bool
+is_carried_real (tree t, class loop *loop)
+{
+  return TREE_CODE (t) == SSA_NAME && SCALAR_FLOAT_TYPE_P (TREE_TYPE (t))
+         && gimple_code (SSA_NAME_DEF_STMT (t)) == GIMPLE_PHI
+         && gimple_bb (SSA_NAME_DEF_STMT (t)) == loop->header;
+}
+
+/* Whether STMT may compare a real that its loop carries, as for a running
+   maximum.  GCC leaves such a loop scalar.  */
+static bool
+compares_carried_real (gimple *stmt)
+{
+  bool compares = gimple_code (stmt) == GIMPLE_COND
+                  || (gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
+                      && gimple_call_num_args (stmt) == 2);
+  if (is_gimple_assign (stmt))
+    {
+      tree_code code = gimple_assign_rhs_code (stmt);
+      compares = code == MIN_EXPR || code == MAX_EXPR
+                 || TREE_CODE_CLASS (code) == tcc_comparison;
+    }
+  for (unsigned i = 0; compares && i < gimple_num_ops (stmt); i++)
+    if (gimple_op (stmt, i)
+        && is_carried_real (gimple_op (stmt, i),
+                            gimple_bb (stmt)->loop_father))
+      return true;
+  return false;
+}
+
 static int
 arithmetic_of (gimple *stmt)
 {
@@ -155,6 +185,7 @@ own_work::add (gimple *stmt, const sreal &frequency, variation &varies)
   tree ref = reference_of (stmt);
   int count = arithmetic_of (stmt);
   arithmetic += count;
+  has_extremum |= compares_carried_real (stmt);
   has_effect |= polyopt::has_effect (stmt);
   operations = operations + frequency * (ref ? 1 : count);
   if (ref)
@@ -194,6 +225,7 @@ add_to_nests (std::vector<work> &nests, class loop *loop, const own_work &own)
       nest.arithmetic += own.arithmetic;
       nest.height = MAX (nest.height, height);
       nest.has_effect |= own.has_effect;
+      nest.has_extremum |= own.has_extremum;
     }
 }
 

@@ -21,6 +21,7 @@ struct work
   int arithmetic = 0;      /* Instructions on reals, however often they run. */
   int height = 1;          /* How many loops deep it is.  */
   bool has_effect = false; /* It calls more than the library.  */
+  bool has_extremum = false; /* It may keep a minimum or maximum of reals.  */
 
   bool
   has_reuse () const
@@ -32,7 +33,7 @@ struct work
   bool
   is_light () const
   {
-    return height == 1 && arithmetic < HEAVY_ARITHMETIC;
+    return height == 1 && arithmetic < HEAVY_ARITHMETIC && !has_extremum;
   }
 };
 

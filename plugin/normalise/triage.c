@@ -3,6 +3,7 @@
 
 #include "normalise/triage.h"
 
+#include "ir/extrema.h"
 #include "normalise/induction.h"
 #include "normalise/outline.h"
 
@@ -110,12 +111,30 @@ is_heavy (const struct outline *outline, int top)
   return count >= HEAVY_ARITHMETIC;
 }
 
+/* Whether the nest at line TOP may keep an extremum of reals, which GCC leaves
+   scalar.  */
+static bool
+compares_reals (const struct outline *outline, int top)
+{
+  for (int at = top + 1; at < outline->lines.at[top].end; at++)
+    {
+      const struct step *step = outline->lines.at[at].step;
+      if (step->kind == STEP_ASSIGN && step->target->type.kind == KIND_REAL
+          && (extremum_op (step->value, step->target) != OP_CONST
+              || (step->value->op == OP_SELECT
+                  && expr_contains (step->value->arg[0], step->target)
+                  && step->target->op == OP_VAR)))
+        return true;
+    }
+  return false;
+}
+
 bool
 is_promising (struct region *region)
 {
   struct outline outline = outline_region (region);
   for (int top = 0; top < outline.lines.n; top = outline.lines.at[top].end)
-    if (is_heavy (&outline, top)
+    if (is_heavy (&outline, top) || compares_reals (&outline, top)
         || (computes (&outline, top) && !is_checksum (&outline, top)))
       return true;
   return false;

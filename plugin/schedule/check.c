@@ -174,17 +174,59 @@ check_reordering (struct checker *c, __isl_keep isl_union_map *backward)
   isl_map_list_free (list);
 }
 
-/* Note in MARK the arrays by which SINK may depend on SOURCE.  */
+/* Whether the body of BAND, an innermost loop, performs access X before it
+   stores by access Y.  */
+static bool
+comes_first (__isl_keep isl_schedule_node *band, const struct access *x,
+             const struct access *y)
+{
+  if (x->stmt == y->stmt)
+    return x->order <= y->order;
+  isl_schedule_node *body = isl_schedule_node_get_child (band, 0);
+  isl_union_map *order
+      = isl_schedule_node_get_subtree_schedule_union_map (body);
+  isl_union_map *pairs
+      = isl_union_map_from_map (isl_map_from_domain_and_range (
+          isl_set_copy (x->stmt->domain), isl_set_copy (y->stmt->domain)));
+  pairs = isl_union_map_intersect (
+      pairs,
+      isl_union_map_lex_ge_union_map (isl_union_map_copy (order), order));
+  bool is_first = isl_union_map_is_empty (pairs) == isl_bool_true;
+  isl_union_map_free (pairs);
+  isl_schedule_node_free (body);
+  return is_first;
+}
+
+/* Whether lanes keep the order of access X and access Y in PAIRS, which BAND
+   carries.  Each statement runs for all the lanes before the next, and loads
+   before it stores.  So a later lane may overwrite what an earlier one reads
+   further up.  */
+static bool
+lanes_keep_order (__isl_keep isl_schedule_node *band, const struct access *x,
+                  const struct access *y, __isl_keep isl_map *pairs)
+{
+  return (!x->is_write && array_is_in_memory (x->array)
+          && comes_first (band, x, y))
+         || take_map_is_empty (
+             isl_map_intersect (same_value (isl_map_copy (x->relation),
+                                            isl_map_copy (y->relation)),
+                                isl_map_copy (pairs)));
+}
+
+/* Note in MARK, that of BAND, the arrays by which SINK may depend on SOURCE in
+   PAIRS.  Only along a diagonal is it worth asking which really do.  */
 static void
-note_carried (struct checker *c, struct mark *mark,
-              const struct statement *source, const struct statement *sink)
+note_carried (struct checker *c, __isl_keep isl_schedule_node *band,
+              struct mark *mark, const struct statement *source,
+              const struct statement *sink, __isl_keep isl_map *pairs)
 {
   FOR_EACH (x, source->accesses)
     FOR_EACH (y, x->array->accesses)
       if (y->stmt == sink && (x->is_write || y->is_write))
         {
           require (c, isl_bool_ok (x->ref && y->ref));
-          VEC_PUSH (c->job->arena, mark->carried, x->array);
+          if (!mark->is_diagonal || !lanes_keep_order (band, x, y, pairs))
+            VEC_PUSH (c->job->arena, mark->carried, x->array);
         }
 }
 
@@ -192,8 +234,8 @@ note_carried (struct checker *c, struct mark *mark,
    with lanes.  The vectoriser is told the arrays of the dependences CARRIED,
    and refuses the loop if it still stores to one.  */
 static void
-check_lanes (struct checker *c, struct mark *mark,
-             __isl_keep isl_union_map *carried)
+check_lanes (struct checker *c, __isl_keep isl_schedule_node *band,
+             struct mark *mark, __isl_keep isl_union_map *carried)
 {
   isl_map_list *list = isl_union_map_get_map_list (carried);
   require (c, isl_bool_ok (list && mark->lanes && mark->is_innermost));
@@ -206,7 +248,7 @@ check_lanes (struct checker *c, struct mark *mark,
           = statement_of_space (isl_space_range (isl_map_get_space (pairs)));
       require (c, isl_bool_ok (source && sink));
       if (source && sink && isl_map_is_empty (pairs) != isl_bool_true)
-        note_carried (c, mark, source, sink);
+        note_carried (c, band, mark, source, sink, pairs);
     }
   isl_map_list_free (list);
 }
@@ -248,7 +290,7 @@ check_band (struct checker *c, __isl_keep isl_schedule_node *node,
   isl_multi_union_pw_aff_free (band);
   mark->is_innermost = !check_child (c, node, 0, flow);
   if ((mark->lanes || mark->copies) && !mark->is_parallel)
-    check_lanes (c, mark, carried);
+    check_lanes (c, node, mark, carried);
 }
 
 /* A register tile holds its results in registers while it updates them in

@@ -6,6 +6,7 @@
 
 #include "schedule/fuse.h"
 
+#include "ir/extrema.h"
 #include "schedule/components.h"
 #include "schedule/gain.h"
 #include "schedule/requests.h"
@@ -144,6 +145,19 @@ have_same_ranges (const struct nest *a, const struct nest *b,
   return have_same_range (a, b, loop);
 }
 
+/* Whether all that the innermost LOOP of NEST carries is extrema of reals,
+   which have lanes too.  */
+static bool
+keeps_extrema (const struct nest *nest, const struct loop *loop)
+{
+  short dims[MAX_STATEMENTS];
+  FOR_EACH_BIT (i, nest->members)
+    dims[i] = (short)loop->of[i].dim;
+  const struct extrema *x = extrema_of_loop (nest, nest->members, dims);
+  return x && x->all.at[0]->var->type.kind == KIND_REAL
+         && loop_takes_lanes (nest, loop);
+}
+
 /* Whether fusing two innermost loops, A and B, spoils neither.  VECTORS says
    how many of them have vectors.  */
 static bool
@@ -163,7 +177,7 @@ can_share_inner_loop (const struct nest *a, const struct nest *b,
           || (count_accesses (both) <= MAX_FUSED_ACCESSES
               && last_assignment (x)->target->type.bits
                      == last_assignment (y)->target->type.bits))
-         && loop_is_parallel (both, loop);
+         && (loop_is_parallel (both, loop) || keeps_extrema (both, loop));
 }
 
 /* Whether PART, which is parallel along LOOP, would gain more by threads than

@@ -99,6 +99,7 @@ weight_of (const struct nest *nest, int i)
   const struct statement *stmt = nest_statement (nest, i);
   const struct summary *summary = summary_of (nest, i);
   double weight = summary->instructions + summary->references.n;
+  weight = weight < 1 ? 1 : weight;
   for (int d = 0; d < stmt->depth; d++)
     {
       int64_t trips = max_trips (nest, i, d);
@@ -191,6 +192,23 @@ count_probes (const struct schedule *schedule, const struct path *path,
   return constant (0);
 }
 
+/* Return how many values the guard surveys to bound ACCESS.  It takes each
+   part of the index by itself.  */
+static struct amount
+count_surveyed (const struct schedule *schedule, const struct access *access,
+                const struct problem *problem)
+{
+  struct amount count = constant (0);
+  for (int i = 0; i < access->extent->summands.n; i++)
+    {
+      const struct expr *value = access->extent->summands.at[i].inspected;
+      if (value)
+        count = plus (count, count_probes (schedule, access->stmt->path,
+                                           value->counters, problem));
+    }
+  return count;
+}
+
 /* Return the cycles that GUARD takes.  */
 static struct amount
 guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
@@ -212,10 +230,7 @@ guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
                                          first->row->ref->counters, problem));
       FOR_EACH (access, array->accesses)
         if (needs_inspector (access->extent))
-          probes = plus (probes,
-                         count_probes (schedule, access->stmt->path,
-                                       inspected_counters (access->extent),
-                                       problem));
+          probes = plus (probes, count_surveyed (schedule, access, problem));
     }
   return plus (
       constant (GUARD_CYCLES + arrays * ARRAY_CYCLES),

@@ -116,12 +116,12 @@ ready_time (struct simulation *s, struct expr *e)
   return latest < 0 ? NEVER : latest;
 }
 
-/* Run one instance of S's statement, and return when it ends.  */
+/* Run BODY, that of S's statement, and return when it ends.  */
 static int
-run_instance (struct simulation *s)
+run_instance (struct simulation *s, const assignment_vec *body)
 {
   int end = NEVER;
-  FOR_EACH (a, s->stmt->body)
+  FOR_EACH (a, *body)
     {
       int time = ready_time (s, a->value);
       if (a->target->op == OP_LOAD && a->target->counters >> s->dim & 1)
@@ -144,7 +144,8 @@ simulate (const struct nest *nest, statement_set body, const short *dims)
         {
           s.stmt = nest_statement (nest, i);
           s.dim = dims[i];
-          int end = s.dim < 0 ? NEVER : run_instance (&s);
+          int end = s.dim < 0 ? NEVER
+                              : run_instance (&s, &summary_of (nest, i)->body);
           ends[s.iteration]
               = end > ends[s.iteration] ? end : ends[s.iteration];
         }

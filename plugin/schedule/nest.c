@@ -117,6 +117,28 @@ nest_restrict (const struct nest *nest, isl_set *const *domains)
   return result;
 }
 
+static isl_map *
+by_accesses (const struct nest *nest, int i, int j, const void *data)
+{
+  const struct access *const *pair = data;
+  if (pair[0]->stmt->id != i || pair[1]->stmt->id != j)
+    return NULL;
+  return unless_empty (
+      nest->job,
+      isl_map_intersect (same_value (isl_map_copy (pair[0]->relation),
+                                     isl_map_copy (pair[1]->relation)),
+                         isl_map_copy (nest_dependence (nest, i, j))));
+}
+
+struct nest *
+nest_with_conflicts (const struct nest *nest, const struct access *x,
+                     const struct access *y)
+{
+  return filter_dependences (
+      nest_subset (nest, BIT (x->stmt->id) | BIT (y->stmt->id)), by_accesses,
+      (const struct access *[]){ x, y });
+}
+
 /* Return the position in LOOP of statement I, plus OFFSET.  */
 static __isl_give isl_pw_aff *
 position (const struct loop *loop, int i, int offset)

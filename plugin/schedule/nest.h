@@ -98,6 +98,12 @@ struct nest *nest_subset (const struct nest *nest, statement_set members);
 /* Return NEST with only the instances in DOMAINS, where that is not null.  */
 struct nest *nest_restrict (const struct nest *nest, isl_set *const *domains);
 
+/* Return the statements of the accesses X and Y of NEST, with only the
+   dependences from the first to the second in which those two conflict.  */
+struct nest *nest_with_conflicts (const struct nest *nest,
+                                  const struct access *x,
+                                  const struct access *y);
+
 /* Return what is left inside one iteration of LOOP, or inside SIZE
    consecutive ones.  In the second case LOOP is still to be placed.  */
 struct nest *nest_inside (const struct nest *nest, const struct loop *loop);

@@ -194,23 +194,23 @@ trips_of_label (const struct search *s, int label)
                     dim_of_label (s->nest, s->source.hottest, label));
 }
 
-/* Return how many lanes the loop with LABEL has room for, or can fill.  */
-static int
-count_lanes (const struct search *s, int label)
+int
+count_lanes (const struct nest *nest, int label)
 {
-  const struct target *target = &s->nest->job->target;
-  int bits = 8;
-  FOR_EACH_BIT (i, s->nest->members)
+  const struct target *target = &nest->job->target;
+  int bits = 8, hottest = nest_hottest (nest);
+  FOR_EACH_BIT (i, nest->members)
     {
-      int dim = dim_of_label (s->nest, i, label);
-      int own = dim < 0 ? 8 : extreme_bits (s->nest, i, dim, true);
+      int dim = dim_of_label (nest, i, label);
+      int own = dim < 0 ? 8 : extreme_bits (nest, i, dim, true);
       bits = own > bits ? own : bits;
     }
   int bytes = target->integer_vector_bytes < target->real_vector_bytes
                   ? target->integer_vector_bytes
                   : target->real_vector_bytes;
   int lanes = 8 * bytes / bits;
-  while (lanes > trips_of_label (s, label))
+  while (lanes
+         > max_trips (nest, hottest, dim_of_label (nest, hottest, label)))
     lanes /= 2;
   return lanes;
 }
@@ -221,7 +221,7 @@ static void
 add_vector_candidates (struct search *s, struct choice choice, int p)
 {
   choice.vector = p;
-  choice.lanes = count_lanes (s, choice.label[p]);
+  choice.lanes = count_lanes (s->nest, choice.label[p]);
   int room
       = p == choice.n - 1 ? 1 : MAX_UNROLLED_INSTRUCTIONS / s->instructions;
   for (choice.copies = 1; choice.lanes > 1 && choice.copies <= MAX_COPIES;
@@ -509,6 +509,22 @@ best_possible (const struct search *s, const struct loop *first)
   return NULL;
 }
 
+/* Return NEST with one label for LOOP, if that is innermost.  Loops that were
+   fused still have their own.  */
+static const struct nest *
+with_one_label (const struct nest *nest, const struct loop *loop)
+{
+  int hottest = nest_hottest (nest);
+  if (nest_depth (nest, hottest) != 1)
+    return nest;
+  struct nest *result = nest_subset (nest, nest->members);
+  FOR_EACH_BIT (i, nest->members)
+    for (int k = 0; k < nest->member[i]->n_axes; k++)
+      if (nest->member[i]->axis[k].label == loop->of[i].label)
+        nest_edit_member (result, i)->axis[k].label = loop->of[hottest].label;
+  return result;
+}
+
 const struct choice *
 choose_loops (const struct nest *nest, const struct loop *first)
 {
@@ -520,7 +536,7 @@ choose_loops (const struct nest *nest, const struct loop *first)
       && is_possible (nest, old, NULL))
     return old;
 
-  struct search s = start_search (nest);
+  struct search s = start_search (first ? with_one_label (nest, first) : nest);
   int at = first ? position_of (&s.source, first->of[hottest].label) : 0;
   if (at < s.source.n)
     enumerate (&s, moved (s.source, at, 0), first != NULL);
@@ -544,6 +560,20 @@ choose_outer_loop (const struct nest *nest, struct loop *loop)
 {
   const struct choice *choice = choose_loops (nest, NULL);
   return choice && nest_loop (nest, choice->label[0], loop);
+}
+
+bool
+form_pays (const struct nest *nest, const struct form *form, const char *name)
+{
+  struct search s = start_search (nest);
+  double cost = relative_cost (&s, form) * DEPARTURE * DEPARTURE;
+  if (nest->job->dumps.stages)
+    fprintf (nest->job->dumps.stages, "S%d at %.2f: %s\n", s.source.hottest,
+             cost, name);
+  if (s.is_cold || cost >= (nest->job->options->force ? FORCED : 1))
+    return false;
+  const struct choice *choice = choose_loops (nest, NULL);
+  return !choice || cost < choice->cost;
 }
 
 bool

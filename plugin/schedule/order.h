@@ -3,7 +3,7 @@
 #ifndef POLYOPT_SCHEDULE_ORDER_H
 #define POLYOPT_SCHEDULE_ORDER_H
 
-#include "schedule/nest.h"
+#include "schedule/estimate/form.h"
 
 /* A way to run the loops of statement HOTTEST, and with it of its nest.  */
 struct choice
@@ -40,6 +40,14 @@ bool choose_outer_loop (const struct nest *nest, struct loop *loop);
 
 /* Whether the iterations of LOOP, the outer one of NEST, can be lanes.  */
 bool loop_takes_lanes (const struct nest *nest, const struct loop *loop);
+
+/* Return how many lanes the loop of NEST with LABEL has room for, or can
+   fill.  */
+int count_lanes (const struct nest *nest, int label);
+
+/* Whether FORM beats the best choice for NEST.  The dump calls it NAME.  */
+bool form_pays (const struct nest *nest, const struct form *form,
+                const char *name);
 
 /* Whether register tiles for P beat the best choice for its NEST.  */
 bool product_pays (const struct nest *nest, const struct product *p);

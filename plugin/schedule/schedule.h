@@ -38,6 +38,7 @@ struct mark
   const struct nest *nest;
   const struct loop *loop;
   int lanes, copies;
+  bool is_diagonal; /* It also runs backward along the loop around it.  */
 
   /* Of the tiles of a jam, and of the loop over one.  The copies are ragged if
      they do not start and end together.  */

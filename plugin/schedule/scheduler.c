@@ -11,7 +11,8 @@
 
 /* The ways to schedule a component as a whole, best first.  */
 static const struct plan *(*const strategies[]) (const struct nest *)
-    = { plan_scratch_tiles, plan_product, plan_blocks, plan_time_tiles };
+    = { plan_scratch_tiles, plan_product, plan_blocks, plan_time_tiles,
+        plan_diagonals };
 
 /* Return the statements from which scalars flow to statement I or back.  */
 static statement_set
@@ -23,21 +24,38 @@ scalar_closure (const struct nest *nest, int i)
   return closure;
 }
 
-/* Keep each product together with the statements with which it shares scalars,
-   where plan_scratch_tiles can then deal with them.  */
+/* Whether statement I of NEST is the hottest of CLOSURE, and has two loops of
+   which another of those has only one.  */
+static bool
+may_be_table (const struct nest *nest, int i, statement_set closure)
+{
+  bool has_row = false;
+  FOR_EACH_BIT (j, closure)
+    has_row |= nest_depth (nest, j) == 1;
+  return has_row && nest_depth (nest, i) == 2 && !follows_request (nest)
+         && nest_hottest (nest_subset (nest, closure)) == i;
+}
+
+/* Keep each product or table together with the statements with which it shares
+   scalars, where a strategy can then tile them all.  */
 static void
-keep_products_together (const struct nest *nest, statement_set *forced)
+keep_tiles_together (const struct nest *nest, statement_set *forced)
 {
   FOR_EACH_BIT (i, nest->members)
     {
       statement_set old = forced[i], closure = scalar_closure (nest, i);
-      if (is_single (closure) || !find_product (nest, i))
+      const struct plan *(*strategy) (const struct nest *)
+          = is_single (closure)               ? NULL
+            : find_product (nest, i)          ? plan_scratch_tiles
+            : may_be_table (nest, i, closure) ? plan_diagonals
+                                              : NULL;
+      if (!strategy)
         continue;
       forced[i] |= closure;
       struct components components = find_components (nest, forced);
       for (int k = 0; k < components.n; k++)
         if ((components.members[k] & BIT (i))
-            && !plan_scratch_tiles (nest_subset (nest, components.members[k])))
+            && !strategy (nest_subset (nest, components.members[k])))
           forced[i] = old;
     }
 }
@@ -115,7 +133,7 @@ schedule_nest (__isl_take isl_schedule_node *leaf, const struct nest *nest)
   struct job *job = nest->job;
   statement_set forced[MAX_STATEMENTS];
   keep_neighbours_together (nest, forced);
-  keep_products_together (nest, forced);
+  keep_tiles_together (nest, forced);
   struct components components = find_components (nest, forced);
 
   struct group *groups = NEW_ARRAY (job->arena, struct group, components.n);

@@ -15,7 +15,11 @@ enum
   MAX_JAM = 8,
 
   /* Tiles for transposed accesses are this many iterations square.  */
-  TRANSPOSE_TILE = 64
+  TRANSPOSE_TILE = 64,
+
+  /* An anti-diagonal crosses this many rows.  With 64 bytes for each cell, it
+     fits the first cache.  */
+  DIAGONAL_TILE = 512
 };
 
 /* Run one statement, which accumulates independent results from operands
@@ -32,6 +36,9 @@ const struct plan *plan_blocks (const struct nest *nest);
 
 /* Skew and tile a loop that sweeps the same arrays again and again.  */
 const struct plan *plan_time_tiles (const struct nest *nest);
+
+/* Run a recurrence in two dimensions by anti-diagonals, in lanes.  */
+const struct plan *plan_diagonals (const struct nest *nest);
 
 /* These take a nest whose outer loop is to be LOOP.  */
 

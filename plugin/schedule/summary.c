@@ -2,6 +2,8 @@
 
 #include "schedule/summary.h"
 
+#include "ir/extrema.h"
+
 #include <stdlib.h>
 
 enum
@@ -102,7 +104,8 @@ struct summariser
   const struct nest *nest;
   const struct statement *stmt;
   struct summary *summary;
-  struct memo dims; /* Of each expression that has been counted.  */
+  struct memo dims;          /* Of each expression that has been counted.  */
+  const struct expr *target; /* Of the assignment at hand.  */
 };
 
 static void
@@ -114,7 +117,8 @@ add_operation (struct summariser *s, struct operation op)
     {
       struct operation *old = &summary->operations.at[k];
       if (old->kind == op.kind && old->dims == op.dims && old->bits == op.bits
-          && old->is_conditional == op.is_conditional)
+          && old->is_conditional == op.is_conditional
+          && old->is_extremum == op.is_extremum)
         {
           old->instructions += op.instructions;
           return;
@@ -251,6 +255,8 @@ count (struct summariser *s, struct expr *e, bool is_conditional)
         op.dims
             |= count (s, e->arg[i], is_conditional || i >= eager_operands (e));
       op = classify (target, e, op);
+      op.is_extremum
+          = e->op == OP_CALL && extremum_op (e, s->target) != OP_CONST;
 
       /* Vectors do the arithmetic of counters in 32 bits, if at all.  */
       if (expr_is_static (e) && op.bits > 32)
@@ -277,12 +283,13 @@ count_assignment (struct summariser *s, const struct assignment *a)
 {
   struct job *job = s->nest->job;
   bool is_conditional = !expr_is (a->condition, true);
+  s->target = a->target;
   bool is_new = !*memo_at (&s->dims, a->condition, s);
   unsigned dims = count (s, a->condition, false);
   *memo_at (&s->dims, a->condition, s) = s;
   if (is_conditional && is_new)
-    add_operation (s,
-                   (struct operation){ OPERATION_BRANCH, dims, 8, false, 1 });
+    add_operation (
+        s, (struct operation){ OPERATION_BRANCH, dims, 8, false, 1, false });
   dims |= count (s, a->value, is_conditional);
   if (a->target->op == OP_LOAD)
     count (s, a->target, is_conditional);
@@ -426,19 +433,38 @@ ignore_diagonal (struct summary *summary, const struct statement *stmt)
                             && array_is_in_memory (r->access->array));
 }
 
+/* Whether BODY may perform ACCESS, or IS_SURE to.  */
+static bool
+performs (const assignment_vec *body, const struct access *access,
+          bool is_sure)
+{
+  bool (*has) (const struct expr *, const struct expr *)
+      = is_sure ? always_evaluates : expr_contains;
+  FOR_EACH (a, *body)
+    if (has (a->condition, access->ref)
+        || ((!is_sure || expr_is (a->condition, true))
+            && (has (a->value, access->ref) || has (a->target, access->ref))))
+      return true;
+  return false;
+}
+
 static const struct summary *
 summarise_statement (const struct nest *nest, int i)
 {
   struct arena *arena = nest->job->arena;
   const struct statement *stmt = nest_statement (nest, i);
   struct summariser s
-      = { nest, stmt, NEW (arena, struct summary), { .arena = arena } };
-  FOR_EACH (a, stmt->body)
+      = { nest, stmt, NEW (arena, struct summary), { .arena = arena }, NULL };
+  assignment_vec *body = &s.summary->body;
+  *body = steady_body (nest, stmt);
+  bool settles = body->at != stmt->body.at;
+  FOR_EACH (a, *body)
     count_assignment (&s, a);
   FOR_EACH (access, stmt->accesses)
-    if (access->ref)
+    if (access->ref && (!settles || performs (body, access, false)))
       {
         struct reference *r = add_reference (&s, access);
+        r->is_conditional &= !(settles && performs (body, access, true));
         *(access->is_write ? &r->is_written : &r->is_read) = true;
         s.summary->window_dims |= find_windows (nest, access);
       }
@@ -469,6 +495,16 @@ has_scalar_operation (const struct nest *nest, int i)
     if (summary->operations.at[k].kind == OPERATION_SCALAR)
       return true;
   return false;
+}
+
+bool
+is_total (const struct nest *nest, int i)
+{
+  const struct statement *stmt = nest_statement (nest, i);
+  return reduction_op (nest->job, stmt) != REDUCTION_NONE
+         && expr_is (last_assignment (stmt)->condition, true)
+         && !(access_dims (last_assignment (stmt)->write)
+              & nest->member[i]->free_dims);
 }
 
 bool

@@ -32,6 +32,7 @@ struct operation
   int bits;
   bool is_conditional;
   int instructions;
+  bool is_extremum; /* It is a call of fmin or fmax that updates a total.  */
 };
 
 /* One element that a statement reads, or writes, or both.  */
@@ -62,6 +63,7 @@ struct reference
 
 struct summary
 {
+  assignment_vec body; /* As most instances run it.  */
   VEC (struct operation) operations;
   VEC (struct reference *) references;
   int instructions; /* Of all the operations.  */
@@ -102,6 +104,19 @@ bool has_scalar_operation (const struct nest *nest, int i);
 
 /* Whether GCC can vectorise statement I along DIM, dependences aside.  */
 bool suits_vectors (const struct nest *nest, int i, int dim);
+
+/* Whether statement I of NEST is a reduction to one scalar.  */
+bool is_total (const struct nest *nest, int i);
+
+/* Return the body of STMT, as it is once the flags that steer the extrema of
+   its loop have settled.  */
+assignment_vec steady_body (const struct nest *nest,
+                            const struct statement *stmt);
+
+/* Return the running extrema of a loop, or null if it has other recurrences
+   in variables, or none.  BODY and DIMS are as below.  */
+const struct extrema *extrema_of_loop (const struct nest *nest,
+                                       statement_set body, const short *dims);
 
 /* Return how many cycles each iteration of a loop must wait for the one
    before.  Its BODY is those members of NEST, and it runs along counter

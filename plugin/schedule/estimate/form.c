@@ -266,6 +266,7 @@ add_mark (struct form *outer, const struct mark *mark)
   form->lanes = mark->lanes;
   form->copies = mark->is_jammed ? mark->size : mark->copies;
   form->is_ragged = mark->is_ragged;
+  form->is_diagonal = mark->is_diagonal;
   return form;
 }
 

@@ -26,6 +26,7 @@ struct form
   bool is_by_gcc;   /* It is GCC that vectorises or jams it.  */
   bool reloads;     /* Its recurrence goes through memory.  */
   bool is_ragged;   /* The jammed copies do not start and end together.  */
+  bool is_diagonal; /* It also runs backward along the loop around it.  */
   bool is_threaded; /* All within is shared among the threads.  */
 
   /* If not null, this stands for all the loops of a product.  */

@@ -5,6 +5,8 @@
 
 #include "schedule/estimate/estimate.h"
 
+#include "ir/extrema.h"
+
 /* What each unit does in a cycle.  */
 #define INSTRUCTIONS_PER_CYCLE 4.0
 #define LOADS_PER_CYCLE 2.0
@@ -43,10 +45,21 @@ enum
   SCALAR_DIVISION = 4,
   VECTOR_DIVISION = 6,
   FORWARDING = 4, /* From a store to a load.  */
+  EXTREMUM_LATENCY = 2,
   SCALAR_ENTRY = 2,
   VECTOR_ENTRY = 8,
   JAM_ENTRY = 30,
-  TILE_ENTRY = 20, /* For the bounds, in each level of tiles.  */
+  MERGE_STEP = 8,      /* For each halving of the lanes of an extremum.  */
+  DIAGONAL_ENTRY = 30, /* It also waits for the stores of the one before.  */
+  TILE_ENTRY = 20,     /* For the bounds, in each level of tiles.  */
+
+  /* The instructions that the lanes of an extremum add, to tell ties apart, to
+     look for NaNs, and for a mask.  These match timings on an EPYC, where the
+     source has one instruction for the choice, or a branch that is predicted.
+   */
+  EXTREMUM_TIES = 6,
+  EXTREMUM_NANS = 6,
+  EXTREMUM_MASK = 16,
 
   /* The processor starts on the next run of a loop while so many instructions
      of this one still wait.  */
@@ -67,6 +80,7 @@ struct unrolling
   unsigned inner, vector, jammed; /* Its counters, by bit.  */
   int lanes, copies, rows;
   bool is_by_gcc;
+  bool has_extrema; /* Each lane keeps its own.  */
 };
 
 /* Return the loop around LOOP that has copies but no lanes, or null.  */
@@ -81,7 +95,10 @@ jammed_form (const struct form *loop)
 static unsigned
 counter_of (const struct form *form, int i)
 {
-  return form && form->dim[i] >= 0 ? 1u << form->dim[i] : 0;
+  if (!form || form->dim[i] < 0)
+    return 0;
+  return 1u << form->dim[i]
+         | (form->is_diagonal ? counter_of (form->outer, i) : 0);
 }
 
 /* Return how many copies an iteration has of what depends on DIMS.  */
@@ -140,17 +157,28 @@ record_length (const struct unrolling *u, const struct reference *r)
   return length;
 }
 
+/* Return the bytes between the lanes of R.  */
+static int64_t
+lane_stride (const struct unrolling *u, const struct reference *r)
+{
+  int64_t stride = 0;
+  FOR_EACH_BIT (d, u->vector)
+    stride += r->stride[d];
+  return stride;
+}
+
 /* Set *ACCESSES and *SHUFFLES to what one vector of R takes.  */
 static void
 cost_vector (const struct unrolling *u, const struct reference *r,
              double *accesses, double *shuffles)
 {
-  int64_t stride = r->stride[first_of (u->vector)];
+  int64_t stride = lane_stride (u, r);
   bool is_regular = !(r->irregular_dims & u->vector);
   *accesses
       = count_parts (u, 8 * r->bytes)
         * (1 + MISALIGNED * u->loop->nest->job->target.real_vector_bytes);
-  *shuffles = 0;
+  *shuffles
+      = u->loop->is_diagonal && (r->dims & counter_of (u->loop->outer, u->i));
   if (is_regular && stride <= r->bytes)
     return;
   if (u->is_by_gcc)
@@ -192,15 +220,27 @@ add_reference (struct demand *d, const struct unrolling *u,
   if (r->is_conditional && shuffles == 0)
     accesses *= r->dims & u->vector ? masked_access (u) : TAKEN;
   d->loads += r->is_read * count * accesses;
-  d->stores += r->is_written * count * accesses
-               * (shuffles > 0 && r->stride[first_of (u->vector)] > CACHE_LINE
-                      ? SCATTERED
-                      : 1);
+  d->stores
+      += r->is_written * count * accesses
+         * (shuffles > 0 && lane_stride (u, r) > CACHE_LINE ? SCATTERED : 1);
   shuffles *= count * (r->is_read + r->is_written);
   d->shuffles += shuffles;
   d->vectors += shuffles;
   d->instructions
       += shuffles + count * accesses * (r->is_read * 0.7 + r->is_written);
+}
+
+/* Return R as a loop along a diagonal performs it.  Its statements hand much
+   on through memory, which is loaded once, and without a mask if it is also
+   stored.  */
+static struct reference
+along_diagonal (const struct unrolling *u, struct reference r)
+{
+  FOR_EACH (other, r.access->array->accesses)
+    r.is_read &= other->ref != r.access->ref || other->stmt->id >= u->i
+                 || !(u->loop->own & BIT (other->stmt->id));
+  r.is_conditional &= !r.is_initialised;
+  return r;
 }
 
 /* Add the statement of U to what EACH iteration demands, and to what each run
@@ -213,8 +253,10 @@ add_statement (struct demand *each, struct demand *once,
   const struct summary *summary = summary_of (u->loop->nest, u->i);
   for (int k = 0; k < summary->operations.n; k++)
     {
-      const struct operation *op = &summary->operations.at[k];
-      add_operation (op->dims & u->inner || !u->inner ? each : once, u, op);
+      struct operation op = summary->operations.at[k];
+      if (op.is_extremum && u->has_extrema)
+        op.kind = OPERATION_REAL, op.instructions = 1;
+      add_operation (op.dims & u->inner || !u->inner ? each : once, u, &op);
     }
   FOR_EACH (r, summary->references)
     {
@@ -228,12 +270,14 @@ add_statement (struct demand *each, struct demand *once,
                    : 0;
       if (!needs_memory (u->loop, u->i, r))
         continue;
-      add_reference (stays ? once : each, u, r);
+      struct reference own
+          = u->loop->is_diagonal ? along_diagonal (u, *r) : *r;
+      add_reference (stays ? once : each, u, &own);
       if (!stays && r->leads && r->dims & u->jammed
           && r->stride[first_of (u->jammed)] == FAR_STRIDE)
         *streams += u->rows;
       if (!stays && r->leads && r->dims & u->vector
-          && r->stride[first_of (u->vector)] == FAR_STRIDE)
+          && lane_stride (u, r) == FAR_STRIDE)
         *streams += u->lanes * u->copies;
     }
 }
@@ -273,14 +317,48 @@ entry_cycles (const struct form *loop, const struct form *vector,
 {
   if (loop->inner.n)
     return 0;
-  double cycles = jam && !vector ? JAM_ENTRY
-                  : vector       ? VECTOR_ENTRY
-                                 : SCALAR_ENTRY;
+  double cycles = loop->is_diagonal ? DIAGONAL_ENTRY
+                  : jam && !vector  ? JAM_ENTRY
+                  : vector          ? VECTOR_ENTRY
+                                    : SCALAR_ENTRY;
   if (vector && vector != loop)
     cycles += 4 * each->shuffles / SHUFFLES_PER_CYCLE;
   for (const struct form *outer = loop; outer; outer = outer->outer)
     cycles += outer->tile ? TILE_ENTRY : 0;
   return cycles;
+}
+
+/* Return the statements of LOOP that may wait for one another.  */
+static statement_set
+waiting_members (const struct form *loop)
+{
+  statement_set members = loop->inner.n ? 0 : loop->own & ~loop->peeled;
+  FOR_EACH_BIT (i, loop->is_diagonal ? members : 0)
+    if (reduction_op (loop->nest->job, nest_statement (loop->nest, i))
+            == REDUCTION_NONE
+        || (access_dims (
+                last_assignment (nest_statement (loop->nest, i))->write)
+            & counter_of (loop, i)))
+      members &= ~BIT (i);
+  return members;
+}
+
+/* Add to EACH and ONCE what so many LANES of the extrema X demand, beside the
+   operations of the source.  */
+static void
+add_extrema (struct demand *each, struct demand *once, const struct extrema *x,
+             int lanes)
+{
+  FOR_EACH (e, x->all)
+    {
+      int extra = EXTREMUM_TIES * minds_ties (e)
+                  + EXTREMUM_NANS * e->needs_numbers
+                  + EXTREMUM_MASK * is_masked (e);
+      each->instructions += extra;
+      each->vectors += extra;
+      once->instructions
+          += INSTRUCTIONS_PER_CYCLE * MERGE_STEP * (1 + __builtin_ctz (lanes));
+    }
 }
 
 /* Return the pace of LOOP, with the lanes of VECTOR and the copies of JAM,
@@ -291,6 +369,16 @@ pace_of (const struct form *loop, const struct form *vector,
 {
   struct demand each = { .instructions = LOOP_INSTRUCTIONS }, once = { 0 };
   int live = 0, streams = 0;
+  statement_set waiting = waiting_members (loop);
+  double latency = recurrence_latency (loop->nest, waiting, loop->dim);
+  bool takes_turns = vector == loop && !vector->is_by_gcc && latency > 0;
+
+  /* The results of a product lie along its own lanes, and are best compared
+     there.  */
+  const struct extrema *extrema
+      = takes_turns && !(loop->nest->tried & TRIED_SCRATCH_TILES)
+            ? extrema_of_loop (loop->nest, waiting, loop->dim)
+            : NULL;
   FOR_EACH_BIT (i, loop->own & ~loop->peeled)
     {
       struct unrolling u = { loop,
@@ -301,7 +389,8 @@ pace_of (const struct form *loop, const struct form *vector,
                              vector ? vector->lanes : 1,
                              vector && vector->copies ? vector->copies : 1,
                              jam ? jam->copies : 1,
-                             vector && vector->is_by_gcc };
+                             vector && vector->is_by_gcc,
+                             extrema != NULL };
       add_statement (&each, &once, &u, &live, &streams);
     }
   int spilt = live + 2 - loop->nest->job->target.vector_registers;
@@ -310,13 +399,14 @@ pace_of (const struct form *loop, const struct form *vector,
   each.loads += reloads;
   each.instructions += reloads;
 
-  /* The lanes of a recurrence take turns, unless GCC reorders it.  */
-  double latency = loop->inner.n
-                       ? 0
-                       : recurrence_latency (
-                           loop->nest, loop->own & ~loop->peeled, loop->dim);
+  /* The lanes of any other recurrence take turns, unless GCC reorders it.  */
   latency += loop->reloads && latency > 0 ? FORWARDING : 0;
-  if (vector == loop && !vector->is_by_gcc && latency > 0)
+  if (extrema)
+    {
+      latency = EXTREMUM_LATENCY;
+      add_extrema (&each, &once, extrema, vector->lanes);
+    }
+  else if (takes_turns)
     {
       latency *= form_width (vector);
       each.shuffles += form_width (vector);
@@ -371,11 +461,33 @@ plane_ticks (const struct form *loop, const struct form *vector,
       times (rest, run_ticks (scalar, trips, 1, rows)));
 }
 
+/* Return the ticks of LOOP, which runs along diagonals and has statement I.
+   Each of those ends in half a vector of scalar iterations.  */
+static struct amount
+diagonal_ticks (const struct form *loop, int i, const struct problem *problem)
+{
+  struct pace pace = pace_of (loop, loop, NULL),
+              scalar = pace_of (loop, NULL, NULL);
+  struct amount rows = trips_in (loop, i, loop->dim[i], problem),
+                columns = trips_in (loop, i, loop->outer->dim[i], problem);
+  const struct form *tiles = loop->outer->outer;
+  struct amount diagonals
+      = plus (rows, times (columns, ceiling (rows, tiles->tile)));
+  struct amount ticks = plus (
+      scaled (times (rows, columns),
+              larger (pace.throughput, pace.latency) / loop->lanes),
+      scaled (diagonals, pace.entry + scalar.throughput * loop->lanes / 2));
+  return times (ticks,
+                count_instances (loop, i, counter_of (loop, i), problem));
+}
+
 struct amount
 issue_ticks (const struct form *loop, const struct problem *problem)
 {
   const struct form *vector = vector_form (loop), *jam = jammed_form (loop);
   int i = nest_hottest (nest_subset (loop->nest, loop->own & ~loop->peeled));
+  if (loop->is_diagonal)
+    return diagonal_ticks (loop, i, problem);
   vector = counter_of (vector, i) ? vector : NULL;
   jam = counter_of (jam, i) ? jam : NULL;
   struct amount trips = counter_of (loop, i)
