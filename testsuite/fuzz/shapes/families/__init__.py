@@ -8,6 +8,8 @@ from nests.features import Language
 from ..dialect import Lines
 from ..kernel import Kernel
 from .columns import columns
+from .diagonals import diagonals
+from .extrema import extrema
 from .factorisation import factorisation
 from .lanes import cells, lines
 from .pipeline import pipeline
@@ -32,6 +34,8 @@ FAMILIES = {
     "columns": Family(columns, 4),
     "sums": Family(sums, 2),
     "recurrence": Family(recurrence, 2),
+    "diagonals": Family(diagonals, 2),
+    "extrema": Family(extrema, 2, (Language.C, Language.CXX)),
     "pipeline": Family(pipeline, 2),
     "work_line": Family(work_line, 2),
     "sweeps": Family(sweeps, 2),
