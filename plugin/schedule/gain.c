@@ -99,6 +99,7 @@ weight_of (const struct nest *nest, int i)
   const struct statement *stmt = nest_statement (nest, i);
   const struct summary *summary = summary_of (nest, i);
   double weight = summary->instructions + summary->references.n;
+  weight = weight < 1 ? 1 : weight;
   for (int d = 0; d < stmt->depth; d++)
     {
       int64_t trips = max_trips (nest, i, d);
@@ -191,16 +192,24 @@ count_probes (const struct schedule *schedule, const struct path *path,
   return constant (0);
 }
 
-/* Whether B has the guard inspect a value that is not among those SEEN.  Add
-   its values to those.  */
-static bool
-inspects_more (const struct bounded *b, expr_vec *seen)
+/* Return how many values the guard surveys to bound ACCESS.  It takes each
+   part of the index by itself, and skips those SEEN, to which it adds.  */
+static struct amount
+count_surveyed (const struct schedule *schedule, const struct access *access,
+                expr_vec *seen, const struct problem *problem)
 {
-  int n = seen->n;
-  for (int i = 0; b && i < b->summands.n; i++)
-    if (b->summands.at[i].inspected)
-      expr_vec_add (seen, b->summands.at[i].inspected);
-  return seen->n > n;
+  struct amount count = constant (0);
+  for (int i = 0; i < access->extent->summands.n; i++)
+    {
+      struct expr *value = access->extent->summands.at[i].inspected;
+      int n = seen->n;
+      if (value)
+        expr_vec_add (seen, value);
+      if (seen->n > n)
+        count = plus (count, count_probes (schedule, access->stmt->path,
+                                           value->counters, problem));
+    }
+  return count;
 }
 
 /* Return the cycles that GUARD takes.  */
@@ -224,11 +233,8 @@ guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
         rows = plus (rows, count_probes (schedule, first->stmt->path,
                                          first->row->ref->counters, problem));
       FOR_EACH (access, array->accesses)
-        if (inspects_more (access->extent, &indices))
-          probes = plus (probes,
-                         count_probes (schedule, access->stmt->path,
-                                       inspected_counters (access->extent),
-                                       problem));
+        if (needs_inspector (access->extent))
+          probes = plus (probes, count_surveyed (schedule, access, &indices, problem));
     }
   return plus (
       constant (GUARD_CYCLES + arrays * ARRAY_CYCLES),
