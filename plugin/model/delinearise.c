@@ -301,6 +301,17 @@ is_always_negative (const struct site *site, const struct poly *subscript)
                                 isl_pw_aff_pos_set (isl_pw_aff_neg (f)));
 }
 
+/* Whether P is a sum of sizes, as the column of a[i][n - 3] is but for its
+   constant.  It may then be anywhere in its row.  */
+static bool
+adds_sizes (const struct poly *p)
+{
+  for (int i = 0; p && i < p->n; i++)
+    if (p->term[i].factor < 0)
+      return false;
+  return p && p->n > 0;
+}
+
 /* Share the invariant offset REST among SUBSCRIPTS, which hold the parts
    that vary.  */
 static void
@@ -324,7 +335,10 @@ share_invariant (const struct site *site, const struct shape *shape,
               poly_sub (poly_sub (rest, poly_constant (rest->ir, start)),
                         poly_mul (rows, stride)),
               constant_of (shape->stride[last]));
-          for (int inner = k + 1; start && inner <= last; inner++)
+          bool is_anywhere = start && adds_sizes (columns);
+          start += is_anywhere ? bytes / 2 : 0;
+          for (int inner = k + 1; start && !is_anywhere && inner <= last;
+               inner++)
             start += anchor (site, inner == last && k == last - 1
                                        ? poly_add (subscripts[last], columns)
                                        : subscripts[inner])
