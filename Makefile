@@ -38,8 +38,16 @@ CORE_DIRS = plugin $(addprefix plugin/,$(PHASES) schedule/device codegen/device 
   passes/vector schedule/estimate)
 CORE_SOURCES = $(wildcard $(CORE_DIRS:=/*.c))
 GLUE_SOURCES = $(wildcard plugin/gcc/*.cc)
-OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) $(GLUE_SOURCES:%.cc=$(BUILD)/%.o)
 PLUGIN = $(BUILD)/polyopt.so
+
+# Builds for several compilers may share the core's objects.
+CORE_BUILD = $(BUILD)
+CORE_OBJECTS = $(CORE_SOURCES:%.c=$(CORE_BUILD)/%.o)
+GLUE_OBJECTS = $(GLUE_SOURCES:%.cc=$(BUILD)/%.o)
+OBJECTS = $(CORE_OBJECTS) $(GLUE_OBJECTS)
+
+# Most of what the glue compiles is GCC's headers.
+PRECOMPILED = $(BUILD)/precompiled.h
 
 # The setup targets on the command line.  Whatever needs a package waits for
 # them, so that `make -j setup check' works.
@@ -56,17 +64,22 @@ $(PLUGIN): $(OBJECTS)
 
 $(BUILD)/plugin/gcc/plugin.o: Makefile
 
-$(BUILD)/%.o: %.c $(BUILD)/toolchain
+$(CORE_BUILD)/%.o: %.c | $(BUILD)/toolchain
 	@mkdir -p $(@D)
 	$(CC) $(CORE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/%.o: %.cc $(BUILD)/toolchain
+$(GLUE_OBJECTS): $(BUILD)/%.o: %.cc $(PRECOMPILED).gch
 	@mkdir -p $(@D)
-	$(CXX) $(GLUE_FLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+	$(CXX) -include $(PRECOMPILED) $(GLUE_FLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+
+$(PRECOMPILED).gch: $(BUILD)/toolchain
+	@echo '#include "gcc/gcc.h"' >$(PRECOMPILED)
+	$(CXX) $(GLUE_FLAGS) $(CXXFLAGS) -MMD -MP -x c++-header -o $@ $(PRECOMPILED)
 
 missing = { echo "$1: run 'make setup'." >&2; exit 1; }
 
-# Checks for the headers, and rebuilds everything when the target GCC changes.
+# Checks for the headers, and rebuilds all but the core when the target GCC
+# changes.
 $(BUILD)/toolchain: FORCE | $(SETUP)
 	@test -f $(gcc_headers)/gcc-plugin.h \
 	  || $(call missing,The plugin headers of $(TARGET_GCC) are missing)
@@ -98,4 +111,4 @@ help: ## List the targets
 
 include plugin/gcc/libisl.mk runtime/runtime.mk $(wildcard testsuite/*.mk) \
   plugin/package/package.mk
--include $(OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) $(PRECOMPILED).d

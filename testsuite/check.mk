@@ -41,7 +41,7 @@ fuzz: $(PLUGIN) ## Try random loop nests (SEEDS, FUZZ_LANGUAGE, FUZZFLAGS)
 
 check check-port: $(FAULTY_PLUGIN)
 
-$(FAULTY_PLUGIN): $(OBJECTS) $(FAULTY_SOURCE:%.c=$(BUILD)/%.o)
+$(FAULTY_PLUGIN): $(OBJECTS) $(FAULTY_SOURCE:%.c=$(CORE_BUILD)/%.o)
 	@mkdir -p $(@D)
 	$(CXX) -shared $(LDFLAGS) -Wl,--wrap=scop_find_dependences -o $@ $^ \
 	  $(PLUGIN_LIBS)
@@ -53,4 +53,4 @@ $(UNIT_OBJECTS): $(SANITIZED)/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)
 	$(CC) $(CORE_FLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
--include $(UNIT_OBJECTS:.o=.d) $(FAULTY_SOURCE:%.c=$(BUILD)/%.d)
+-include $(UNIT_OBJECTS:.o=.d) $(FAULTY_SOURCE:%.c=$(CORE_BUILD)/%.d)

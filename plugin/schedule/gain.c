@@ -234,7 +234,8 @@ guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
                                          first->row->ref->counters, problem));
       FOR_EACH (access, array->accesses)
         if (needs_inspector (access->extent))
-          probes = plus (probes, count_surveyed (schedule, access, &indices, problem));
+          probes = plus (probes,
+                         count_surveyed (schedule, access, &indices, problem));
     }
   return plus (
       constant (GUARD_CYCLES + arrays * ARRAY_CYCLES),

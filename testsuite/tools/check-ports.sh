@@ -19,7 +19,8 @@ skip () {
 check_with () {
   gcc=$1
   shift
-  "${MAKE:-make}" -s check-port BUILD="$build/$port" TARGET_GCC="$gcc" "$@"
+  "${MAKE:-make}" -s check-port BUILD="$build/$port" CORE_BUILD="$build" \
+    TARGET_GCC="$gcc" "$@"
 }
 
 apt_has () {

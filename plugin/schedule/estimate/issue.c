@@ -51,7 +51,7 @@ enum
   SCALAR_ENTRY = 2,
   VECTOR_ENTRY = 8,
   JAM_ENTRY = 30,
-  ROW_SUM = 4,     /* To add up the lanes of one vector, among several.  */
+  ROW_SUM = 4,         /* To add up the lanes of one vector, among several.  */
   MERGE_STEP = 8,      /* For each halving of the lanes of an extremum.  */
   DIAGONAL_ENTRY = 30, /* It also waits for the stores of the one before.  */
   TILE_ENTRY = 20,     /* For the bounds, in each level of tiles.  */
