@@ -70,6 +70,23 @@ sink_strided_arm (struct expr *e)
   return e;
 }
 
+/* Whether each atom of P is affine throughout SITE.  Any other may be
+   undefined outside its arm, as a shift is, and then need not cancel.  */
+static bool
+has_affine_atoms (const struct site *site, const struct poly *p)
+{
+  for (int i = 0; p && i < p->n; i++)
+    for (int j = 0; j < p->term[i].degree; j++)
+      {
+        struct expr *atom = p->term[i].atom[j];
+        if (varies (atom)
+            && !own_pw_aff (site->scop->job,
+                            affine_function (site, poly_atom (atom))))
+          return false;
+      }
+  return true;
+}
+
 const struct poly *
 choice_poly (const struct site *site, struct expr *e, bool exact)
 {
@@ -90,6 +107,8 @@ choice_poly (const struct site *site, struct expr *e, bool exact)
         return NULL;
       arms[i] = (exact ? exact_poly : modular_poly) (&arm, e->arg[i + 1]);
     }
+  if (!has_affine_atoms (site, arms[1]))
+    return NULL;
   return poly_add (arms[1], only_if (e->arg[0], poly_sub (arms[0], arms[1])));
 }
 
