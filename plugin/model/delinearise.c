@@ -301,15 +301,21 @@ is_always_negative (const struct site *site, const struct poly *subscript)
                                 isl_pw_aff_pos_set (isl_pw_aff_neg (f)));
 }
 
-/* Whether P is a sum of sizes, as the column of a[i][n - 3] is but for its
-   constant.  It may then be anywhere in its row.  */
+/* Whether the offset P is a sum of sizes, one of which belongs to subscript K
+   of SHAPE.  */
 static bool
-adds_sizes (const struct poly *p)
+adds_sizes (const struct poly *p, const struct shape *shape, int k)
 {
+  bool does = false;
   for (int i = 0; p && i < p->n; i++)
-    if (p->term[i].factor < 0)
-      return false;
-  return p && p->n > 0;
+    {
+      int64_t factor = p->term[i].factor;
+      if (factor < 0)
+        return false;
+      does |= factor >= constant_of (shape->stride[k])
+              && factor < constant_of (shape->stride[k - 1]);
+    }
+  return does;
 }
 
 /* Share the invariant offset REST among SUBSCRIPTS, which hold the parts
@@ -331,18 +337,22 @@ share_invariant (const struct site *site, const struct shape *shape,
         {
           rows = nearest_quotient (
               poly_sub (rest, poly_constant (rest->ir, start)), bytes);
-          const struct poly *columns = divide_exactly (
-              poly_sub (poly_sub (rest, poly_constant (rest->ir, start)),
-                        poly_mul (rows, stride)),
-              constant_of (shape->stride[last]));
-          bool is_anywhere = start && adds_sizes (columns);
-          start += is_anywhere ? bytes / 2 : 0;
-          for (int inner = k + 1; start && !is_anywhere && inner <= last;
-               inner++)
-            start += anchor (site, inner == last && k == last - 1
-                                       ? poly_add (subscripts[last], columns)
-                                       : subscripts[inner])
-                     * (constant_of (shape->stride[inner]) % INT32_MAX);
+          const struct poly *sizes
+              = poly_sub (poly_sub (rest, poly_constant (rest->ir, start)),
+                          poly_mul (rows, stride));
+          const struct poly *columns
+              = divide_exactly (sizes, constant_of (shape->stride[last]));
+
+          /* "a[i][n - 3]" and "a[i - 1][n + 97]" look alike.  The constant is
+             taken to go back by no more than a quarter of a row.  */
+          for (int inner = k + 1; start && inner <= last; inner++)
+            if (adds_sizes (sizes, shape, inner))
+              start += constant_of (shape->stride[inner - 1]) / 4;
+            else
+              start += anchor (site, inner == last && k == last - 1
+                                         ? poly_add (subscripts[last], columns)
+                                         : subscripts[inner])
+                       * (constant_of (shape->stride[inner]) % INT32_MAX);
           rows = poly_add (rows,
                            poly_constant (rest->ir, floor_div (start, bytes)));
           rest = poly_sub (rest, poly_mul (rows, stride));
