@@ -46,7 +46,10 @@ add_access (struct statement *stmt, const struct site *site,
         && old->ref == ref && old->is_write == is_write
         && (old->domain == site->domain || old->domain == stmt->points)
         && old->is_certain >= site->is_certain)
-      return old;
+      {
+        old->last_order = stmt->body.n;
+        return old;
+      }
 
   struct arena *arena = site->scop->job->arena;
   struct access *access = NEW (arena, struct access);
@@ -57,6 +60,7 @@ add_access (struct statement *stmt, const struct site *site,
                              .is_write = is_write,
                              .is_certain = site->is_certain,
                              .order = stmt->body.n,
+                             .last_order = stmt->body.n,
                              .known = known,
                              .domain = site->domain };
   array->is_written |= is_write;

@@ -56,6 +56,7 @@ struct access
   bool is_certain; /* Each instance in DOMAIN performs it.  */
   bool is_unaliased;
   int order;                 /* How many assignments of STMT precede it.  */
+  int last_order;            /* The same for its last repetition.  */
   struct expr *known;        /* Tests on data that lead to it, or null.  */
   isl_set *domain;           /* Part of the statement's points.  */
   const struct poly *offset; /* From the base, in bytes.  */

@@ -181,7 +181,7 @@ comes_first (__isl_keep isl_schedule_node *band, const struct access *x,
              const struct access *y)
 {
   if (x->stmt == y->stmt)
-    return x->order <= y->order;
+    return x->last_order <= y->order;
   isl_schedule_node *body = isl_schedule_node_get_child (band, 0);
   isl_union_map *order
       = isl_schedule_node_get_subtree_schedule_union_map (body);

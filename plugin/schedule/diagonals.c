@@ -73,7 +73,9 @@ only_overwrites (const struct nest *nest, const struct loop *loop, int i,
     FOR_EACH (y, x->array->accesses)
       if (y->stmt->id == j
           && (x->is_write
-              || (y->is_write && (i > j || !array_is_in_memory (x->array))))
+              || (y->is_write
+                  && (i > j || (i == j && x->last_order > y->order)
+                      || !array_is_in_memory (x->array))))
           && loop_carries (nest_with_conflicts (nest, x, y), loop, i, j))
         return false;
   return true;
