@@ -16,6 +16,7 @@ enum
 struct bindings
 {
   expr_vec vars, values;
+  expr_vec errno_calls; /* Those on the way, whether used or not.  */
 };
 
 static struct expr *
@@ -33,6 +34,14 @@ bind (struct bindings *b, struct expr *var, struct expr *value)
   b->values.at[at] = value;
 }
 
+static struct expr *
+note_errno_call (struct expr *e, void *calls)
+{
+  if (e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED)
+    expr_vec_add (calls, e);
+  return e->traits & HAS_CALL ? NULL : e;
+}
+
 /* Update B by BLOCK, which runs if GUARD holds.  Return false if the values
    grow too large.  */
 static bool
@@ -45,6 +54,7 @@ execute (struct bindings *b, const stmt_vec *block, struct expr *guard)
       struct expr *value = evaluated (stmt->value, b);
       if (value->size > MAX_VALUE_SIZE / 2 || guard->size > MAX_VALUE_SIZE / 2)
         return false;
+      expr_rewrite (value, note_errno_call, &b->errno_calls);
       if (stmt->kind == STMT_ASSIGN)
         bind (b, stmt->target,
               expr_select (guard, value, evaluated (stmt->target, b)));
@@ -188,6 +198,7 @@ is_decided_by (struct extremum *e, struct expr *comparison, bool outcome,
   e->is_maximum = (comparison->arg[0] == e->var) == outcome;
   e->takes_ties = (comparison->op == OP_LE) == outcome;
   e->mask = mask;
+  e->comparison = outcome ? comparison : expr_not (comparison);
   e->needs_numbers
       = e->var->type.kind == KIND_REAL && (!outcome || e->operation);
   FOR_EACH (value, e->values)
@@ -227,6 +238,16 @@ add_follower (struct extrema *x, const struct extremum *change)
   return false;
 }
 
+/* Whether each iteration makes CALL for one of the tests of X.  */
+static bool
+always_calls (const struct extrema *x, const struct expr *call)
+{
+  FOR_EACH (e, x->all)
+    if (always_evaluates (e->test, call))
+      return true;
+  return false;
+}
+
 /* Add to X the extrema that explain all that B does to STATE, or return false.
    TAKES_TIES says how to read a MIN or MAX of integers.  */
 static bool
@@ -259,6 +280,9 @@ explain (struct extrema *x, const struct bindings *b, const expr_vec *state,
   FOR_EACH (e, x->all)
     if (!find_comparison (e, &b->vars))
       return false;
+  FOR_EACH (call, b->errno_calls)
+    if (!always_calls (x, call))
+      return false;
   return x->all.n > 0;
 }
 
@@ -285,10 +309,13 @@ lacks_sign (const struct expr *e)
              && lacks_sign (e->arg[1]));
 }
 
+/* A lane that skips its terms, by a mask or as NaNs, may keep a negative zero
+   from the start that the others replace.  */
 bool
 minds_ties (const struct extremum *e)
 {
+  bool skips = is_masked (e) || (e->takes_ties && !e->needs_numbers);
   return e->followers.n
          || (e->var->type.kind == KIND_REAL && !e->operation
-             && (is_masked (e) || !lacks_sign (e->term)));
+             && (skips || !lacks_sign (e->term)));
 }

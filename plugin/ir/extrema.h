@@ -14,8 +14,10 @@ struct extremum
   struct expr *var, *term, *test;
   expr_vec followers, values;
   bool is_maximum;
-  bool takes_ties;   /* Of equal terms, the last wins.  */
-  struct expr *mask; /* What TEST asks for beside the comparison.  */
+  bool takes_ties; /* Of equal terms, the last wins.  */
+
+  /* TEST holds where both of these do.  */
+  struct expr *mask, *comparison;
 
   /* The source's MIN, MAX or call, or null if it has TEST itself.  */
   const struct expr *operation;

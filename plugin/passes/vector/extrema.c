@@ -145,16 +145,41 @@ stand_for_lanes (struct widener *w, const struct tracker *t, bool is_wide)
   *memo_at (&w->vectors, t->e->var, NULL) = is_wide ? t->vectors.at[0] : NULL;
 }
 
-/* Return the term of E, which the current scope is to evaluate only once.  */
+/* Return VALUE, the term of E or that of a follower, in the lanes that pass
+   its mask.  The others evaluate nothing that the source may skip.  */
+static struct expr *
+widen_if_wanted (struct widener *w, const struct extremum *e,
+                 struct expr *value)
+{
+  if (may_trap_beyond (value, e->test))
+    value = expr_select (e->mask, value, expr_zero (w->ir, value->type));
+  return widen (w, value);
+}
+
+/* Return the term of E.  If that is right in all the lanes, the current scope
+   is to evaluate it only once.  */
 static struct expr *
 held_term (struct widener *w, const struct extremum *e)
 {
-  struct expr *term
-      = always_evaluates (e->test, e->term)
-            ? e->term
-            : expr_select (e->mask, e->term, expr_zero (w->ir, e->term->type));
-  struct expr *terms = hold (w, "terms", widen (w, term));
-  return *memo_at (&w->scope->values, e->term, NULL) = terms;
+  struct expr *terms = hold (w, "terms", widen_if_wanted (w, e, e->term));
+  if (!may_trap_beyond (e->term, e->test))
+    *memo_at (&w->scope->values, e->term, NULL) = terms;
+  return terms;
+}
+
+/* Return the test of E, given the TERMS of the lanes that pass its mask.  */
+static struct expr *
+widen_test (struct widener *w, const struct extremum *e, struct expr *terms)
+{
+  if (!may_trap_beyond (e->term, e->test))
+    return widen (w, e->test);
+  struct expr *mask = narrowed_mask (w, widen (w, e->mask));
+  struct scope scope;
+  open_scope (w, &scope, w->scope->block, mask);
+  *memo_at (&scope.values, e->term, NULL) = terms;
+  struct expr *wins = widen (w, e->comparison);
+  close_scope (w);
+  return expr_and (mask_for (mask, wins->type.bits), wins);
 }
 
 /* A comparison that serves only to choose the extremum becomes one instruction
@@ -168,7 +193,7 @@ emit_update (struct widener *w, const struct tracker *t)
   scope.is_arm = true;
   struct expr *terms = held_term (w, e), *old = t->vectors.at[0];
   stand_for_lanes (w, t, true);
-  struct expr *mask = hold (w, "better", widen (w, e->test));
+  struct expr *mask = hold (w, "better", widen_test (w, e, terms));
   stand_for_lanes (w, t, false);
   struct expr *best = hold (w, "best", expr_blend (mask, terms, old));
   if (old->type.kind != KIND_REAL && !is_masked (e))
@@ -179,7 +204,7 @@ emit_update (struct widener *w, const struct tracker *t)
 
   for (int k = 1; k < t->vectors.n; k++)
     {
-      struct expr *value = widen (w, e->values.at[k - 1]);
+      struct expr *value = widen_if_wanted (w, e, e->values.at[k - 1]);
       emit_assign (scope.block, t->vectors.at[k],
                    expr_blend (mask, value, t->vectors.at[k]));
     }
