@@ -307,6 +307,15 @@ can_widen (struct widener *w, bool *is_serial)
   return verdict.is_possible && find_serial (w, is_serial);
 }
 
+static void
+emit_padded (const struct widener *w, stmt_vec *block, const stmt_vec *code)
+{
+  if (w->job->target.keeps_flags)
+    emit_rewritten (block, code, pad_pairs, NULL);
+  else
+    emit_all (block, code);
+}
+
 /* Emit into BLOCK the vector loop for W's, and leave that with the rest.  */
 static void
 emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
@@ -326,17 +335,14 @@ emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
   struct stmt *vector = split_off_groups (block, loop, w->lanes);
   range->last = last;
   emit_all (&vector->body, &w->top);
-  if (w->job->target.keeps_flags)
-    emit_rewritten (&vector->body, &body, pad_pairs, NULL);
-  else
-    emit_all (&vector->body, &body);
+  emit_padded (w, &vector->body, &body);
   vector->lanes = loop->lanes;
   vector->copies = w->serial.n ? 1 : loop->copies;
   vector->slot = loop->slot;
   vector->shared = w->accumulators;
   FOR_EACH (var, loop->shared)
     expr_vec_add (&vector->shared, var);
-  emit_all (block, &w->after);
+  emit_padded (w, block, &w->after);
 }
 
 /* A loop that stays scalar after all is slower than was estimated.  */
