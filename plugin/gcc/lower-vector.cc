@@ -55,12 +55,13 @@ is_supported (internal_fn ifn, tree type)
 }
 
 /* Whether IFN on vectors of TYPE is made of a nearbyint.  On x86 GCC has no
-   floor or ceil of vectors while operations may trap.  */
+   floor or ceil of vectors while operations may trap.  Unless it honours NaNs,
+   it drops the test that keeps a tile's padding out of the comparison.  */
 static bool
 is_composed (internal_fn ifn, tree type)
 {
   return (ifn == IFN_FLOOR || ifn == IFN_CEIL) && !is_supported (ifn, type)
-         && is_supported (IFN_NEARBYINT, type)
+         && HONOR_NANS (type) && is_supported (IFN_NEARBYINT, type)
          && is_supported (IFN_COPYSIGN, type);
 }
 
