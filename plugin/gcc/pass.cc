@@ -86,6 +86,34 @@ count_statements (function *fun)
   return count;
 }
 
+/* Add to REACHED the function NODE, and those that it calls.  */
+static void
+note_reached (cgraph_node *node, std::set<cgraph_node *> &reached)
+{
+  node = node->ultimate_alias_target ();
+  if (reached.insert (node).second)
+    for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+      note_reached (e->callee, reached);
+}
+
+/* Return the DECL_UIDs of the resolvers of indirect functions, and of what
+   they call.  Those run before the program is relocated, when a call of any
+   library may fault.  */
+static std::set<unsigned>
+find_resolvers ()
+{
+  std::set<cgraph_node *> reached;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+  if (node->ifunc_resolver)
+    note_reached (node, reached);
+  std::set<unsigned> uids;
+  for (cgraph_node *function : reached)
+    if (!function->inlined_to)
+      uids.insert (DECL_UID (function->decl));
+  return uids;
+}
+
 namespace
 {
 
@@ -110,6 +138,8 @@ private:
   device_kind m_device;
   budget m_budget;
   ranking m_ranking;
+  std::set<unsigned> m_resolvers;
+  bool m_knows_resolvers = false;
 };
 
 bool
@@ -118,7 +148,12 @@ optimiser::optimise_function ()
   if (is_kernel (cfun->decl))
     return false;
   budget_earn (&m_budget, count_statements (cfun));
-  if (number_of_loops (cfun) <= 1)
+
+  /* GCC forgets a function's calls once it has compiled it.  */
+  if (!m_knows_resolvers)
+    m_resolvers = find_resolvers ();
+  m_knows_resolvers = true;
+  if (number_of_loops (cfun) <= 1 || m_resolvers.count (DECL_UID (cfun->decl)))
     {
       m_ranking.leave_function ();
       return false;
