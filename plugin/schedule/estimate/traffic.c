@@ -58,7 +58,17 @@ subscript_step (const struct access *access, int k, int dim)
 static int64_t
 period_of (const struct poly *subscript)
 {
-  const struct expr *e = poly_to_expr (subscript);
+  const struct expr *e = NULL;
+  for (int t = 0; t < subscript->n; t++)
+    for (int k = 0; k < subscript->term[t].degree; k++)
+      if (subscript->term[t].atom[k]->counters)
+        {
+          if (e || subscript->term[t].factor != 1)
+            return 0;
+          e = subscript->term[t].atom[k];
+        }
+  if (!e)
+    return 0;
   while (e->op == OP_CONVERT || (e->op == OP_ADD && !e->arg[1]->counters))
     e = e->arg[0];
   if ((e->op != OP_REM && e->op != OP_BIT_AND) || e->arg[1]->op != OP_CONST
