@@ -131,8 +131,9 @@ list_writes (struct generator *g, stmt_vec *block, struct listing l,
 static bool
 outlives_region (const struct array *array)
 {
+  const struct expr *base = array->base;
   return array_is_in_memory (array) && !array->is_temporary
-         && !(array->base->op == OP_VAR && array->base->var->is_clobbered);
+         && !(base && base->op == OP_VAR && base->var->is_clobbered);
 }
 
 /* Return the word for output number I of KERNEL.  */
