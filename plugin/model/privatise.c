@@ -106,7 +106,7 @@ last_writes (const access_vec *accesses, struct level loop, int scope)
 
 /* Make ACCESS one to SCRATCH, which has a copy of its array for each iteration
    of LOOP.  It becomes a variable, which is the same for the same element
-   throughout a statement.  */
+   of SCRATCH throughout a statement.  */
 static void
 redirect (struct scop *scop, struct access *access, struct array *scratch,
           struct level loop)
@@ -114,7 +114,7 @@ redirect (struct scop *scop, struct access *access, struct array *scratch,
   struct job *job = scop->job;
   struct statement *stmt = access->stmt;
   struct expr *old = access->ref;
-  void **var = ANSWER (job, "private", stmt, old);
+  void **var = ANSWER (job, "private", stmt, scratch, old);
   if (!*var)
     *var = ir_new_var (job->ir, VAR_SCALAR, old->type, "private");
   access->ref = *var;
