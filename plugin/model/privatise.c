@@ -228,6 +228,9 @@ privatise (struct scop *scop, struct array *array, struct level loop)
   scratch->is_written = scratch->is_work_array = true;
   access_vec all = array->accesses;
   array->accesses = (access_vec){ 0 };
+
+  /* The store goes first, since all that is left may be the reads of calls. */
+  struct access *write = access_element (scop, copy, array, type, true);
   FOR_EACH (access, all)
     if (is_inside (access, loop))
       redirect (scop, access, scratch, loop);
@@ -235,7 +238,7 @@ privatise (struct scop *scop, struct array *array, struct level loop)
       VEC_PUSH (job->arena, array->accesses, access);
 
   struct assignment *a = NEW (job->arena, struct assignment);
-  a->write = access_element (scop, copy, array, type, true);
+  a->write = write;
   a->origin = copy->origin;
   a->condition = expr_bool (job->ir, true);
   a->target = a->write->ref;

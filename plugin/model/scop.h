@@ -31,7 +31,7 @@ struct array
   int id;
   struct expr *base;
   struct array *table;
-  access_vec accesses;
+  access_vec accesses; /* In memory, the first has a REF.  */
   bool is_written;
   VEC (int) moved_loads; /* Their groups in the region.  */
 
