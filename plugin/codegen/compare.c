@@ -90,8 +90,9 @@ is_uniform (const struct access *write)
 {
   int bytes = type_bytes (write->ref->type);
   FOR_EACH (access, write->array->accesses)
-    if (type_bytes (access->ref->type) != bytes
-        || poly_content (access->offset) % bytes)
+    if (access->ref
+        && (type_bytes (access->ref->type) != bytes
+            || poly_content (access->offset) % bytes))
       return false;
   return true;
 }
