@@ -132,10 +132,9 @@ static struct extent
 emit_survey (struct job *job, const struct checked *c, expr_vec values,
              __isl_keep isl_set *domain)
 {
-  struct expr *all = expr_index (job->ir, INT64_MAX);
+  void **known = ANSWER (job, "survey", c->block, c->failed, domain);
   FOR_EACH (value, values)
-    all = expr_min (all, expr_to_index (value));
-  void **known = ANSWER (job, "survey", c->block, c->failed, domain, all);
+    known = ANSWER (job, "surveyed value", known, expr_to_index (value));
   if (*known)
     return ((const struct survey *)*known)->seen;
 
