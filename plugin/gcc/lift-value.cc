@@ -12,6 +12,10 @@ namespace polyopt
    sizes to one another.  */
 static const int max_outside_depth = 6;
 
+/* Each such search may end at the result of an earlier one, so the size of
+   the results, as trees, needs a limit of its own.  */
+static const int max_outside_size = 256;
+
 bool
 lifter::find_type (tree t, struct type *result)
 {
@@ -226,7 +230,9 @@ lifter::outside_value (tree name, int budget)
                    expr_with_int (OP_LT, scalar (extent), 0));
       return m_values[name] = scalar (extent);
     }
-  return m_values[name] = operation (as_a<gassign *> (def));
+  expr *whole = operation (as_a<gassign *> (def)).real;
+  return m_values[name]
+         = whole->size <= max_outside_size ? whole : input (name);
 }
 
 static double
