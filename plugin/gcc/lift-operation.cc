@@ -87,6 +87,14 @@ lifter::compare (tree_code code, tree a, tree b)
       left = expr_to_index (left);
       right = expr_to_index (right);
     }
+
+  /* Pointers with one base are ordered by their offsets, unless they wrap.  */
+  if (left->type.kind == KIND_POINTER && flag_wrapv_pointer && code != EQ_EXPR
+      && code != NE_EXPR)
+    {
+      left = expr_convert (scalar_type (KIND_UNSIGNED, left->type.bits), left);
+      right = expr_convert (left->type, right);
+    }
   switch (code)
     {
     case LT_EXPR:
