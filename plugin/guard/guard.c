@@ -152,6 +152,26 @@ emit_test (struct scop *scop, stmt_vec *block, const struct assumption *a,
     emit_refusal (job, block, fails, a->kind);
 }
 
+/* Make the call of QUIET, and see that it leaves errno alone.  It may raise
+   flags, so all the checks must have passed.  The source then makes it too. */
+static void
+emit_trial_call (struct scop *scop, stmt_vec *block, struct quiet_call quiet)
+{
+  struct job *job = scop->job;
+  block = emit_if (
+      block, condition_of (job, isl_set_copy (quiet.where), scop->context));
+  struct expr *error
+      = expr_load (scalar_type (KIND_SIGNED, 8 * ERRNO_BYTES),
+                   emit_var (block, "errno", scop->region->errno_address), 0);
+  struct expr *saved = emit_var (block, "saved", error);
+  emit_assign (block, error, expr_zero (job->ir, error->type));
+  emit_var (block, "trial", quiet.call);
+  struct expr *failed
+      = emit_var (block, "failed", expr_with_int (OP_NE, error, 0));
+  emit_assign (block, error, saved);
+  emit_refusal (job, block, failed, ASSUME_QUIET_CALL);
+}
+
 /* Code that needs libpolyopt for nothing else heeds it only if it is there. */
 static void
 emit_switch (struct job *job, stmt_vec *block)
@@ -215,5 +235,7 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
       default:
         emit_other_overlap_tests (guard, block);
       }
+  for (int i = 0; i < scop->quiet_calls.n; i++)
+    emit_trial_call (scop, block, scop->quiet_calls.at[i]);
   return guard;
 }

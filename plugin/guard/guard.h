@@ -6,6 +6,11 @@
 #include "guard/plan.h"
 #include "scan/checked.h"
 
+enum
+{
+  ERRNO_BYTES = 4
+};
+
 /* The addresses from FIRST to before END.  If there are none, FIRST is past
    END.  */
 struct interval

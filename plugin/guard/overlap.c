@@ -14,7 +14,6 @@
 enum
 {
   ENTRY_BYTES = 24,
-  ERRNO_BYTES = 4,
 
   /* The code of the sweep is as long as that of so many comparisons.  */
   MAX_PAIRS = 96,

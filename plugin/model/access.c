@@ -3,6 +3,7 @@
 #include "model/access.h"
 
 #include "model/assume.h"
+#include "model/calls.h"
 #include "model/choices.h"
 #include "model/inspect.h"
 #include "model/range.h"
@@ -336,29 +337,6 @@ shape_memory (struct scop *scop, struct array *array)
     }
 }
 
-/* Return the union of the effects of the calls in E: bit 0 for reading
-   memory, and bit N for enum errno_effect N.  */
-static unsigned
-call_effects (const struct expr *e)
-{
-  unsigned effects = 0;
-  if (e->op == OP_CALL)
-    effects = e->callee->reads_memory | (1u << e->callee->errno_effect & ~1u);
-  for (int i = 0; (e->traits & HAS_CALL) && i < e->n_args; i++)
-    effects |= call_effects (e->arg[i]);
-  return effects;
-}
-
-static unsigned
-statement_effects (const struct statement *stmt)
-{
-  unsigned effects = 0;
-  FOR_EACH (a, stmt->body)
-    effects |= call_effects (a->condition) | call_effects (a->target)
-               | call_effects (a->value);
-  return effects;
-}
-
 static void
 touch_everywhere (struct scop *scop, struct statement *stmt,
                   struct array *array, bool is_write)
@@ -370,27 +348,18 @@ touch_everywhere (struct scop *scop, struct statement *stmt,
   set_relation (scop, access, any_subscripts (access, array->rank));
 }
 
-/* A pure function may read anything.  errno ends up the same in any order,
-   unless the calls may set it to different values.  */
 static void
 model_calls (struct scop *scop)
 {
-  unsigned errors = 0;
   FOR_EACH (stmt, scop->statements)
-    errors |= statement_effects (stmt) & ~1u;
-  bool order_matters
-      = errors && errors != 1u << ERRNO_DOMAIN && errors != 1u << ERRNO_RANGE;
-  FOR_EACH (stmt, scop->statements)
-    {
-      unsigned effects = statement_effects (stmt);
-      for (int i = 0; (effects & 1) && i < scop->arrays.n; i++)
-        if (array_is_in_memory (scop->arrays.at[i])
-            && scop->arrays.at[i]->is_written)
-          touch_everywhere (scop, stmt, scop->arrays.at[i], false);
-      if (order_matters && effects > 1)
-        touch_everywhere (scop, stmt,
-                          find_array (scop, ARRAY_ERRNO, NULL, NULL), true);
-    }
+    if (calls_pure_function (stmt))
+      FOR_EACH (array, scop->arrays)
+        if (array_is_in_memory (array) && array->is_written)
+          touch_everywhere (scop, stmt, array, false);
+  statement_vec ordered = statements_ordered_by_errno (scop);
+  FOR_EACH (stmt, ordered)
+    touch_everywhere (scop, stmt, find_array (scop, ARRAY_ERRNO, NULL, NULL),
+                      true);
 }
 
 /* Whether ARRAY, which is dead after the region, could live anywhere.  */

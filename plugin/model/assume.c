@@ -19,6 +19,7 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
     [ASSUME_NO_OVERLAP] = "arrays overlap",
     [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
+    [ASSUME_QUIET_CALL] = "a call sets errno",
     [ASSUME_ENOUGH_WORK] = "too little work",
     [ASSUME_MEMORY] = "out of memory",
     [ASSUME_ENABLED] = "disabled",

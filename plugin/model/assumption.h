@@ -47,6 +47,7 @@ enum assumption_kind
   ASSUME_ROW_BOUNDS,
   ASSUME_NO_OVERLAP,
   ASSUME_SMALL_PARAMETERS,
+  ASSUME_QUIET_CALL,
   ASSUME_ENOUGH_WORK,
   ASSUME_MEMORY,
   ASSUME_ENABLED,
@@ -83,6 +84,14 @@ struct exit
 {
   const struct path *path;
   bool reads_aliased; /* Its test loads what a store may have changed.  */
+};
+
+/* A CALL that is taken to leave errno alone.  The source makes it if the
+   parameters lie in WHERE.  */
+struct quiet_call
+{
+  struct expr *call;
+  isl_set *where;
 };
 
 /* Whether B, which may be null, is found by evaluating a part of it.  */

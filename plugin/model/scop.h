@@ -134,6 +134,7 @@ struct scop
   VEC (struct array *) arrays;
   assumption_vec assumptions; /* In the order of the text.  */
   VEC (struct exit *) exits;
+  VEC (struct quiet_call) quiet_calls;
   int n_asked; /* How often a range has been assumed, if only again.  */
 
   /* The indices that isl knows as parameters, and their ranges.  */

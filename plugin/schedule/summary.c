@@ -239,6 +239,7 @@ resists_gcc (const struct target *target, const struct expr *e,
 static unsigned
 count (struct summariser *s, struct expr *e, bool is_conditional)
 {
+  s->summary->sets_errno |= sets_errno (e);
   if (!e->counters && !(e->traits & (HAS_LOAD | HAS_SCALAR)))
     return 0;
   void **known = memo_at (&s->dims, e, NULL);
@@ -265,7 +266,6 @@ count (struct summariser *s, struct expr *e, bool is_conditional)
       if (expr_is_static (e) && op.bits > 32)
         op.bits = 32;
       add_operation (s, op);
-      s->summary->sets_errno |= sets_errno (e);
       s->summary->resists_gcc |= resists_gcc (target, e, op) ? op.dims : 0;
     }
   *known = expr_index (e->ir, op.dims);
