@@ -17,7 +17,7 @@ export FULL_SIZE
 
 # Each unit test is linked with the unit tests' helpers and with all the core.
 SANITIZED = $(BUILD)/sanitized
-SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+SANITIZE = -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all \
   -fno-omit-frame-pointer
 UNIT_SOURCES = $(wildcard testsuite/unit/*.c)
 UNIT_TESTS = $(patsubst %.c,$(SANITIZED)/%,$(filter %-test.c,$(UNIT_SOURCES)))
