@@ -222,6 +222,23 @@ next_type (tree from, tree to)
   return to;
 }
 
+/* Return the low halves of the 64-bit integers T, as TO, by one shuffle of the
+   two halves of the vector.  GCC's own conversion takes five.  */
+static tree
+truncate_words (tree to, tree t)
+{
+  unsigned lanes = lanes_of (to);
+  tree numbers = integer_vector (32, lanes, true);
+  std::vector<tree> picks;
+  for (unsigned i = 0; i < lanes; i++)
+    picks.push_back (
+        build_int_cst (TREE_TYPE (numbers), 2 * i + !!BYTES_BIG_ENDIAN));
+  t = save_expr (build1 (VIEW_CONVERT_EXPR,
+                         build_vector_type (TREE_TYPE (to), 2 * lanes), t));
+  return build3 (VEC_PERM_EXPR, to, extract (to, t, 0), extract (to, t, lanes),
+                 lower_join (numbers, picks));
+}
+
 tree
 lower_vector_conversion (tree to, tree t)
 {
@@ -231,6 +248,9 @@ lower_vector_conversion (tree to, tree t)
     return build1 (VIEW_CONVERT_EXPR, to, t);
   if (tree direct = direct_widening (to, t))
     return direct;
+  if (!FLOAT_TYPE_P (from) && !FLOAT_TYPE_P (to) && lane_bits (from) == 64
+      && lane_bits (to) == 32 && lanes_of (to) == 4)
+    return truncate_words (to, t);
   tree next = next_type (from, to);
   if (next != to)
     return lower_vector_conversion (to, lower_vector_conversion (next, t));

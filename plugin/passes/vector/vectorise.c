@@ -10,8 +10,8 @@
 
 enum
 {
-  /* Code with a store, or with more nodes than this, is skipped if all its
-     lanes are idle.  */
+  /* Code with a masked store, or with more nodes than this, is skipped if all
+     its lanes are idle.  */
   MAX_UNSKIPPED_SIZE = 40,
 
   /* No larger inner loop is unrolled.  */
@@ -73,7 +73,8 @@ survey_stmt (const struct stmt *stmt, void *data)
 {
   struct survey *s = data;
   s->needs_lane |= stmt->kind == STMT_FOR;
-  s->stores |= stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD;
+  s->stores |= stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD
+               && !is_always_written (s->w, stmt->target);
   for (int i = 0; i < 2; i++)
     {
       const struct expr *e = i ? stmt->target : stmt->value;
@@ -106,7 +107,7 @@ widen_block (struct widener *w, stmt_vec *block, const stmt_vec *body,
       if (stmt->kind != STMT_FOR)
         note_sure (w, stmt->value);
       if (stmt->kind == STMT_ASSIGN)
-        note_sure (w, stmt->target);
+        note_written (w, stmt->target);
     }
   for (int at = 0, end; at < body->n; at = end)
     {
@@ -345,6 +346,30 @@ emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
   emit_padded (w, block, &w->after);
 }
 
+/* Note in DATA the widest operands that E compares, if they are data.  */
+static struct expr *
+note_comparison (struct expr *e, void *data)
+{
+  int *bits = data;
+  if (op_is_comparison (e->op) && (e->traits & DEPENDS_ON_DATA)
+      && e->arg[0]->type.kind != KIND_BOOL && e->arg[0]->type.bits > *bits)
+    *bits = e->arg[0]->type.bits;
+  return NULL;
+}
+
+/* Return the width of each lane of the masks of LOOP.  They are dear to
+   narrow, so they are no wider than what its tests compare.  */
+static int
+choose_mask_bits (const struct target *target, const struct stmt *loop)
+{
+  int compared = 0, least = 8 * SEGMENT_BYTES / loop->lanes,
+      bits = 8 * target->real_vector_bytes / loop->lanes;
+  visit_stmts (&loop->body, note_comparison, &compared);
+  if (compared && compared < bits)
+    bits = compared < least ? least : compared;
+  return bits < 8 ? 8 : bits > 64 ? 64 : bits;
+}
+
 /* A loop that stays scalar after all is slower than was estimated.  */
 static void
 vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
@@ -353,14 +378,11 @@ vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
   (void)owner;
   if (loop->lanes > 1)
     {
-      int bits = 8 * job->target.real_vector_bytes / loop->lanes;
       struct widener w = { .job = job,
                            .ir = job->ir,
                            .loop = loop,
                            .lanes = loop->lanes,
-                           .mask_bits = bits < 8    ? 8
-                                        : bits > 64 ? 64
-                                                    : bits,
+                           .mask_bits = choose_mask_bits (&job->target, loop),
                            .variation = find_variation (loop),
                            .vectors.arena = job->arena,
                            .quiet.arena = job->arena };

@@ -32,7 +32,8 @@ struct scope
   stmt_vec *block;
   struct expr *mask; /* Null if all the lanes are active.  */
 
-  expr_vec sure; /* The LOADs that each active lane is sure to touch.  */
+  /* The LOADs that each active lane is sure to touch, and to write.  */
+  expr_vec sure, written;
 
   /* Of elements that are not contiguous: those that are in variables, and
      those among them that are still to be stored.  */
@@ -122,6 +123,13 @@ struct expr *quieted (struct widener *w, struct expr *e);
 
 /* Add to the current scope the LOADs that E is sure to touch.  */
 void note_sure (struct widener *w, struct expr *e);
+
+/* Likewise for the store to TARGET, unless that is a variable.  */
+void note_written (struct widener *w, struct expr *target);
+
+/* Whether all the lanes store to LOAD anyway, and do so at once.  An idle one
+   may then store what is there.  */
+bool is_always_written (const struct widener *w, struct expr *load);
 
 /* Whether neighbouring lanes touch neighbouring elements by LOAD, or one.  */
 bool is_contiguous (const struct widener *w, const struct expr *load);

@@ -221,7 +221,9 @@ add_reference (struct demand *d, const struct unrolling *u,
   if (r->dims & u->vector)
     cost_vector (u, r, &accesses, &shuffles);
   if (r->is_conditional && shuffles == 0)
-    accesses *= r->dims & u->vector ? masked_access (u) : TAKEN;
+    accesses *= !(r->dims & u->vector)               ? TAKEN
+                : r->is_initialised && !u->is_by_gcc ? 1
+                                                     : masked_access (u);
   d->loads += r->is_read * count * accesses;
   d->stores
       += r->is_written * count * accesses
