@@ -53,13 +53,14 @@ has_nominal_length (tree type)
          && bytes == max_rank * each;
 }
 
-/* Whether FIELD stands for a base class.  The virtual ones come last, but may
+/* Whether FIELD may stand for a virtual base class.  Those come last, but may
    lie elsewhere if the object is itself a base.  */
 static bool
-is_base (tree field)
+may_be_virtual_base (tree field)
 {
   return DECL_ARTIFICIAL (field)
-         && TREE_CODE (TREE_TYPE (field)) == RECORD_TYPE;
+         && TREE_CODE (TREE_TYPE (field)) == RECORD_TYPE
+         && !integer_zerop (byte_position (field));
 }
 
 /* Return how many bytes every object of TYPE has.  Programs allocate only what
@@ -75,7 +76,7 @@ sure_bytes (tree type, bool trusts_lengths)
     return AGGREGATE_TYPE_P (type) ? 0 : bytes;
   tree last = NULL_TREE;
   for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
-    if (TREE_CODE (field) == FIELD_DECL && !(last && is_base (field)))
+    if (TREE_CODE (field) == FIELD_DECL && !may_be_virtual_base (field))
       last = field;
   return last && tree_fits_shwi_p (byte_position (last))
              ? int_byte_position (last)
