@@ -47,6 +47,7 @@ enum
   SCALAR_DIVISION = 4,
   VECTOR_DIVISION = 6,
   FORWARDING = 4, /* From a store to a load.  */
+  UNFORWARDED = 24,
   EXTREMUM_LATENCY = 2,
   SCALAR_ENTRY = 2,
   VECTOR_ENTRY = 8,
@@ -55,6 +56,11 @@ enum
   MERGE_STEP = 8,      /* For each halving of the lanes of an extremum.  */
   DIAGONAL_ENTRY = 30, /* It also waits for the stores of the one before.  */
   TILE_ENTRY = 20,     /* For the bounds, in each level of tiles.  */
+
+  /* How many plain accesses a masked one is worth, without mask registers.  On
+     an EPYC a load takes 1.45 ns in place of 0.39, and a store 12 cycles.  */
+  MASKED_ACCESS = 4,
+  MASKED_STORE = 12,
 
   /* The instructions that the lanes of an extremum add, to tell ties apart, to
      look for NaNs, and for a mask.  These match timings on an EPYC, where the
@@ -205,12 +211,28 @@ cost_vector (const struct unrolling *u, const struct reference *r,
     *shuffles += (length > 1 ? 1.0 : 3.0) * u->lanes / length;
 }
 
-/* Return how many plain accesses a masked one is worth.  Without mask
-   registers, an EPYC takes 1.45 ns for a load that otherwise takes 0.39.  */
-static double
-masked_access (const struct unrolling *u)
+static bool
+has_mask_registers (const struct unrolling *u)
 {
-  return u->loop->nest->job->target.vector_registers < 32 ? 4 : 2;
+  return u->loop->nest->job->target.vector_registers >= 32;
+}
+
+/* Return the cycles that the masked stores to R take beyond MASKED_ACCESS.  No
+   later access gets its value from one before that has reached the cache.  */
+static double
+masked_store_delay (const struct unrolling *u, const struct reference *r)
+{
+  int delay = 0, earlier = 0;
+  FOR_EACH (other, r->access->array->accesses)
+    if (other->is_write && other->ref == r->access->ref
+        && (u->loop->own & BIT (other->stmt->id)))
+      {
+        if (other->stmt->id == u->i)
+          delay += (has_mask_registers (u) ? 0 : MASKED_STORE - MASKED_ACCESS)
+                   + (earlier && r->is_read ? UNFORWARDED : 0);
+        earlier++;
+      }
+  return delay;
 }
 
 static void
@@ -220,10 +242,14 @@ add_reference (struct demand *d, const struct unrolling *u,
   double accesses = 1, shuffles = 0, count = count_copies (u, r->dims);
   if (r->dims & u->vector)
     cost_vector (u, r, &accesses, &shuffles);
-  if (r->is_conditional && shuffles == 0)
-    accesses *= !(r->dims & u->vector)               ? TAKEN
-                : r->is_initialised && !u->is_by_gcc ? 1
-                                                     : masked_access (u);
+  if (r->is_conditional && !(r->dims & u->vector))
+    accesses *= TAKEN;
+  else if (r->is_conditional && shuffles == 0
+           && (u->is_by_gcc || !r->is_initialised))
+    {
+      d->stores += count * accesses * masked_store_delay (u, r);
+      accesses *= has_mask_registers (u) ? 2 : MASKED_ACCESS;
+    }
   d->loads += r->is_read * count * accesses;
   d->stores
       += r->is_written * count * accesses
