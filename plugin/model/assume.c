@@ -78,6 +78,29 @@ assume_never (const struct site *site, enum assumption_kind kind,
   a->condition = condition;
 }
 
+/* Whether E calls nothing but what is a few instructions.  */
+static bool
+has_only_simple_calls (const struct expr *e)
+{
+  bool is_simple = e->op != OP_CALL
+                   || (e->callee->vector_form != VECTOR_NONE
+                       && e->callee->errno_effect == ERRNO_UNTOUCHED);
+  for (int i = 0; (e->traits & HAS_CALL) && i < e->n_args; i++)
+    is_simple = is_simple && has_only_simple_calls (e->arg[i]);
+  return is_simple;
+}
+
+/* Whether ATOM raises in the guard only the flags that it does in the source,
+   as a scaled counter does.  Data may be overwritten before the source reads
+   it, and a device may round differently.  */
+static bool
+raises_same_flags (const struct site *site, const struct expr *atom)
+{
+  return !(atom->traits & (HAS_CALL | HAS_REAL))
+         || (!(atom->traits & HAS_LOAD) && has_only_simple_calls (atom)
+             && !site->scop->job->target.device);
+}
+
 /* Whether the guard may evaluate ATOM for each value of its counters, either
    AT_ANY_COST or in much less time than SITE takes.  */
 static bool
@@ -87,8 +110,8 @@ can_inspect (const struct site *site, const struct expr *atom,
   isl_size depth = isl_set_dim (site->domain, isl_dim_set);
   return depth >= 0 && site->is_certain
          && (at_any_cost || atom->counters != (1u << depth) - 1)
-         && !(atom->traits
-              & (HAS_SCALAR | HAS_CALL | HAS_REAL | HAS_DIVISION));
+         && !(atom->traits & (HAS_SCALAR | HAS_DIVISION))
+         && raises_same_flags (site, atom);
 }
 
 /* Add to B the product of the invariant SCALE and ATOM.  */

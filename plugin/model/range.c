@@ -144,6 +144,27 @@ trace_scalar (struct query q, const step_vec *steps, const struct expr *var,
       }
 }
 
+static struct bounds
+negation (struct bounds a)
+{
+  return (struct bounds){ a.high ? expr_unary (OP_NEG, a.high) : NULL,
+                          a.low ? expr_unary (OP_NEG, a.low) : NULL };
+}
+
+/* Return the range of E, a sum, a difference or an absolute value.  */
+static struct bounds
+range_of_arithmetic (struct query q, struct expr *e)
+{
+  struct bounds a = range_of (q, e->arg[0]);
+  if (e->op == OP_ABS)
+    return (struct bounds){ expr_index (e->ir, 0),
+                            hull (a, negation (a)).high };
+  struct bounds b = range_of (q, e->arg[1]);
+  b = e->op == OP_SUB ? negation (b) : b;
+  return (struct bounds){ of_both (OP_ADD, a.low, b.low),
+                          of_both (OP_ADD, a.high, b.high) };
+}
+
 /* Return the range of E, whose second operand is the invariant B.  */
 static struct bounds
 range_with_invariant (struct query q, struct expr *e, struct expr *b)
@@ -154,11 +175,6 @@ range_with_invariant (struct query q, struct expr *e, struct expr *b)
   bool is_natural = b->op == OP_CONST ? b->value >= 0 : !is_signed (e->type);
   switch (e->op)
     {
-    case OP_ADD:
-    case OP_SUB:
-      a = adds_exactly (e->type) ? range_of (q, e->arg[0]) : none;
-      return (struct bounds){ of_both (e->op, a.low, b),
-                              of_both (e->op, a.high, b) };
     case OP_BIT_AND:
       if (is_natural || !is_narrow || b->op == OP_CONST)
         return is_natural ? (struct bounds){ zero, b } : none;
@@ -213,6 +229,10 @@ computed_range (struct query q, struct expr *e)
       a = range_of (q, e->arg[0]), b = range_of (q, e->arg[1]);
       return (struct bounds){ of_either (OP_MAX, a.low, b.low),
                               of_both (OP_MAX, a.high, b.high) };
+    case OP_ADD:
+    case OP_SUB:
+    case OP_ABS:
+      return adds_exactly (e->type) ? range_of_arithmetic (q, e) : a;
     case OP_CONVERT:
       if (e->arg[0]->type.kind == KIND_BOOL)
         return between (e->ir, 0, 1);

@@ -20,6 +20,9 @@ enum
   /* The operations between a subscript and its address.  */
   MAX_ADDRESS_STEPS = 8,
 
+  /* Those between a counter and an address that is computed in reals.  */
+  MAX_SCALED_STEPS = 12,
+
   /* A statement stops growing at this size, and keeps its scalars.  */
   MAX_STATEMENT_SIZE = MAX_EXPR_SIZE / 2,
 
@@ -328,6 +331,43 @@ suits_forwarding (const struct forwarder *f, const struct expr *value,
              && is_chosen (f, value, MAX_ADDRESS_STEPS));
 }
 
+/* Whether E is computed from counters and invariants alone, by way of at most
+   so many SCALARS.  */
+static bool
+is_free_of_data (const struct forwarder *f, const struct expr *e, int scalars)
+{
+  if (e->op == OP_VAR && (e->traits & HAS_SCALAR))
+    return scalars > 0 && defined_as (f, e) != e
+           && is_free_of_data (f, defined_as (f, e), scalars - 1);
+  bool is_free = !(e->traits & HAS_LOAD);
+  for (int i = 0; (e->traits & HAS_SCALAR) && i < e->n_args; i++)
+    is_free = is_free && is_free_of_data (f, e->arg[i], scalars);
+  return is_free;
+}
+
+/* Whether VAR is a part of an address in E, which may be null.  */
+static bool
+is_in_address (const struct expr *e, const struct expr *var)
+{
+  if (!e || !(e->traits & HAS_LOAD) || !(e->traits & HAS_SCALAR))
+    return false;
+  bool is = e->op == OP_LOAD && expr_contains (e->arg[0], var);
+  for (int i = 0; e->op != OP_LOAD && i < e->n_args; i++)
+    is = is || is_in_address (e->arg[i], var);
+  return is;
+}
+
+/* Whether READER needs the value of STEP for an address that the guard could
+   then evaluate, as it could that of a scaled image.  */
+static bool
+completes_address (const struct forwarder *f, const struct step *step,
+                   const struct step *reader)
+{
+  return (is_in_address (reader->value, step->target)
+          || is_in_address (reader->target, step->target))
+         && is_free_of_data (f, step->value, MAX_SCALED_STEPS);
+}
+
 static bool
 is_slow (const struct expr *e)
 {
@@ -392,17 +432,17 @@ forward_line (struct forwarder *f, int at)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
       VEC_PUSH (step->guard->ir->arena, readers, i);
   bool guards_loop = readers.n == 2 && f->lines[readers.at[0]].step->loop;
-  if (readers.n > 0 && !suits_forwarding (f, step->value, readers.n)
-      && !(guards_loop && is_scaling (step->value))
-      && !(readers.n <= MAX_TERM_READERS && is_term (f, step->value)))
-    return;
+  bool suits = suits_forwarding (f, step->value, readers.n)
+               || (guards_loop && is_scaling (step->value))
+               || (readers.n <= MAX_TERM_READERS && is_term (f, step->value));
 
   int left = readers.n;
   for (int i = 0; i < readers.n; i++)
     {
       int to = readers.at[i];
       struct step *reader = f->lines[to].step;
-      if (!(is_slow (step->value) && is_deeper (f, at, to))
+      if (((suits && !(is_slow (step->value) && is_deeper (f, at, to)))
+           || completes_address (f, step, reader))
           && reaches (f, at, to)
           && substitute (f, reader, step->target, value_at (f, at, to)))
         {

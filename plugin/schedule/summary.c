@@ -121,9 +121,11 @@ add_operation (struct summariser *s, struct operation op)
           && old->is_extremum == op.is_extremum)
         {
           old->instructions += op.instructions;
+          old->count++;
           return;
         }
     }
+  op.count = 1;
   VEC_PUSH (s->nest->job->arena, summary->operations, op);
 }
 
@@ -291,8 +293,10 @@ count_assignment (struct summariser *s, const struct assignment *a)
   unsigned dims = count (s, a->condition, false);
   *memo_at (&s->dims, a->condition, s) = s;
   if (is_conditional && is_new)
-    add_operation (
-        s, (struct operation){ OPERATION_BRANCH, dims, 8, false, 1, false });
+    add_operation (s, (struct operation){ .kind = OPERATION_BRANCH,
+                                          .dims = dims,
+                                          .bits = 8,
+                                          .instructions = 1 });
   dims |= count (s, a->value, is_conditional);
   if (a->target->op == OP_LOAD)
     count (s, a->target, is_conditional);
@@ -448,6 +452,15 @@ performs (const assignment_vec *body, const struct access *access,
   return false;
 }
 
+static bool
+has_kind (const struct summary *summary, enum operation_kind kind)
+{
+  for (int k = 0; k < summary->operations.n; k++)
+    if (summary->operations.at[k].kind == kind)
+      return true;
+  return false;
+}
+
 static const struct summary *
 summarise_statement (const struct nest *nest, int i)
 {
@@ -473,6 +486,10 @@ summarise_statement (const struct nest *nest, int i)
   for (int at = 0; at < s.summary->references.n; at++)
     find_neighbours (s.summary, s.summary->references.at[at], at);
   ignore_diagonal (s.summary, stmt);
+  s.summary->slp_lanes
+      = has_kind (s.summary, OPERATION_SCALAR) || s.summary->sets_errno
+            ? 1
+            : slp_lanes (&nest->job->target, body);
   return s.summary;
 }
 
@@ -490,11 +507,7 @@ summary_of (const struct nest *nest, int i)
 bool
 has_scalar_operation (const struct nest *nest, int i)
 {
-  const struct summary *summary = summary_of (nest, i);
-  for (int k = 0; k < summary->operations.n; k++)
-    if (summary->operations.at[k].kind == OPERATION_SCALAR)
-      return true;
-  return false;
+  return has_kind (summary_of (nest, i), OPERATION_SCALAR);
 }
 
 bool

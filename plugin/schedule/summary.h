@@ -33,6 +33,7 @@ struct operation
   bool is_conditional;
   int instructions;
   bool is_extremum; /* It is a call of fmin or fmax that updates a total.  */
+  int count;        /* How many operations take those instructions.  */
 };
 
 /* One element that a statement reads, or writes, or both.  */
@@ -72,6 +73,7 @@ struct summary
    */
   unsigned resists_gcc;
   bool sets_errno; /* GCC moves no such call out of a loop.  */
+  int slp_lanes;   /* Those that GCC gives one instance, or 1.  */
 
   /* The counters that move a subscript within a window around an outer one.
      Their loops are likely to be short.  */
@@ -112,6 +114,9 @@ bool is_total (const struct nest *nest, int i);
    its loop have settled.  */
 assignment_vec steady_body (const struct nest *nest,
                             const struct statement *stmt);
+
+/* Return how many lanes GCC finds within BODY, or 1.  */
+int slp_lanes (const struct target *target, const assignment_vec *body);
 
 /* Return the running extrema of a loop, or null if it has other recurrences
    in variables, or none.  BODY and DIMS are as below.  */

@@ -163,6 +163,7 @@ apply_gcc_vectors (struct form *form, bool is_source)
 {
   if (form->lanes || form->product)
     return;
+  form->has_slp = is_source;
   form->reloads = is_source && updates_in_memory (form);
   FOR_EACH (inner, form->inner)
     apply_gcc_vectors (inner, is_source);

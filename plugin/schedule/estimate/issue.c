@@ -34,6 +34,9 @@
    takes so many more cycles for each.  */
 #define LEFT_OVER 1.0
 
+/* Lanes within a statement take this much more, to widen and to add up.  */
+#define SLP_OVERHEAD 1.5
+
 /* The part of its latency that even a short recurrence shows.  */
 #define OVERLAPPED 0.3
 
@@ -117,6 +120,17 @@ count_copies (const struct unrolling *u, unsigned dims)
   return (dims & u->vector ? u->copies : 1) * (dims & u->jammed ? u->rows : 1);
 }
 
+/* Return what is left of the statement of U, if it has no lanes but those that
+   GCC finds within it.  */
+static double
+slp_share (const struct unrolling *u)
+{
+  int lanes = u->loop->has_slp && !u->vector
+                  ? summary_of (u->loop->nest, u->i)->slp_lanes
+                  : 1;
+  return lanes > 1 ? SLP_OVERHEAD / lanes : 1;
+}
+
 /* Return how many registers the lanes of a value of BITS take.  */
 static double
 count_parts (const struct unrolling *u, int bits)
@@ -131,7 +145,7 @@ add_operation (struct demand *d, const struct unrolling *u,
                const struct operation *op)
 {
   bool is_vector = op->dims & u->vector;
-  double count = op->instructions * count_copies (u, op->dims);
+  double count = op->instructions * count_copies (u, op->dims) * slp_share (u);
   if (op->is_conditional)
     count *= is_vector && op->kind != OPERATION_SCALAR ? MASKED : TAKEN;
   if (is_vector)
@@ -141,7 +155,9 @@ add_operation (struct demand *d, const struct unrolling *u,
     count *= 2;
   d->instructions += count;
   if (op->kind == OPERATION_SCALAR)
-    d->shuffles += is_vector ? 2 * u->lanes * count_copies (u, op->dims) : 0;
+    d->shuffles += is_vector
+                       ? 2 * u->lanes * op->count * count_copies (u, op->dims)
+                       : 0;
   else if (is_vector)
     d->vectors += count;
   if (op->kind == OPERATION_REAL)
@@ -239,7 +255,8 @@ static void
 add_reference (struct demand *d, const struct unrolling *u,
                const struct reference *r)
 {
-  double accesses = 1, shuffles = 0, count = count_copies (u, r->dims);
+  double accesses = 1, shuffles = 0,
+         count = count_copies (u, r->dims) * slp_share (u);
   if (r->dims & u->vector)
     cost_vector (u, r, &accesses, &shuffles);
   if (r->is_conditional && !(r->dims & u->vector))
@@ -423,6 +440,8 @@ pace_of (const struct form *loop, const struct form *vector,
                              vector && vector->is_by_gcc,
                              extrema != NULL };
       add_statement (&each, &once, &u, &live, &streams);
+      if (slp_share (&u) < 1)
+        waiting &= ~BIT (i);
     }
   int spilt = live + 2 - loop->nest->job->target.vector_registers;
   double reloads
@@ -431,6 +450,8 @@ pace_of (const struct form *loop, const struct form *vector,
   each.instructions += reloads;
 
   /* The lanes of any other recurrence take turns, unless GCC reorders it.  */
+  if (waiting != waiting_members (loop))
+    latency = recurrence_latency (loop->nest, waiting, loop->dim);
   latency += loop->reloads && latency > 0 ? FORWARDING : 0;
   if (extrema)
     {
