@@ -160,6 +160,7 @@ private:
 
   /* lift-call.cc */
   void lift_call (gcall *call);
+  bool lift_integer_rounding (gcall *call, internal_fn ifn);
   bool lift_builtin (gcall *call);
   void lift_string_call (gcall *call, built_in_function code);
   expr *call_of (gcall *call, tree decl);

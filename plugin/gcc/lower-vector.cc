@@ -54,14 +54,16 @@ is_supported (internal_fn ifn, tree type)
   return direct_internal_fn_supported_p (ifn, type, OPTIMIZE_FOR_SPEED);
 }
 
-/* Whether IFN on vectors of TYPE is made of a nearbyint.  On x86 GCC has no
-   floor or ceil of vectors while operations may trap.  Unless it honours NaNs,
-   it drops the test that keeps a tile's padding out of the comparison.  */
+/* Whether IFN on vectors of TYPE is made of a nearbyint.  On x86 GCC may have
+   no other rounding of vectors.  Unless it honours NaNs, it drops the test
+   that keeps a tile's padding from raising a flag in the comparison.  */
 static bool
 is_composed (internal_fn ifn, tree type)
 {
-  return (ifn == IFN_FLOOR || ifn == IFN_CEIL) && !is_supported (ifn, type)
-         && HONOR_NANS (type) && is_supported (IFN_NEARBYINT, type)
+  return (ifn == IFN_FLOOR || ifn == IFN_CEIL || ifn == IFN_TRUNC)
+         && !is_supported (ifn, type)
+         && (HONOR_NANS (type) || !flag_trapping_math)
+         && is_supported (IFN_NEARBYINT, type)
          && is_supported (IFN_COPYSIGN, type);
 }
 
@@ -114,26 +116,27 @@ is_instruction (const foreign &what)
                                                 OPTIMIZE_FOR_SPEED));
 }
 
-/* Return IFN, a floor or a ceil, of the vector X: its nearest integer, or the
-   next if that is on the wrong side.  Nothing here raises a flag.  */
+/* Return IFN, a floor, a ceil or a trunc, of the vector X: its nearest
+   integer, or the next if that is on the wrong side.  Nothing here raises a
+   flag.  */
 static tree
 compose (internal_fn ifn, tree x)
 {
   tree type = TREE_TYPE (x), zero = build_zero_cst (type),
-       mask = truth_type_for (type);
-  x = save_expr (x);
+       mask = truth_type_for (type), sign = save_expr (x);
+  x = ifn == IFN_TRUNC ? save_expr (build1 (ABS_EXPR, type, sign)) : sign;
   tree near = save_expr (build_call_expr_internal_loc (
       UNKNOWN_LOCATION, IFN_NEARBYINT, type, 1, x));
   tree is_number = save_expr (build2 (EQ_EXPR, mask, near, near));
-  tree is_beyond = build2 (ifn == IFN_FLOOR ? GT_EXPR : LT_EXPR, mask,
+  tree is_beyond = build2 (ifn == IFN_CEIL ? LT_EXPR : GT_EXPR, mask,
                            build3 (VEC_COND_EXPR, type, is_number, near, zero),
                            build3 (VEC_COND_EXPR, type, is_number, x, zero));
   tree step
       = build3 (VEC_COND_EXPR, type, is_beyond, build_one_cst (type), zero);
   return build_call_expr_internal_loc (
       UNKNOWN_LOCATION, IFN_COPYSIGN, type, 2,
-      build2 (ifn == IFN_FLOOR ? MINUS_EXPR : PLUS_EXPR, type, near, step),
-      near);
+      build2 (ifn == IFN_CEIL ? PLUS_EXPR : MINUS_EXPR, type, near, step),
+      sign);
 }
 
 enum op

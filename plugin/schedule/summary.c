@@ -218,6 +218,19 @@ count_address (struct summariser *s, struct expr *load, bool is_conditional)
   return offset ? dims : expr_dims (s->stmt, load);
 }
 
+/* Return the counters along which the value of LOAD changes although its
+   address need not, because the statement updates its array again and again.
+ */
+static unsigned
+updating_dims (const struct summariser *s, const struct expr *load)
+{
+  FOR_EACH (access, s->stmt->accesses)
+    if (access->is_write && access->ref && access->ref->op == OP_LOAD
+        && access->ref->group == load->group)
+      return ((1u << s->stmt->depth) - 1) & ~access_dims (access);
+  return 0;
+}
+
 static bool
 sets_errno (const struct expr *e)
 {
@@ -252,7 +265,7 @@ count (struct summariser *s, struct expr *e, bool is_conditional)
   struct operation op
       = { .dims = e->counters, .is_conditional = is_conditional };
   if (e->op == OP_LOAD)
-    op.dims |= count_address (s, e, is_conditional);
+    op.dims |= count_address (s, e, is_conditional) | updating_dims (s, e);
   else if (e->op == OP_VAR && e->var->kind == VAR_SCALAR)
     op.dims = dims_of_scalar (s, e);
   else if (e->n_args)
@@ -327,7 +340,8 @@ add_reference (struct summariser *s, const struct access *access)
       return old;
   struct reference *r = NEW (arena, struct reference);
   r->access = access;
-  r->dims = count (s, access->ref, false)
+  r->dims = (access->ref->op == OP_LOAD ? count_address
+                                        : count) (s, access->ref, false)
             | (access->is_write ? access_dims (access) : 0);
   r->bytes = type_bytes (access->ref->type);
   r->is_conditional = is_partial (access);

@@ -144,14 +144,40 @@ widen_assignment (struct widener *w, const struct stmt *stmt)
   emit_assign (w->scope->block, target, value)->origin = stmt->origin;
 }
 
+/* Whether TEST only keeps integers within invariant limits.  */
+static bool
+checks_range (const struct widener *w, const struct expr *test)
+{
+  if (test->op == OP_AND)
+    return checks_range (w, test->arg[0]) && checks_range (w, test->arg[1]);
+  return (test->op == OP_LT || test->op == OP_LE)
+         && is_integer (test->arg[0]->type)
+         && !(is_varying (&w->variation, test->arg[0])
+              && is_varying (&w->variation, test->arg[1]));
+}
+
+static bool
+has_scattered_access (const struct widener *w, const struct stmt *stmt)
+{
+  expr_vec accesses = { 0 };
+  FOR_EACH (inner, stmt->body)
+    list_accesses (inner, &accesses);
+  FOR_EACH (load, accesses)
+    if (!is_contiguous (w, load))
+      return true;
+  return false;
+}
+
 /* Whether STMT, an IF, is worth a copy without masks.  That is so if it only
-   skips a diagonal.  */
+   skips a diagonal, or the indices that would take a gather out of bounds.  */
 static bool
 is_seldom_divergent (const struct widener *w, const struct stmt *stmt)
 {
-  return !w->scope->mask && stmt->value->op == OP_NE
-         && !(stmt->value->traits & DEPENDS_ON_DATA) && !stmt->otherwise.n
-         && !holds_loop (stmt);
+  const struct expr *test = stmt->value;
+  return !w->scope->mask && !stmt->otherwise.n && !holds_loop (stmt)
+         && ((test->op == OP_NE && !(test->traits & DEPENDS_ON_DATA))
+             || (test->op == OP_AND && checks_range (w, test)
+                 && has_scattered_access (w, stmt)));
 }
 
 static void

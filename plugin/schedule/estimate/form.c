@@ -116,6 +116,11 @@ takes_vectors (const struct form *loop, int i, bool is_source)
   if (reduction_op (nest->job, stmt) != REDUCTION_NONE
       && access_stride (last_assignment (stmt)->write, dim) == STRIDE_NONE)
     return true;
+
+  /* In a jam, what one copy overwrites the next has yet to read.  */
+  if (loop->outer->copies > 1 && !loop->outer->lanes
+      && carries_innermost (nest, i, dim))
+    return false;
   bool has_rival = false;
   FOR_EACH (r, summary_of (nest, i)->references)
     has_rival |= r->is_written && (r->has_rival || !r->stride[dim]);

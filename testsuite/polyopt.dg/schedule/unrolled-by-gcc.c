@@ -10,9 +10,10 @@ match (int w, int n, const unsigned char *a, const unsigned char *b, int *out)
     for (int dx = 0; dx < 8; dx++)
       {
         int sum = 0;
-        for (int y = 0; y < w; y++)
+        for (int y = 0; y < 16; y++)
           for (int x = 0; x < 16; x++)
-            sum += __builtin_abs (a[y * w + at + x] - b[y * w + at + dx + x]);
+            sum += __builtin_abs (a[y * w + 16 * at + x]
+                                  - b[y * w + 16 * at + dx + x]);
         out[at * 8 + dx] = sum;
       }
 }

@@ -1,4 +1,4 @@
-/* floor and ceil in vectors have the library's bits and flags, in each
+/* floor, ceil and trunc in vectors have the library's bits and flags, in each
    rounding mode.  */
 /* { dg-do run } */
 /* { dg-require-effective-target avx2 } */
@@ -21,6 +21,14 @@ ceilings (int n, int m, double *y, const float *a)
       y[j * n + i] = ceil (a[j * n + i] * 0.5);
 }
 
+OPAQUE void
+truncations (int n, int m, float *y, const float *a)
+{
+  for (int j = 0; j < m; j++) /* { dg-final { lanes-ran . } } */
+    for (int i = 0; i < n; i++)
+      y[j * n + i] = truncf (a[j * n + i]);
+}
+
 int
 main (void)
 {
@@ -37,6 +45,7 @@ main (void)
     {
       fesetround (modes[k]);
       TRY (floors (N, M, f, a), f, N * M);
+      TRY (truncations (N, M, f, a), f, N * M);
       TRY (ceilings (N, M, d, a), d, N * M);
     }
 }
