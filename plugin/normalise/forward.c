@@ -331,17 +331,18 @@ suits_forwarding (const struct forwarder *f, const struct expr *value,
              && is_chosen (f, value, MAX_ADDRESS_STEPS));
 }
 
-/* Whether E is computed from counters and invariants alone, by way of at most
-   so many SCALARS.  */
+/* Whether E has none of the TRAITS, as far as so many SCALARS in a row lead.
+ */
 static bool
-is_free_of_data (const struct forwarder *f, const struct expr *e, int scalars)
+is_free_of (const struct forwarder *f, const struct expr *e, unsigned traits,
+            int scalars)
 {
   if (e->op == OP_VAR && (e->traits & HAS_SCALAR))
     return scalars > 0 && defined_as (f, e) != e
-           && is_free_of_data (f, defined_as (f, e), scalars - 1);
-  bool is_free = !(e->traits & HAS_LOAD);
+           && is_free_of (f, defined_as (f, e), traits, scalars - 1);
+  bool is_free = !(e->traits & traits);
   for (int i = 0; (e->traits & HAS_SCALAR) && i < e->n_args; i++)
-    is_free = is_free && is_free_of_data (f, e->arg[i], scalars);
+    is_free = is_free && is_free_of (f, e->arg[i], traits, scalars);
   return is_free;
 }
 
@@ -358,14 +359,17 @@ is_in_address (const struct expr *e, const struct expr *var)
 }
 
 /* Whether READER needs the value of STEP for an address that the guard could
-   then evaluate, as it could that of a scaled image.  */
+   then evaluate: one that is computed from counters, or in integers.  */
 static bool
 completes_address (const struct forwarder *f, const struct step *step,
                    const struct step *reader)
 {
   return (is_in_address (reader->value, step->target)
           || is_in_address (reader->target, step->target))
-         && is_free_of_data (f, step->value, MAX_SCALED_STEPS);
+         && (is_free_of (f, step->value, HAS_LOAD, MAX_SCALED_STEPS)
+             || (step->value->op != OP_LOAD
+                 && is_free_of (f, step->value, HAS_REAL | HAS_CALL,
+                                MAX_ADDRESS_STEPS)));
 }
 
 static bool

@@ -204,3 +204,13 @@ find_stride (const struct expr *load, const struct expr *var, int64_t *bytes)
         return false;
   return poly_is_constant (poly_coefficient (offset, var), bytes);
 }
+
+bool
+has_one_name (struct job *job, const struct expr *store,
+              const expr_vec *accesses)
+{
+  FOR_EACH (other, *accesses)
+    if (other != store && may_overlap (job, store, other))
+      return false;
+  return true;
+}

@@ -46,6 +46,10 @@ struct location location_of (struct job *job, const struct expr *load);
 /* Whether the LOADs A and B, evaluated together, may share a byte.  */
 bool may_overlap (struct job *job, const struct expr *a, const struct expr *b);
 
+/* Whether no other of ACCESSES touches the element of STORE.  */
+bool has_one_name (struct job *job, const struct expr *store,
+                   const expr_vec *accesses);
+
 /* Whether STMT calls a function that may read any memory.  */
 bool calls_reader (const struct stmt *stmt);
 

@@ -58,17 +58,6 @@ hoist_invariants (stmt_vec *ahead, struct stmt *loop)
   loop->body = rest;
 }
 
-/* Whether no other of ACCESSES touches the element of STORE.  */
-static bool
-has_one_name (struct job *job, const struct expr *store,
-              const expr_vec *accesses)
-{
-  FOR_EACH (other, *accesses)
-    if (other != store && may_overlap (job, store, other))
-      return false;
-  return true;
-}
-
 /* Whether each iteration of LOOP stores to ELEMENT.  */
 static bool
 always_stores (const struct stmt *loop, const struct expr *element)

@@ -247,7 +247,8 @@ resists_gcc (const struct target *target, const struct expr *e,
          || (op.is_conditional && target->keeps_flags
              && target->vector_registers < 32
              && (op.kind == OPERATION_REAL || op.kind == OPERATION_DIVISION)
-             && e->op != OP_NEG && e->op != OP_ABS);
+             && e->op != OP_NEG && e->op != OP_ABS
+             && !op_is_comparison (e->op));
 }
 
 /* Count the operations of E that have not been, and return its counters.  */

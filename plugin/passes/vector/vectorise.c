@@ -73,8 +73,7 @@ survey_stmt (const struct stmt *stmt, void *data)
 {
   struct survey *s = data;
   s->needs_lane |= stmt->kind == STMT_FOR;
-  s->stores |= stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD
-               && !is_always_written (s->w, stmt->target);
+  s->stores |= stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD;
   for (int i = 0; i < 2; i++)
     {
       const struct expr *e = i ? stmt->target : stmt->value;
@@ -107,7 +106,7 @@ widen_block (struct widener *w, stmt_vec *block, const stmt_vec *body,
       if (stmt->kind != STMT_FOR)
         note_sure (w, stmt->value);
       if (stmt->kind == STMT_ASSIGN)
-        note_written (w, stmt->target);
+        note_sure (w, stmt->target);
     }
   for (int at = 0, end; at < body->n; at = end)
     {
@@ -404,6 +403,7 @@ vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
   (void)owner;
   if (loop->lanes > 1)
     {
+      unmask_stores (job, &loop->body);
       struct widener w = { .job = job,
                            .ir = job->ir,
                            .loop = loop,

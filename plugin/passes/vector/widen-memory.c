@@ -40,12 +40,13 @@ note_sure (struct widener *w, struct expr *e)
     note_sure (w, e->arg[i]);
 }
 
-void
-note_written (struct widener *w, struct expr *target)
+bool
+is_touched_anyway (const struct widener *w, const struct expr *e)
 {
-  note_sure (w, target);
-  if (target->op == OP_LOAD && is_stable (w, target->arg[0]))
-    expr_vec_add (&w->scope->written, target);
+  for (const struct scope *scope = w->scope; scope; scope = scope->outer)
+    if (expr_vec_has (&scope->sure, e))
+      return true;
+  return false;
 }
 
 /* Return the outermost scope that is sure to touch LOAD.  An address that may
@@ -123,16 +124,6 @@ whole_access (const struct widener *w, struct expr *load, struct expr *mask)
   return expr_apply (
       OP_MASKED, type, 2,
       (struct expr *[]){ load->arg[0], mask_for (mask, type.bits) });
-}
-
-bool
-is_always_written (const struct widener *w, struct expr *load)
-{
-  for (const struct scope *scope = w->scope; scope; scope = scope->outer)
-    if (!scope->mask && expr_vec_has (&scope->written, load))
-      return !(load->arg[0]->traits & DEPENDS_ON_DATA)
-             && whole_access (w, load, NULL);
-  return false;
 }
 
 /* Put the varying parts of an address in vectors, unless each lane had better
@@ -398,12 +389,6 @@ widen_store (struct widener *w, struct expr *load, struct expr *value)
   struct scope *scope = w->scope;
   struct expr *access = whole_access (w, load, scope->mask);
   forget_overlaps (w, load);
-  if (scope->mask && is_always_written (w, load))
-    {
-      access = whole_access (w, load, NULL);
-      value
-          = expr_blend (scope->mask, value, in_memory_order (w, load, access));
-    }
   if (access)
     {
       emit_assign (scope->block, access, in_memory_order (w, load, value))

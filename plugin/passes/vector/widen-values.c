@@ -126,7 +126,7 @@ needs_active_lane (const struct widener *w, const struct expr *e)
   unsigned traps
       = w->job->target.keeps_flags ? MAY_TRAP : MAY_TRAP & ~HAS_REAL;
   if (!(e->traits & traps) || !is_varying (&w->variation, e))
-    return e->traits & traps;
+    return (e->traits & traps) && !is_touched_anyway (w, e);
   for (int i = 0; i < e->n_args; i++)
     if (needs_active_lane (w, e->arg[i]))
       return true;
@@ -393,6 +393,32 @@ widen_call (struct widener *w, struct expr *e, struct expr **args)
   return root;
 }
 
+/* Return the width in which to do E, an operation on integers.  GCC would take
+   apart a few bytes to multiply or shift them, and halfwords to shift each by
+   its own count.  */
+static int
+working_bits (const struct widener *w, const struct expr *e)
+{
+  bool shifts = e->op == OP_SHL || e->op == OP_SHR;
+  if (shifts && e->type.bits < 32 && e->arg[1]->op != OP_CONST)
+    return 32;
+  return (shifts || (e->op >= OP_MUL && e->op <= OP_REM)) && e->type.bits == 8
+                 && w->lanes < SEGMENT_BYTES
+             ? 16
+             : e->type.bits;
+}
+
+/* Return the operation of E on the two vectors ARGS, in lanes of BITS.  */
+static struct expr *
+apply_wider (struct expr *e, struct expr **args, int bits)
+{
+  struct type type = args[0]->type;
+  type.bits = (uint8_t)bits;
+  return expr_convert (args[0]->type,
+                       expr_binary (e->op, expr_convert (type, args[0]),
+                                    expr_convert (type, args[1])));
+}
+
 /* Return the operation of E on the vectors ARGS.  */
 static struct expr *
 apply (struct widener *w, struct expr *e, struct expr **args)
@@ -412,6 +438,9 @@ apply (struct widener *w, struct expr *e, struct expr **args)
     case OP_BITCAST:
       return expr_typed (OP_BITCAST, type, args[0]);
     default:
+      if (working_bits (w, e) > e->type.bits)
+        return apply_wider (e, args, working_bits (w, e));
+
       /* Offsets and the counts of shifts have other types.  */
       if (e->n_args == 2)
         args[1] = expr_convert (args[0]->type, args[1]);

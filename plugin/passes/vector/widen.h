@@ -32,8 +32,7 @@ struct scope
   stmt_vec *block;
   struct expr *mask; /* Null if all the lanes are active.  */
 
-  /* The LOADs that each active lane is sure to touch, and to write.  */
-  expr_vec sure, written;
+  expr_vec sure; /* The LOADs that each active lane is sure to touch.  */
 
   /* Of elements that are not contiguous: those that are in variables, and
      those among them that are still to be stored.  */
@@ -124,12 +123,8 @@ struct expr *quieted (struct widener *w, struct expr *e);
 /* Add to the current scope the LOADs that E is sure to touch.  */
 void note_sure (struct widener *w, struct expr *e);
 
-/* Likewise for the store to TARGET, unless that is a variable.  */
-void note_written (struct widener *w, struct expr *target);
-
-/* Whether all the lanes store to LOAD anyway, and do so at once.  An idle one
-   may then store what is there.  */
-bool is_always_written (const struct widener *w, struct expr *load);
+/* Whether E is such a LOAD, in this scope or in one around it.  */
+bool is_touched_anyway (const struct widener *w, const struct expr *e);
 
 /* Whether neighbouring lanes touch neighbouring elements by LOAD, or one.  */
 bool is_contiguous (const struct widener *w, const struct expr *load);
@@ -142,6 +137,12 @@ void flush_stores (struct widener *w, const struct stmt *stmt);
 
 /* Forget the known elements that STMT may overwrite.  */
 void forget_elements (struct widener *w, const struct stmt *stmt);
+
+/* blend.c */
+
+/* Take out of their tests the stores of BLOCK to elements that it writes
+   anyway.  */
+void unmask_stores (struct job *job, stmt_vec *block);
 
 /* transpose.c */
 

@@ -22,6 +22,18 @@ clamp (int n, float *to, const float *x, const float *y)
 }
 
 OPAQUE void
+wrap (int n, float (*p)[2], const float *x)
+{
+  for (int i = 0; i < n; i++) /* { dg-line wrap } */
+    for (int k = 0; k < 2; k++)
+      {
+        p[i][k] += x[i] / (p[i][k] * p[i][k] + 1) / (x[i] * x[i] + 2);
+        if (p[i][k] > 0.5f)
+          p[i][k] -= 1;
+      }
+}
+
+OPAQUE void
 choose (int n, const int *kind, float *to, const float *x, const float *y)
 {
   for (int i = 0; i < n; i++) /* { dg-missed {\[no-gain\]} } */
@@ -40,11 +52,13 @@ main (void)
   fill_float (b, sizeof b);
   fill_float (c, sizeof c);
   clamp (N, a, b, c);
+  wrap (N / 2, (void *)a, b);
   choose (N, kinds, a, b, c);
   mix (a, sizeof a);
   return finish ();
 }
 
 /* { dg-final { lanes-ran clamp } } */
-/* { dg-final { scan-dump-not {masked:|b64x4} } } */
+/* { dg-final { lanes-ran wrap } } */
+/* { dg-final { scan-dump-not {masked:|idle_|b64x4} } } */
 /* { dg-final { same-output-as-plain } } */
