@@ -2,6 +2,7 @@
 
 #include "gcc/lower-vector.h"
 
+#include "gcc/compose.h"
 #include "gcc/optabs.h"
 
 #include "internal-fn.h"
@@ -48,25 +49,6 @@ internal_function (const foreign &what)
              : IFN_LAST;
 }
 
-static bool
-is_supported (internal_fn ifn, tree type)
-{
-  return direct_internal_fn_supported_p (ifn, type, OPTIMIZE_FOR_SPEED);
-}
-
-/* Whether IFN on vectors of TYPE is made of a nearbyint.  On x86 GCC may have
-   no other rounding of vectors.  Unless it honours NaNs, it drops the test
-   that keeps a tile's padding from raising a flag in the comparison.  */
-static bool
-is_composed (internal_fn ifn, tree type)
-{
-  return (ifn == IFN_FLOOR || ifn == IFN_CEIL || ifn == IFN_TRUNC)
-         && !is_supported (ifn, type)
-         && (HONOR_NANS (type) || !flag_trapping_math)
-         && is_supported (IFN_NEARBYINT, type)
-         && is_supported (IFN_COPYSIGN, type);
-}
-
 /* Only functions whose results IEEE 754 fixes have the library's bits.  */
 vector_form
 vector_form_of (const foreign &what)
@@ -86,6 +68,7 @@ vector_form_of (const foreign &what)
     case IFN_FLOOR:
     case IFN_CEIL:
     case IFN_TRUNC:
+    case IFN_ROUND:
     case IFN_RINT:
     case IFN_NEARBYINT:
     case IFN_COPYSIGN:
@@ -116,29 +99,6 @@ is_instruction (const foreign &what)
                                                 OPTIMIZE_FOR_SPEED));
 }
 
-/* Return IFN, a floor, a ceil or a trunc, of the vector X: its nearest
-   integer, or the next if that is on the wrong side.  Nothing here raises a
-   flag.  */
-static tree
-compose (internal_fn ifn, tree x)
-{
-  tree type = TREE_TYPE (x), zero = build_zero_cst (type),
-       mask = truth_type_for (type), sign = save_expr (x);
-  x = ifn == IFN_TRUNC ? save_expr (build1 (ABS_EXPR, type, sign)) : sign;
-  tree near = save_expr (build_call_expr_internal_loc (
-      UNKNOWN_LOCATION, IFN_NEARBYINT, type, 1, x));
-  tree is_number = save_expr (build2 (EQ_EXPR, mask, near, near));
-  tree is_beyond = build2 (ifn == IFN_CEIL ? LT_EXPR : GT_EXPR, mask,
-                           build3 (VEC_COND_EXPR, type, is_number, near, zero),
-                           build3 (VEC_COND_EXPR, type, is_number, x, zero));
-  tree step
-      = build3 (VEC_COND_EXPR, type, is_beyond, build_one_cst (type), zero);
-  return build_call_expr_internal_loc (
-      UNKNOWN_LOCATION, IFN_COPYSIGN, type, 2,
-      build2 (ifn == IFN_CEIL ? PLUS_EXPR : MINUS_EXPR, type, near, step),
-      sign);
-}
-
 enum op
 extremum_of (const foreign &what)
 {
@@ -151,7 +111,7 @@ static tree
 call_in_parts (internal_fn ifn, tree type, int n, const tree *args)
 {
   if (VECTOR_TYPE_P (type) && is_composed (ifn, type))
-    return compose (ifn, args[0]);
+    return compose (ifn, args);
   if (!VECTOR_TYPE_P (type) || is_supported (ifn, type))
     return build_call_expr_internal_loc_array (UNKNOWN_LOCATION, ifn, type, n,
                                                args);

@@ -84,6 +84,8 @@ arithmetic_of (gimple *stmt)
   if (!result || !FLOAT_TYPE_P (TREE_TYPE (result))
       || gimple_assign_single_p (stmt))
     return 0;
+  if (gimple_call_builtin_p (stmt, BUILT_IN_NORMAL))
+    return HEAVY_ARITHMETIC;
   bool is_slow = is_gimple_call (stmt)
                  || gimple_assign_rhs_code (stmt) == RDIV_EXPR
                  || TREE_CODE (TREE_TYPE (result)) == COMPLEX_TYPE;

@@ -92,11 +92,23 @@ computes (const struct outline *outline, int top)
   return false;
 }
 
+/* Whether E is a call that only the plugin's vectoriser gives lanes.  */
+static bool
+lacks_vectors_in_gcc (const struct expr *e)
+{
+  return e->op == OP_CALL
+         && (e->callee->vector_form == VECTOR_COMPOSED
+             || (e->callee->vector_form == VECTOR_SQRT
+                 && e->callee->errno_effect != ERRNO_UNTOUCHED));
+}
+
 static struct expr *
 add_arithmetic (struct expr *e, void *count)
 {
   if (e->type.kind == KIND_REAL && e->n_args && e->op != OP_LOAD)
-    *(int *)count += e->op == OP_DIV || e->op == OP_CALL ? SLOW_ARITHMETIC : 1;
+    *(int *)count += lacks_vectors_in_gcc (e)              ? HEAVY_ARITHMETIC
+                     : e->op == OP_DIV || e->op == OP_CALL ? SLOW_ARITHMETIC
+                                                           : 1;
   return e->traits & (HAS_REAL | HAS_CALL) ? NULL : e;
 }
 

@@ -10,6 +10,8 @@ enum
 {
   /* Instructions, of which four issue in a cycle.  */
   CALL_INSTRUCTIONS = 60,
+  SHORT_CALL_INSTRUCTIONS = 24, /* Of a function such as fmax or round.  */
+  COMPOSED_INSTRUCTIONS = 8,    /* The same in vectors.  */
   DIVIDE_INSTRUCTIONS = 30,
   DIVIDE_BY_CONSTANT_INSTRUCTIONS = 5,
 
@@ -121,6 +123,7 @@ add_operation (struct summariser *s, struct operation op)
           && old->is_extremum == op.is_extremum)
         {
           old->instructions += op.instructions;
+          old->scalar_surplus += op.scalar_surplus;
           old->count++;
           return;
         }
@@ -136,7 +139,12 @@ classify_call (const struct expr *e, struct operation op)
   if (form == VECTOR_NONE)
     op.instructions = e->callee->is_instruction ? 2 : CALL_INSTRUCTIONS;
   if (form == VECTOR_COMPOSED)
-    op.instructions = 2;
+    {
+      op.instructions = COMPOSED_INSTRUCTIONS;
+      op.scalar_surplus
+          = (e->callee->is_instruction ? 2 : SHORT_CALL_INSTRUCTIONS)
+            - op.instructions;
+    }
   op.kind = form == VECTOR_NONE   ? OPERATION_SCALAR
             : form == VECTOR_SQRT ? OPERATION_DIVISION
                                   : OPERATION_REAL;

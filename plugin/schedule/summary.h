@@ -32,8 +32,9 @@ struct operation
   int bits;
   bool is_conditional;
   int instructions;
-  bool is_extremum; /* It is a call of fmin or fmax that updates a total.  */
-  int count;        /* How many operations take those instructions.  */
+  int scalar_surplus; /* What scalar code takes beyond those.  */
+  bool is_extremum;   /* It is a call of fmin or fmax that updates a total.  */
+  int count;          /* How many operations take those instructions.  */
 };
 
 /* One element that a statement reads, or writes, or both.  */

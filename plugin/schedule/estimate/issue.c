@@ -145,7 +145,8 @@ add_operation (struct demand *d, const struct unrolling *u,
                const struct operation *op)
 {
   bool is_vector = op->dims & u->vector;
-  double count = op->instructions * count_copies (u, op->dims) * slp_share (u);
+  double count = (op->instructions + (is_vector ? 0 : op->scalar_surplus))
+                 * count_copies (u, op->dims) * slp_share (u);
   if (op->is_conditional)
     count *= is_vector && op->kind != OPERATION_SCALAR ? MASKED : TAKEN;
   if (is_vector)
