@@ -2,7 +2,6 @@
 
 #include "gcc/lifter.h"
 
-#include "gcc/lower-vector.h"
 #include "gcc/vector-math.h"
 
 #include "calls.h"
@@ -143,23 +142,6 @@ lifter::lift_string_call (gcall *call, built_in_function code)
     bind (gimple_call_lhs (call), target);
 }
 
-/* Lift CALL, which GCC has made of "(int) floor (x)" or its like, as the IFN
-   and the conversion that it was.  Return false unless vectors have those.  */
-bool
-lifter::lift_integer_rounding (gcall *call, internal_fn ifn)
-{
-  tree x = gimple_call_arg (call, 0), lhs = gimple_call_lhs (call);
-  foreign what = { CALL_EXPR,     NULL_TREE,         ifn,
-                   TREE_TYPE (x), { TREE_TYPE (x) }, ERROR_MARK };
-  if (!lhs || vector_form_of (what) == VECTOR_NONE
-      || !direct_internal_fn_supported_p (ifn, what.result,
-                                          OPTIMIZE_FOR_SPEED))
-    return false;
-  bind (lhs, convert (type_of (TREE_TYPE (lhs)),
-                      foreign_operation (what, { scalar (x) })));
-  return true;
-}
-
 /* Lift CALL if it is a built-in that needs no call.  Return whether it is.  */
 bool
 lifter::lift_builtin (gcall *call)
@@ -182,18 +164,8 @@ lifter::lift_builtin (gcall *call)
       if (gimple_call_lhs (call))
         bind (gimple_call_lhs (call), operand (gimple_call_arg (call, 0)));
       return true;
-    case BUILT_IN_IFLOOR:
-    case BUILT_IN_IFLOORF:
-    case BUILT_IN_LFLOOR:
-    case BUILT_IN_LFLOORF:
-      return lift_integer_rounding (call, IFN_FLOOR);
-    case BUILT_IN_ICEIL:
-    case BUILT_IN_ICEILF:
-    case BUILT_IN_LCEIL:
-    case BUILT_IN_LCEILF:
-      return lift_integer_rounding (call, IFN_CEIL);
     default:
-      return code == BUILT_IN_PREFETCH;
+      return code == BUILT_IN_PREFETCH || lift_arithmetic_call (call, code);
     }
 }
 

@@ -158,9 +158,13 @@ private:
   void note_way_in (basic_block bb);
   void note_way_on (edge e);
 
+  /* lift-math.cc */
+  bool lift_arithmetic_call (gcall *call, built_in_function code);
+  bool lift_integer_power (gcall *call);
+  bool lift_integer_rounding (gcall *call, internal_fn ifn);
+
   /* lift-call.cc */
   void lift_call (gcall *call);
-  bool lift_integer_rounding (gcall *call, internal_fn ifn);
   bool lift_builtin (gcall *call);
   void lift_string_call (gcall *call, built_in_function code);
   expr *call_of (gcall *call, tree decl);
