@@ -120,7 +120,8 @@ add_operation (struct summariser *s, struct operation op)
       struct operation *old = &summary->operations.at[k];
       if (old->kind == op.kind && old->dims == op.dims && old->bits == op.bits
           && old->is_conditional == op.is_conditional
-          && old->is_extremum == op.is_extremum)
+          && old->is_extremum == op.is_extremum
+          && old->is_pinned == op.is_pinned)
         {
           old->instructions += op.instructions;
           old->scalar_surplus += op.scalar_surplus;
@@ -245,6 +246,18 @@ sets_errno (const struct expr *e)
   return e->op == OP_CALL && e->callee->errno_effect != ERRNO_UNTOUCHED;
 }
 
+/* Whether E reads what, for all that GCC knows, a store of its loop changes.
+ */
+static bool
+may_be_clobbered (const struct statement *stmt, const struct expr *e)
+{
+  FOR_EACH (access, stmt->accesses)
+    if (access->ref && access->ref->op == OP_LOAD && !access->is_unaliased
+        && expr_contains (e, access->ref))
+      return true;
+  return stmt->reloads && (e->traits & HAS_PRELOAD);
+}
+
 /* Whether GCC leaves a loop scalar that has E, which is OP.  */
 static bool
 resists_gcc (const struct target *target, const struct expr *e,
@@ -263,8 +276,7 @@ resists_gcc (const struct target *target, const struct expr *e,
 static unsigned
 count (struct summariser *s, struct expr *e, bool is_conditional)
 {
-  s->summary->sets_errno |= sets_errno (e);
-  if (!e->counters && !(e->traits & (HAS_LOAD | HAS_SCALAR)))
+  if (!e->counters && !(e->traits & (HAS_LOAD | HAS_SCALAR | HAS_CALL)))
     return 0;
   void **known = memo_at (&s->dims, e, NULL);
   if (*known)
@@ -285,11 +297,15 @@ count (struct summariser *s, struct expr *e, bool is_conditional)
       op = classify (target, e, op);
       op.is_extremum
           = e->op == OP_CALL && extremum_op (e, s->target) != OP_CONST;
+      op.is_pinned = e->op == OP_CALL
+                     && (sets_errno (e) || may_be_clobbered (s->stmt, e));
 
       /* Vectors do the arithmetic of counters in 32 bits, if at all.  */
       if (expr_is_static (e) && op.bits > 32)
         op.bits = 32;
       add_operation (s, op);
+      s->summary->has_pinned_call
+          |= op.is_pinned && resists_gcc (target, e, op);
       s->summary->resists_gcc |= resists_gcc (target, e, op) ? op.dims : 0;
     }
   *known = expr_index (e->ir, op.dims);
@@ -510,7 +526,7 @@ summarise_statement (const struct nest *nest, int i)
     find_neighbours (s.summary, s.summary->references.at[at], at);
   ignore_diagonal (s.summary, stmt);
   s.summary->slp_lanes
-      = has_kind (s.summary, OPERATION_SCALAR) || s.summary->sets_errno
+      = has_kind (s.summary, OPERATION_SCALAR) || s.summary->has_pinned_call
             ? 1
             : slp_lanes (&nest->job->target, body);
   return s.summary;

@@ -34,6 +34,7 @@ struct operation
   int instructions;
   int scalar_surplus; /* What scalar code takes beyond those.  */
   bool is_extremum;   /* It is a call of fmin or fmax that updates a total.  */
+  bool is_pinned;     /* GCC cannot move it out of the source's loop.  */
   int count;          /* How many operations take those instructions.  */
 };
 
@@ -73,8 +74,8 @@ struct summary
   /* The counters along which GCC's vectoriser would give up, or gain little.
    */
   unsigned resists_gcc;
-  bool sets_errno; /* GCC moves no such call out of a loop.  */
-  int slp_lanes;   /* Those that GCC gives one instance, or 1.  */
+  bool has_pinned_call;
+  int slp_lanes; /* Those that GCC gives one instance, or 1.  */
 
   /* The counters that move a subscript within a window around an outer one.
      Their loops are likely to be short.  */

@@ -111,7 +111,7 @@ takes_vectors (const struct form *loop, int i, bool is_source)
   if (dim < 0 || !suits_vectors (nest, i, dim)
       || (is_source
           && (stmt->is_interior || stmt->reloads
-              || summary_of (nest, i)->sets_errno)))
+              || summary_of (nest, i)->has_pinned_call)))
     return false;
   if (reduction_op (nest->job, stmt) != REDUCTION_NONE
       && access_stride (last_assignment (stmt)->write, dim) == STRIDE_NONE)
@@ -168,7 +168,7 @@ apply_gcc_vectors (struct form *form, bool is_source)
 {
   if (form->lanes || form->product)
     return;
-  form->has_slp = is_source;
+  form->is_source = is_source;
   form->reloads = is_source && updates_in_memory (form);
   FOR_EACH (inner, form->inner)
     apply_gcc_vectors (inner, is_source);
@@ -181,7 +181,6 @@ apply_gcc_vectors (struct form *form, bool is_source)
                     false);
   form->lanes = 8 * form->nest->job->target.real_vector_bytes / bits;
   form->is_by_gcc = true;
-  form->is_in_kernel = !is_source;
 }
 
 /* Jam the loops within FORM that GCC does: those around a vector loop that

@@ -24,8 +24,7 @@ struct form
      LANES, or one if these are 0.  */
   int tile, lanes, copies;
   bool is_by_gcc; /* It is GCC that vectorises or jams it.  */
-  bool is_in_kernel;
-  bool has_slp;     /* GCC may find lanes within its statements.  */
+  bool is_source;
   bool reloads;     /* Its recurrence goes through memory.  */
   bool is_ragged;   /* The jammed copies do not start and end together.  */
   bool is_diagonal; /* It also runs backward along the loop around it.  */

@@ -125,7 +125,7 @@ count_copies (const struct unrolling *u, unsigned dims)
 static double
 slp_share (const struct unrolling *u)
 {
-  int lanes = u->loop->has_slp && !u->vector
+  int lanes = u->loop->is_source && !u->vector
                   ? summary_of (u->loop->nest, u->i)->slp_lanes
                   : 1;
   return lanes > 1 ? SLP_OVERHEAD / lanes : 1;
@@ -305,7 +305,9 @@ add_statement (struct demand *each, struct demand *once,
       struct operation op = summary->operations.at[k];
       if (op.is_extremum && u->has_extrema)
         op.kind = OPERATION_REAL, op.instructions = 1;
-      add_operation (op.dims & u->inner || !u->inner ? each : once, u, &op);
+      bool repeats = (op.dims & u->inner) || !u->inner
+                     || (op.is_pinned && u->loop->is_source && !u->vector);
+      add_operation (repeats ? each : once, u, &op);
     }
   FOR_EACH (r, summary->references)
     {
@@ -569,7 +571,7 @@ is_collapsed (const struct form *loop)
 {
   const struct form *outer = loop->outer;
   if (!loop->is_by_gcc || form_width (outer) > 1 || outer->own
-      || outer->inner.n > 1 || !loop->is_in_kernel)
+      || outer->inner.n > 1 || loop->is_source)
     return false;
   FOR_EACH_BIT (i, loop->own)
     if (outer->dim[i] < 0
