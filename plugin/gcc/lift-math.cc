@@ -72,6 +72,24 @@ lifter::lift_integer_rounding (gcall *call, internal_fn ifn)
   return true;
 }
 
+/* Likewise for CALL, which rounds to the nearest integer, as Fortran's `nint'
+   does.  GCC would have the library round it to a long.  */
+bool
+lifter::lift_nearest_integer (gcall *call)
+{
+  tree x = gimple_call_arg (call, 0), lhs = gimple_call_lhs (call);
+  tree decl = mathfn_built_in (TREE_TYPE (x), BUILT_IN_ROUND);
+  foreign what = { CALL_EXPR,         decl,      IFN_LAST, TREE_TYPE (x),
+                   { TREE_TYPE (x) }, ERROR_MARK };
+  if (!lhs || !decl || gimple_vdef (call) || flag_unsafe_math_optimizations
+      || vector_form_of (what) != VECTOR_COMPOSED)
+    return false;
+  expr *rounded = foreign_operation (what, { scalar (x) });
+  bind (lhs, convert (type_of (TREE_TYPE (lhs)),
+                      convert (type_of (long_integer_type_node), rounded)));
+  return true;
+}
+
 /* Lift CALL, of the built-in CODE, if it is such a call.  */
 bool
 lifter::lift_arithmetic_call (gcall *call, built_in_function code)
@@ -93,6 +111,11 @@ lifter::lift_arithmetic_call (gcall *call, built_in_function code)
     case BUILT_IN_LCEIL:
     case BUILT_IN_LCEILF:
       return lift_integer_rounding (call, IFN_CEIL);
+    case BUILT_IN_IROUND:
+    case BUILT_IN_IROUNDF:
+    case BUILT_IN_LROUND:
+    case BUILT_IN_LROUNDF:
+      return lift_nearest_integer (call);
     default:
       return false;
     }

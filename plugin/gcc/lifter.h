@@ -162,6 +162,7 @@ private:
   bool lift_arithmetic_call (gcall *call, built_in_function code);
   bool lift_integer_power (gcall *call);
   bool lift_integer_rounding (gcall *call, internal_fn ifn);
+  bool lift_nearest_integer (gcall *call);
 
   /* lift-call.cc */
   void lift_call (gcall *call);

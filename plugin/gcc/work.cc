@@ -81,11 +81,13 @@ static int
 arithmetic_of (gimple *stmt)
 {
   tree result = gimple_get_lhs (stmt);
+  if (result && gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
+      && gimple_call_num_args (stmt)
+      && SCALAR_FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, 0))))
+    return HEAVY_ARITHMETIC;
   if (!result || !FLOAT_TYPE_P (TREE_TYPE (result))
       || gimple_assign_single_p (stmt))
     return 0;
-  if (gimple_call_builtin_p (stmt, BUILT_IN_NORMAL))
-    return HEAVY_ARITHMETIC;
   bool is_slow = is_gimple_call (stmt)
                  || gimple_assign_rhs_code (stmt) == RDIV_EXPR
                  || TREE_CODE (TREE_TYPE (result)) == COMPLEX_TYPE;

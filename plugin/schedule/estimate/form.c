@@ -150,17 +150,20 @@ has_gcc_vectors (const struct form *loop, bool is_source)
 static bool
 updates_in_memory (const struct form *loop)
 {
+  const struct array *first = NULL;
   int stores = 0;
-  bool stands_still = false;
+  bool stands_still = false, may_meet = false;
   FOR_EACH_BIT (i, loop->own)
     FOR_EACH (r, summary_of (loop->nest, i)->references)
       if (r->is_written && array_is_in_memory (r->access->array)
           && !r->access->is_unaliased && loop->dim[i] >= 0)
         {
+          first = first ? first : r->access->array;
           stores += r->leads;
           stands_still |= r->is_read && !r->stride[loop->dim[i]];
+          may_meet |= r->access->array != first || r->dims;
         }
-  return stands_still && stores > 1;
+  return stands_still && stores > 1 && may_meet;
 }
 
 void
