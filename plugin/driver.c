@@ -30,6 +30,7 @@ static const struct
   { "predictive commoning", common_predictively },
   { "vectorise", vectorise_loops },
   { "jam", jam_loops },
+  { "share loads", share_loads },
   { "prepare simd", prepare_simd_loops },
   { "outline tasks", outline_tasks },
   { "outline launches", outline_launches },

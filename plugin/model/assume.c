@@ -77,6 +77,16 @@ assume_never (const struct site *site, enum assumption_kind kind,
   a->condition = condition;
 }
 
+/* Whether ATOM is the outcome of a test, as assume_false spells that.  An
+   inspector makes such tests in the order of the source, and stops where that
+   does, so it raises no flag of its own.  */
+static bool
+is_outcome (const struct expr *atom)
+{
+  return atom->op == OP_BARRIER && atom->arg[0]->op == OP_CONVERT
+         && atom->arg[0]->arg[0]->type.kind == KIND_BOOL;
+}
+
 /* Whether the guard may evaluate ATOM for each value of its counters, either
    AT_ANY_COST or in much less time than SITE takes.  */
 static bool
@@ -86,8 +96,8 @@ can_inspect (const struct site *site, const struct expr *atom,
   isl_size depth = isl_set_dim (site->domain, isl_dim_set);
   return depth >= 0 && site->is_certain
          && (at_any_cost || atom->counters != (1u << depth) - 1)
-         && !(atom->traits
-              & (HAS_SCALAR | HAS_CALL | HAS_REAL | HAS_DIVISION));
+         && !(atom->traits & (HAS_SCALAR | HAS_CALL | HAS_DIVISION))
+         && (!(atom->traits & HAS_REAL) || is_outcome (atom));
 }
 
 /* Add to B the product of the invariant SCALE and ATOM.  */
@@ -317,11 +327,11 @@ assume_false (const struct site *site, enum assumption_kind kind,
   if ((rest->op != OP_LT && rest->op != OP_LE)
       || !is_integer (rest->arg[0]->type)
       || rest->arg[0]->type.kind == KIND_POINTER)
-    return can_inspect (&narrow, rest, true)
-           && assume_range (
-               &narrow, kind,
-               poly_atom (expr_unary (OP_BARRIER, expr_to_index (rest))), 0,
-               0);
+    {
+      struct expr *outcome = expr_unary (OP_BARRIER, expr_to_index (rest));
+      return can_inspect (&narrow, outcome, true)
+             && assume_range (&narrow, kind, poly_atom (outcome), 0, 0);
+    }
   /* An unsigned limit is large enough if it is so when read as signed.  */
   struct expr *limit = rest->arg[0];
   if (limit->type.kind == KIND_UNSIGNED && limit->type.bits == 64)

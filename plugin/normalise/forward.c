@@ -316,6 +316,43 @@ is_scaling (const struct expr *e)
   return false;
 }
 
+/* Whether E is a wide integer from memory, scaled and shifted by invariants in
+   at most so many STEPS, as "3 * node[e]" is.  */
+static bool
+is_loaded_index (const struct forwarder *f, const struct expr *e, int steps)
+{
+  e = defined_as (f, e);
+  if (!is_integer (e->type) || e->type.bits < 32 || e->op == OP_LOAD)
+    return is_integer (e->type) && e->type.bits >= 32;
+  if (steps == 0 || ((e->op < OP_ADD || e->op > OP_MUL) && e->op != OP_SHL))
+    return false;
+  for (int i = 0; i < 2; i++)
+    if (expr_is_invariant (e->arg[i]))
+      return is_loaded_index (f, e->arg[!i], steps - 1);
+  return false;
+}
+
+/* Clear the variable at DATA if it is in the address of E.  */
+static struct expr *
+find_in_address (struct expr *e, void *data)
+{
+  struct expr **var = data;
+  if (*var && e->op == OP_LOAD && expr_contains (e->arg[0], *var))
+    *var = NULL;
+  return *var && (e->traits & HAS_LOAD) ? NULL : e;
+}
+
+/* Whether STEP is an assignment with VAR in an address.  */
+static bool
+is_addressed_by (const struct step *step, struct expr *var)
+{
+  if (step->kind != STEP_ASSIGN)
+    return false;
+  expr_rewrite (step->target, find_in_address, &var);
+  expr_rewrite (step->value, find_in_address, &var);
+  return !var;
+}
+
 /* Whether VALUE had better stand in each of its N_READERS.  */
 static bool
 suits_forwarding (const struct forwarder *f, const struct expr *value,
@@ -392,7 +429,15 @@ forward_line (struct forwarder *f, int at)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
       VEC_PUSH (step->guard->ir->arena, readers, i);
   bool guards_loop = readers.n == 2 && f->lines[readers.at[0]].step->loop;
-  if (readers.n > 0 && !suits_forwarding (f, step->value, readers.n)
+
+  /* The guard can survey only the indices that are whole.  */
+  bool is_index = false;
+  if (step->value->op != OP_LOAD
+      && is_loaded_index (f, step->value, MAX_ADDRESS_STEPS))
+    for (int i = 0; i < readers.n; i++)
+      is_index |= is_addressed_by (f->lines[readers.at[i]].step, step->target);
+  if (readers.n > 0 && !is_index
+      && !suits_forwarding (f, step->value, readers.n)
       && !(guards_loop && is_scaling (step->value))
       && !(readers.n <= MAX_TERM_READERS && is_term (f, step->value)))
     return;

@@ -24,6 +24,9 @@ void vectorise_loops (struct job *job, struct kernel *kernel);
    inside.  */
 void jam_loops (struct job *job, struct kernel *kernel);
 
+/* Load each index only once in an iteration of a loop that gathers.  */
+void share_loads (struct job *job, struct kernel *kernel);
+
 /* Make the loops that are left to GCC's vectoriser fit for it.  */
 void prepare_simd_loops (struct job *job, struct kernel *kernel);
 

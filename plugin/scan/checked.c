@@ -120,10 +120,25 @@ include_values (const struct scanner *self, stmt_vec *block, void *user,
   FOR_EACH (e, survey->values)
     {
       struct expr *value = emit_var (
-          block, "value", expr_to_index (at_counters (e, coordinates)));
+          block, "value",
+          expr_convert (seen.first->type, at_counters (e, coordinates)));
       emit_assign (block, seen.first, expr_min (seen.first, value));
       emit_assign (block, seen.last, expr_max (seen.last, value));
     }
+}
+
+/* Return the type in which to compare VALUES.  Narrow ones fill vectors.  */
+static struct type
+survey_type (const expr_vec *values)
+{
+  struct type narrow = scalar_type (KIND_SIGNED, 32);
+  FOR_EACH (e, *values)
+    {
+      struct expr *index = expr_to_index (e);
+      if (index->op != OP_CONVERT || !same_type (index->arg[0]->type, narrow))
+        return INDEX_TYPE;
+    }
+  return narrow;
 }
 
 /* Return the range of VALUES over DOMAIN, found by evaluating them, unless C
@@ -140,18 +155,23 @@ emit_survey (struct job *job, const struct checked *c, expr_vec values,
 
   struct survey *survey = *known = NEW (job->arena, struct survey);
   survey->values = values;
-  survey->seen.first
-      = emit_var (c->block, "least", expr_index (job->ir, INT64_MAX));
+  struct type type = survey_type (&values);
+  survey->seen.first = emit_var (c->block, "least",
+                                 expr_int (job->ir, type, type_max (type)));
   survey->seen.last
-      = emit_var (c->block, "most", expr_index (job->ir, INT64_MIN));
+      = emit_var (c->block, "most", expr_int (job->ir, type, type_min (type)));
   isl_set *points = isl_set_copy (domain);
   for (int d = 0; d < isl_set_dim (domain, isl_dim_set); d++)
     if (!(values.at[0]->counters >> d & 1))
       points = isl_set_fix_si (eliminate_dims (points, 1u << d), isl_dim_set,
                                d, 0);
-  scan_set (
-      &(struct scanner){ .emit = include_values, .job = job, .data = survey },
-      c->block, isl_set_coalesce (points), NULL);
+  scan_set (&(struct scanner){ .emit = include_values,
+                               .job = job,
+                               .data = survey,
+                               .simd = SIMD_IF_SAFE },
+            c->block, isl_set_coalesce (points), NULL);
+  survey->seen.first = expr_to_index (survey->seen.first);
+  survey->seen.last = expr_to_index (survey->seen.last);
   return survey->seen;
 }
 

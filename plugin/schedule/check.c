@@ -4,6 +4,7 @@
    with the model's own domains and dependences, and drops each dependence
    only where the tree is seen to order it.  */
 
+#include "model/access.h"
 #include "schedule/device/launch.h"
 #include "schedule/threads.h"
 
@@ -213,8 +214,19 @@ lanes_keep_order (__isl_keep isl_schedule_node *band, const struct access *x,
                                 isl_map_copy (pairs)));
 }
 
+/* Whether SINK may depend on SOURCE through ARRAY in some of PAIRS.  */
+static bool
+depends_through (struct checker *c, const struct statement *source,
+                 const struct statement *sink, const struct array *array,
+                 __isl_keep isl_map *pairs)
+{
+  isl_map *all = conflicts (c->job, source, sink, array);
+  return all
+         && !take_map_is_empty (isl_map_intersect (all, isl_map_copy (pairs)));
+}
+
 /* Note in MARK, that of BAND, the arrays by which SINK may depend on SOURCE in
-   PAIRS.  Only along a diagonal is it worth asking which really do.  */
+   PAIRS.  Only along a diagonal is it worth asking by which accesses.  */
 static void
 note_carried (struct checker *c, __isl_keep isl_schedule_node *band,
               struct mark *mark, const struct statement *source,
@@ -225,14 +237,17 @@ note_carried (struct checker *c, __isl_keep isl_schedule_node *band,
       if (y->stmt == sink && (x->is_write || y->is_write))
         {
           require (c, isl_bool_ok (x->ref && y->ref));
-          if (!mark->is_diagonal || !lanes_keep_order (band, x, y, pairs))
+          if (mark->is_diagonal && !lanes_keep_order (band, x, y, pairs))
             VEC_PUSH (c->job->arena, mark->carried, x->array);
         }
+  FOR_EACH (array, c->scop->arrays)
+    if (!mark->is_diagonal && depends_through (c, source, sink, array, pairs))
+      VEC_PUSH (c->job->arena, mark->carried, array);
 }
 
 /* Iterations that run at once must be independent, except in an innermost loop
    with lanes.  The vectoriser is told the arrays of the dependences CARRIED,
-   and refuses the loop if it still stores to one.  */
+   and has the lanes take turns at any to which it still stores.  */
 static void
 check_lanes (struct checker *c, __isl_keep isl_schedule_node *band,
              struct mark *mark, __isl_keep isl_union_map *carried)

@@ -23,6 +23,10 @@ enum
   ROW_CYCLES = 40,
   PROBE_CYCLES = 2,
 
+  /* A survey takes so many plain indices in the time of one probe, since GCC
+     vectorises it.  */
+  INDICES_PER_PROBE = 3,
+
   /* The estimate itself takes about as long as a guard.  So a call that is
      shorter than the first does without it, and one that is longer than the
      second can always afford it.  */
@@ -192,7 +196,7 @@ count_probes (const struct schedule *schedule, const struct path *path,
   return constant (0);
 }
 
-/* Return how many values the guard surveys to bound ACCESS.  It takes each
+/* Return for how many probes the guard surveys ACCESS.  It takes each
    part of the index by itself, and skips those SEEN, to which it adds.  */
 static struct amount
 count_surveyed (const struct schedule *schedule, const struct access *access,
@@ -205,9 +209,14 @@ count_surveyed (const struct schedule *schedule, const struct access *access,
       int n = seen->n;
       if (value)
         expr_vec_add (seen, value);
-      if (seen->n > n)
-        count = plus (count, count_probes (schedule, access->stmt->path,
-                                           value->counters, problem));
+      if (seen->n == n)
+        continue;
+      bool is_plain = value->op == OP_LOAD && value->type.bits == 32
+                      && expr_is_static (value->arg[0])
+                      && schedule->scop->job->target.integer_vector_bytes > 16;
+      count = plus (count, scaled (count_probes (schedule, access->stmt->path,
+                                                 value->counters, problem),
+                                   is_plain ? 1.0 / INDICES_PER_PROBE : 1));
     }
   return count;
 }

@@ -9,6 +9,7 @@
 #include "schedule/components.h"
 #include "schedule/estimate/estimate.h"
 #include "schedule/requests.h"
+#include "schedule/scatter.h"
 #include "schedule/strategies.h"
 
 #include <string.h>
@@ -330,8 +331,8 @@ sets_variable (const struct nest *nest, int i, int dim)
   return expr_is (a->condition, true);
 }
 
-/* An innermost loop may end in recurrences, which the lanes take in turn.  A
-   border would put masks in it.  */
+/* An innermost loop may end in recurrences and scattered updates, which the
+   lanes take in turn.  A border would put masks in it.  */
 bool
 loop_takes_lanes (const struct nest *nest, const struct loop *loop)
 {
@@ -342,6 +343,8 @@ loop_takes_lanes (const struct nest *nest, const struct loop *loop)
   FOR_EACH_BIT (i, is_innermost ? nest->members : 0)
     if (nest_statement (nest, i)->is_border)
       return false;
+  if (is_innermost && has_scatter (nest) && !loop_is_parallel (nest, loop))
+    return updates_can_wait (nest, loop);
   FOR_EACH_BIT (i, nest->members)
     FOR_EACH_BIT (j, nest->members)
       if (loop_carries (nest, loop, i, j))

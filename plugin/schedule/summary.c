@@ -3,6 +3,7 @@
 #include "schedule/summary.h"
 
 #include "ir/extrema.h"
+#include "schedule/scatter.h"
 
 #include <stdlib.h>
 
@@ -118,7 +119,8 @@ add_operation (struct summariser *s, struct operation op)
       struct operation *old = &summary->operations.at[k];
       if (old->kind == op.kind && old->dims == op.dims && old->bits == op.bits
           && old->is_conditional == op.is_conditional
-          && old->is_extremum == op.is_extremum)
+          && old->is_extremum == op.is_extremum
+          && old->is_serial == op.is_serial)
         {
           old->instructions += op.instructions;
           return;
@@ -235,6 +237,19 @@ resists_gcc (const struct target *target, const struct expr *e,
              && e->op != OP_NEG && e->op != OP_ABS);
 }
 
+/* Whether E loads from an array to which the statement of S scatters.  */
+static bool
+reads_scattered (const struct summariser *s, const struct expr *e)
+{
+  if (e->op == OP_LOAD)
+    return e->group > 0
+           && scatters_to (s->stmt, s->nest->scop->arrays.at[e->group - 1]);
+  for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
+    if (reads_scattered (s, e->arg[i]))
+      return true;
+  return false;
+}
+
 /* Count the operations of E that have not been, and return its counters.  */
 static unsigned
 count (struct summariser *s, struct expr *e, bool is_conditional)
@@ -260,6 +275,8 @@ count (struct summariser *s, struct expr *e, bool is_conditional)
       op = classify (target, e, op);
       op.is_extremum
           = e->op == OP_CALL && extremum_op (e, s->target) != OP_CONST;
+      op.is_serial = s->target && reads_scattered (s, s->target)
+                     && (is_conditional || reads_scattered (s, e));
 
       /* Vectors do the arithmetic of counters in 32 bits, if at all.  */
       if (expr_is_static (e) && op.bits > 32)
@@ -291,8 +308,8 @@ count_assignment (struct summariser *s, const struct assignment *a)
   unsigned dims = count (s, a->condition, false);
   *memo_at (&s->dims, a->condition, s) = s;
   if (is_conditional && is_new)
-    add_operation (
-        s, (struct operation){ OPERATION_BRANCH, dims, 8, false, 1, false });
+    add_operation (s, (struct operation){ OPERATION_BRANCH, dims, 8, false, 1,
+                                          false, false });
   dims |= count (s, a->value, is_conditional);
   if (a->target->op == OP_LOAD)
     count (s, a->target, is_conditional);
@@ -314,6 +331,23 @@ is_partial (const struct access *access)
              && !access->stmt->is_border);
 }
 
+/* Whether all the data in the subscripts of ACCESS is wide integers, loaded as
+   they are.  */
+static bool
+is_indirect (const struct access *access)
+{
+  for (int i = 0; access->is_opaque && i < access->offset->n; i++)
+    for (int j = 0; j < access->offset->term[i].degree; j++)
+      {
+        const struct expr *atom = access->offset->term[i].atom[j];
+        if (!expr_is_static (atom)
+            && (atom->op != OP_LOAD || atom->type.bits < 32))
+          return false;
+      }
+  return access->is_opaque && (access->ref->arg[0]->traits & HAS_LOAD)
+         && !is_partial (access);
+}
+
 static struct reference *
 add_reference (struct summariser *s, const struct access *access)
 {
@@ -327,6 +361,11 @@ add_reference (struct summariser *s, const struct access *access)
             | (access->is_write ? access_dims (access) : 0);
   r->bytes = type_bytes (access->ref->type);
   r->is_conditional = is_partial (access);
+  r->is_indirect = is_indirect (access);
+  r->is_serial = scatters_to (s->stmt, access->array);
+  FOR_EACH (other, s->stmt->accesses)
+    r->is_index |= is_indirect (other)
+                   && expr_contains (other->ref->arg[0], access->ref);
   FOR_EACH (other, access->array->accesses)
     r->is_initialised
         |= other->is_write && other->ref == access->ref && !is_partial (other);
@@ -374,6 +413,10 @@ find_neighbours (const struct summary *summary, struct reference *r, int at)
         continue;
       if (!find_gaps (a, b, gaps))
         {
+          /* Cells share their corners, so each brings about one new node.  */
+          r->leads &= k >= at || !r->is_indirect || !other->is_indirect
+                      || r->dims != other->dims;
+          r->leads_store |= r->is_serial;
           r->has_rival = true;
           continue;
         }

@@ -33,6 +33,7 @@ struct operation
   bool is_conditional;
   int instructions;
   bool is_extremum; /* It is a call of fmin or fmax that updates a total.  */
+  bool is_serial;   /* It is part of a scattered update, and has no lanes.  */
 };
 
 /* One element that a statement reads, or writes, or both.  */
@@ -42,6 +43,11 @@ struct reference
   unsigned dims;
   unsigned irregular_dims; /* Those of DIMS along which it has no stride.  */
   int bytes;
+
+  /* Its subscripts are loaded as they are, or it is such a subscript.  Each
+     lane then finds its address by itself.  */
+  bool is_indirect, is_index;
+  bool is_serial; /* Its array has scattered stores.  */
   bool is_read, is_written;
 
   /* Only some instances perform it.  Even so it may stay in a variable if it

@@ -275,15 +275,6 @@ struct verdict
   bool is_possible;
 };
 
-/* Whether no other iteration of LOOP touches what the LOAD STORE writes.  */
-static bool
-is_independent (const struct stmt *loop, const struct expr *store)
-{
-  return loop->simd != SIMD_IF_SAFE
-         || (store->group > 0 && store->group < 64
-             && (loop->independent_groups >> store->group & 1));
-}
-
 static void
 judge_stmt (const struct stmt *stmt, void *data)
 {
@@ -291,20 +282,17 @@ judge_stmt (const struct stmt *stmt, void *data)
   if (stmt->kind == STMT_FOR)
     v->is_possible &= !is_varying (&v->w->variation, range_of (stmt)->var)
                       && !stmt->lanes && !stmt->copies;
-  else if (stmt->kind == STMT_ASSIGN)
-    v->is_possible &= stmt->target->op == OP_VAR
-                      || is_independent (v->w->loop, stmt->target);
   else
-    v->is_possible &= stmt->kind == STMT_IF;
+    v->is_possible &= stmt->kind == STMT_ASSIGN || stmt->kind == STMT_IF;
 }
 
 static bool
-can_widen (struct widener *w, bool *is_serial)
+can_widen (struct widener *w, stmt_vec *body, bool *is_serial)
 {
   struct verdict verdict = { w, true };
   FOR_EACH (stmt, w->loop->body)
     walk_stmt (stmt, judge_stmt, &verdict);
-  return verdict.is_possible && find_serial (w, is_serial);
+  return verdict.is_possible && find_serial (w, body, is_serial);
 }
 
 static void
@@ -316,14 +304,14 @@ emit_padded (const struct widener *w, stmt_vec *block, const stmt_vec *code)
     emit_all (block, code);
 }
 
-/* Emit into BLOCK the vector loop for W's, and leave that with the rest.  */
+/* Emit into BLOCK the vector loop for W's, whose statements are SCALAR, and
+   leave that LOOP with the rest.  */
 static void
 emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
-                  const bool *is_serial)
+                  const stmt_vec *scalar, const bool *is_serial)
 {
-  stmt_vec scalar = { 0 }, body = { 0 };
-  emit_replaced (&scalar, &loop->body, 0, NULL, NULL);
-  widen_block (w, &body, &scalar, NULL, is_serial);
+  stmt_vec body = { 0 };
+  widen_block (w, &body, scalar, NULL, is_serial);
 
   peel_until_settled (w, block, loop);
   emit_all (block, &w->ahead);
@@ -337,7 +325,7 @@ emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
   emit_all (&vector->body, &w->top);
   emit_padded (w, &vector->body, &body);
   vector->lanes = loop->lanes;
-  vector->copies = w->serial.n ? 1 : loop->copies;
+  vector->copies = w->serial.n || w->serial_stores.n ? 1 : loop->copies;
   vector->slot = loop->slot;
   vector->shared = w->accumulators;
   FOR_EACH (var, loop->shared)
@@ -366,8 +354,10 @@ vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
                            .quiet.arena = job->arena };
       list_targets (loop, OP_LOAD, &w.stores);
       bool *is_serial = NEW_ARRAY (job->arena, bool, loop->body.n);
-      if (can_widen (&w, is_serial))
-        emit_vector_loop (&w, block, loop, is_serial);
+      stmt_vec scalar = { 0 };
+      emit_replaced (&scalar, &loop->body, 0, NULL, NULL);
+      if (can_widen (&w, &scalar, is_serial))
+        emit_vector_loop (&w, block, loop, &scalar, is_serial);
       else if (!job->options->force)
         decline (job, REASON_NO_GAIN, NO_ORIGIN);
       loop->lanes = 0;

@@ -52,7 +52,8 @@ struct widener
   int lanes, mask_bits;
   struct variation variation;
   expr_vec stores;
-  expr_vec serial;   /* The variables of recurrences.  */
+  expr_vec serial;        /* The variables of recurrences.  */
+  expr_vec serial_stores; /* The LOADs that those assign.  */
   expr_vec repeated; /* Those that each copy of an unrolled loop assigns.  */
 
   struct scope *scope;
@@ -171,9 +172,9 @@ struct expr *pad_pairs (struct expr *e, void *data);
 
 /* serial.c */
 
-/* Set IS_SERIAL for the statements of the loop that must run lane by lane.
-   Return false if they cannot.  */
-bool find_serial (struct widener *w, bool *is_serial);
+/* Set IS_SERIAL for the statements of BODY, a copy of the loop's, that must
+   run lane by lane.  This may reorder BODY.  Return false if they cannot.  */
+bool find_serial (struct widener *w, stmt_vec *body, bool *is_serial);
 
 /* Emit such a RUN of statements.  */
 void emit_serially (struct widener *w, const stmt_vec *run);

@@ -126,6 +126,11 @@ add_operation (struct demand *d, const struct unrolling *u,
 {
   bool is_vector = op->dims & u->vector;
   double count = op->instructions * count_copies (u, op->dims);
+  if (op->is_serial && is_vector)
+    {
+      count *= u->lanes;
+      is_vector = false;
+    }
   if (op->is_conditional)
     count *= is_vector && op->kind != OPERATION_SCALAR ? MASKED : TAKEN;
   if (is_vector)
@@ -182,6 +187,14 @@ cost_vector (const struct unrolling *u, const struct reference *r,
         * (1 + MISALIGNED * u->loop->nest->job->target.real_vector_bytes);
   *shuffles
       = u->loop->is_diagonal && (r->dims & counter_of (u->loop->outer, u->i));
+  if ((r->is_index || r->is_serial) && !u->is_by_gcc)
+    {
+      /* What is stored comes out of a vector, with half of the shuffles
+         counted for the load.  */
+      *accesses = u->lanes;
+      *shuffles = r->is_written ? (u->lanes - 1.0) / (1 + r->is_read) : 0;
+      return;
+    }
   if (is_regular && stride <= r->bytes)
     return;
   if (u->is_by_gcc)
@@ -195,7 +208,7 @@ cost_vector (const struct unrolling *u, const struct reference *r,
                   || stride == (int64_t)length * r->bytes;
   *accesses = is_whole ? segments : (double)u->lanes / length;
   *shuffles = (is_whole ? 0.5 : 1) * (*accesses - 1)
-              + (is_regular ? 0 : *accesses)
+              + (is_regular || r->is_indirect ? 0 : *accesses)
               + __builtin_ctz (length > 1 && r->bytes < 4 ? u->lanes / segments
                                                           : length);
 
@@ -225,7 +238,9 @@ add_reference (struct demand *d, const struct unrolling *u,
   d->loads += r->is_read * count * accesses;
   d->stores
       += r->is_written * count * accesses
-         * (shuffles > 0 && lane_stride (u, r) > CACHE_LINE ? SCATTERED : 1);
+         * (shuffles > 0 && !r->is_serial && lane_stride (u, r) > CACHE_LINE
+                ? SCATTERED
+                : 1);
   shuffles *= count * (r->is_read + r->is_written);
   d->shuffles += shuffles;
   d->vectors += shuffles;
@@ -279,7 +294,7 @@ add_statement (struct demand *each, struct demand *once,
       if (!stays && r->leads && r->dims & u->jammed
           && r->stride[first_of (u->jammed)] == FAR_STRIDE)
         *streams += u->rows;
-      if (!stays && r->leads && r->dims & u->vector
+      if (!stays && r->leads && r->dims & u->vector && !r->is_indirect
           && lane_stride (u, r) == FAR_STRIDE)
         *streams += u->lanes * u->copies;
     }
