@@ -7,6 +7,7 @@
 
 #include "gcc/finder.h"
 #include "gcc/flags.h"
+#include "gcc/inliner.h"
 #include "gcc/lower.h"
 #include "gcc/nvptx.h"
 #include "gcc/splice.h"
@@ -232,6 +233,28 @@ public:
   }
 };
 
+/* Runs on the whole unit, or on the whole program in a link.  */
+class pass_inline : public ipa_opt_pass_d
+{
+public:
+  explicit pass_inline (const options *options)
+      : ipa_opt_pass_d (describe_pass (IPA_PASS, "polyopt-inline", 0), g,
+                        nullptr, nullptr, nullptr, nullptr, nullptr, nullptr,
+                        0, nullptr, nullptr),
+        m_options (options)
+  {
+  }
+
+  unsigned
+  execute (function *) override
+  {
+    return inline_into_numeric_loops (m_options) ? TODO_remove_functions : 0;
+  }
+
+private:
+  const options *m_options;
+};
+
 /* GCC writes out what is to be offloaded before it inlines in earnest, so this
    pass must come sooner than the other.  */
 class pass_nvptx : public simple_ipa_opt_pass
@@ -324,6 +347,7 @@ register_passes (const char *plugin, const options *options, dumps files)
   else if (options->offload)
     insert_before (plugin, "stdarg",
                    new pass_polyopt ("polyopt-offload", for_device));
+  insert_before (plugin, "pure-const", new pass_inline (options));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
   insert_before (plugin, "vect", new pass_shun);
 }

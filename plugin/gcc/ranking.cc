@@ -32,13 +32,6 @@ is_main (cgraph_node *node)
          && TREE_PUBLIC (node->decl);
 }
 
-/* Return the function that holds NODE's code, once it is inlined.  */
-static cgraph_node *
-holder_of (cgraph_node *node)
-{
-  return node->inlined_to ? node->inlined_to : node;
-}
-
 /* Return how often NODE may be called in the life of the program.  Look
    through at most BUDGET callers.  */
 sreal
@@ -103,20 +96,6 @@ is_to_come (cgraph_node *node)
          && !opt_for_fn (holder->decl, optimize_size);
 }
 
-/* Return the body that NODE has or will have a copy of, if it has loops.  */
-static function *
-body_with_loops (cgraph_node *node)
-{
-  while (node->clone_of)
-    node = node->clone_of;
-  if (in_lto_p && node->lto_file_data && !DECL_RESULT (node->decl))
-    node->get_untransformed_body ();
-  function *fun = DECL_STRUCT_FUNCTION (node->decl);
-  return fun && fun->cfg && gimple_in_ssa_p (fun) && number_of_loops (fun) > 1
-             ? fun
-             : nullptr;
-}
-
 void
 ranking::survey_once ()
 {
@@ -136,7 +115,8 @@ ranking::survey_once ()
   for (cgraph_node *node : nodes)
     {
       sreal calls = calls_of (node, max_call_depth);
-      function *fun = body_with_loops (node);
+      function *fun = body_of (node);
+      fun = fun && number_of_loops (fun) > 1 ? fun : nullptr;
       if (fun && !works.count (fun))
         works[fun] = measure_work (fun);
       if (fun)

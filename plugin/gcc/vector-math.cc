@@ -46,6 +46,15 @@ is_inexact_in_vectors (gcall *call)
              && !gimple_vdef (call));
 }
 
+bool
+may_differ_in_vectors (tree decl)
+{
+  return has_inexact_vector_form (decl)
+         || (!flag_unsafe_math_optimizations && !flag_errno_math
+             && (fndecl_built_in_p (decl, BUILT_IN_POW)
+                 || fndecl_built_in_p (decl, BUILT_IN_POWF)));
+}
+
 const char *
 library_symbol (gcall *call)
 {

@@ -13,6 +13,9 @@ namespace polyopt
    return the library's name for it, which a kernel must call instead.  */
 const char *library_symbol (gcall *call);
 
+/* Whether some call of DECL may round differently if it is vectorised.  */
+bool may_differ_in_vectors (tree decl);
+
 /* Whether GCC may vectorise CALL in a way that rounds differently.  */
 bool may_become_inexact (gcall *call, const struct target &target);
 

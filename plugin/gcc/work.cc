@@ -77,7 +77,7 @@ compares_carried_real (gimple *stmt)
   return false;
 }
 
-static int
+int
 arithmetic_of (gimple *stmt)
 {
   tree result = gimple_get_lhs (stmt);
@@ -174,6 +174,7 @@ struct own_work : work
 {
   /* The loops with which the address of each load and store varies.  */
   std::vector<depth_set> loads, stores;
+  depth_set results = 0; /* Those for any store, even one by a call.  */
 
   void add (gimple *stmt, const sreal &frequency, variation &varies);
   bool reuses_in (depth_set loops) const;
@@ -190,6 +191,12 @@ own_work::add (gimple *stmt, const sreal &frequency, variation &varies)
   operations = operations + frequency * (ref ? 1 : count);
   if (ref)
     (gimple_store_p (stmt) ? stores : loads).push_back (varies.of (ref));
+  if (ref && gimple_store_p (stmt))
+    results |= stores.back ();
+  if (is_gimple_call (stmt) && polyopt::has_effect (stmt))
+    for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+      if (!FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, i))))
+        results |= varies.of (gimple_call_arg (stmt, i));
 }
 
 /* Whether it computes on data that it comes back to as LOOPS advance.  One
@@ -225,6 +232,7 @@ add_to_nests (std::vector<work> &nests, class loop *loop, const own_work &own)
       nest.arithmetic += own.arithmetic;
       nest.height = MAX (nest.height, height);
       nest.has_effect |= own.has_effect;
+      nest.has_results |= (own.results & depth_bit (loop)) != 0;
       nest.has_extremum |= own.has_extremum;
     }
 }
@@ -241,6 +249,19 @@ discount_outer_loops (work &work, class loop *nest)
       work.operations = work.operations * part;
       work.with_reuse = work.with_reuse * part;
     }
+}
+
+function *
+body_of (cgraph_node *node)
+{
+  while (node->clone_of)
+    node = node->clone_of;
+  if (in_lto_p && node->lto_file_data && !DECL_RESULT (node->decl))
+    node->get_untransformed_body ();
+  function *fun = DECL_STRUCT_FUNCTION (node->decl);
+  return fun && fun->cfg && gimple_in_ssa_p (fun) && loops_for_fn (fun)
+             ? fun
+             : nullptr;
 }
 
 std::vector<work>

@@ -22,6 +22,7 @@ struct work
   int height = 1;          /* How many loops deep it is.  */
   bool has_effect = false; /* It calls more than the library.  */
   bool has_extremum = false; /* It may keep a minimum or maximum of reals.  */
+  bool has_results = false;  /* Its iterations store in different places.  */
 
   bool
   has_reuse () const
@@ -36,6 +37,19 @@ struct work
     return height == 1 && arithmetic < HEAVY_ARITHMETIC && !has_extremum;
   }
 };
+
+/* Return the function that holds NODE's code, once it is inlined.  */
+inline cgraph_node *
+holder_of (cgraph_node *node)
+{
+  return node->inlined_to ? node->inlined_to : node;
+}
+
+/* Return the body that NODE has or will have a copy of, or null.  */
+function *body_of (cgraph_node *node);
+
+/* Return for how many instructions on reals STMT counts.  */
+int arithmetic_of (gimple *stmt);
 
 /* Return the work of each loop of FUN, by its number.  */
 std::vector<work> measure_work (function *fun);

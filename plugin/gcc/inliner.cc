@@ -1,0 +1,362 @@
+/* Inlining the arithmetic that a loop calls, where GCC found it too large.
+
+   GCC weighs what a call costs, and cannot know that the loop would get lanes
+   without it.  Nothing can be inlined by the time that a kernel is tried, so
+   this has to guess.  It asks that the whole loop would be a long stretch of
+   arithmetic, with few branches, that stores a result in each iteration.  */
+
+#include "gcc/inliner.h"
+
+#include "gcc/control.h"
+#include "gcc/machine.h"
+#include "gcc/vector-math.h"
+#include "gcc/work.h"
+
+#include "alloc-pool.h"
+#include "calls.h"
+#include "symbol-summary.h"
+#include "tree-vrp.h"
+#if BUILDING_GCC_MAJOR >= 14
+#include "ipa-cp.h"
+#endif
+#include "ipa-prop.h"
+#include "ipa-fnsummary.h"
+#include "ipa-inline.h"
+
+namespace polyopt
+{
+
+/* The lifter unrolls no longer loop.  */
+static const int max_short_trips = 27;
+
+/* Of an iteration, with its short loops unrolled.  The model of a larger one
+   exceeds its budget.  */
+static const int min_arithmetic = 40, max_arithmetic = 1200, max_stores = 320;
+
+/* So much arithmetic makes up for a branch, which becomes a mask.  */
+static const int arithmetic_per_branch = 12;
+
+/* In GCC's units of size.  The budget of a unit lasts for a few kernels of
+   this kind at the most.  */
+static const int max_unit_growth = 4000;
+
+static const int max_call_depth = 8;
+
+static bool
+is_short (class loop *loop)
+{
+  return loop->any_upper_bound
+         && wi::leu_p (loop->nb_iterations_upper_bound, max_short_trips);
+}
+
+/* Whether only its size kept GCC from inlining E.  It has then passed the
+   tests of what may be inlined, but for those repeated here.  */
+static bool
+is_only_too_large (cgraph_edge *e)
+{
+  cgraph_node *callee = e->callee->ultimate_alias_target ();
+  tree from = holder_of (e->caller)->decl, to = callee->decl;
+  switch (e->inline_failed)
+    {
+    case CIF_MAX_INLINE_INSNS_SINGLE_LIMIT:
+    case CIF_MAX_INLINE_INSNS_AUTO_LIMIT:
+    case CIF_LARGE_FUNCTION_GROWTH_LIMIT:
+    case CIF_LARGE_STACK_FRAME_GROWTH_LIMIT:
+    case CIF_INLINE_UNIT_GROWTH_LIMIT:
+      return !e->speculative && !callee->calls_comdat_local
+             && callee->has_gimple_body_p ()
+             && e->callee->get_availability (e->caller) > AVAIL_INTERPOSABLE
+             && ipa_fn_summaries->get (callee)
+             && ipa_fn_summaries->get (callee)->inlinable
+             && opts_for_fn (from) == opts_for_fn (to)
+             && target_opts_for_fn (from) == target_opts_for_fn (to)
+             && e->maybe_hot_p ();
+    default:
+      return false;
+    }
+}
+
+/* Whether TEST holds of some call that is left in NODE, or in what has been
+   inlined into it.  */
+static bool
+has_call (cgraph_node *node, bool (*test) (cgraph_edge *))
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (e->inline_failed ? test (e) : has_call (e->callee, test))
+      return true;
+  return false;
+}
+
+/* This needs no body, which a link would have to read in.  */
+static bool
+is_candidate (cgraph_edge *e)
+{
+  return is_only_too_large (e) && ipa_call_summaries->get (e)->loop_depth > 0
+         && ipa_fn_summaries->get (e->callee->ultimate_alias_target ())
+                ->fp_expressions;
+}
+
+/* A loop that has lost its other calls may be vectorised with this one.  */
+static bool
+may_round_differently (cgraph_edge *e)
+{
+  return may_differ_in_vectors (e->callee->decl);
+}
+
+/* Whether DECL gives the same bits in any context.  GCC would fold other
+   functions for constant arguments, and round them better than libm.  */
+static bool
+is_exact (tree decl)
+{
+  if (!fndecl_built_in_p (decl, BUILT_IN_NORMAL))
+    return false;
+  switch (DECL_FUNCTION_CODE (decl))
+    {
+    case BUILT_IN_SQRT:
+    case BUILT_IN_SQRTF:
+    case BUILT_IN_FMA:
+    case BUILT_IN_FMAF:
+    case BUILT_IN_COPYSIGN:
+    case BUILT_IN_COPYSIGNF:
+    case BUILT_IN_MEMSET:
+    case BUILT_IN_MEMCPY:
+      return true;
+    default:
+      return false;
+    }
+}
+
+static bool
+is_real_function (tree decl)
+{
+  return fndecl_built_in_p (decl, BUILT_IN_NORMAL)
+         && SCALAR_FLOAT_TYPE_P (TREE_TYPE (TREE_TYPE (decl)));
+}
+
+/* Unlike flow_bb_inside_loop_p, this works in any function.  */
+static bool
+is_inside (basic_block bb, class loop *loop)
+{
+  return bb->loop_father == loop || flow_loop_nested_p (loop, bb->loop_father);
+}
+
+static bool
+is_inside (cgraph_edge *e, class loop *loop)
+{
+  return e->call_stmt && is_inside (gimple_bb (e->call_stmt), loop);
+}
+
+/* Whether BB ends in a choice between two ways through its loop.  */
+static bool
+branches (basic_block bb)
+{
+  int ways = 0;
+  for (edge e : bb->succs)
+    ways
+        += is_inside (e->dest, bb->loop_father) && EDGE_COUNT (e->dest->succs);
+  return ways > 1;
+}
+
+namespace
+{
+
+/* What one iteration of a loop does, with all that it calls.  */
+class iteration
+{
+public:
+  iteration (cgraph_node *node, function *body, class loop *loop)
+  {
+    add (node, body, loop, 1, 0, false);
+  }
+
+  bool
+  is_promising () const
+  {
+    return m_is_plain && m_arithmetic >= min_arithmetic
+           && m_branches * arithmetic_per_branch <= m_arithmetic;
+  }
+
+  /* The size of the functions that are still called.  */
+  int growth = 0;
+
+private:
+  void add (cgraph_node *node, function *body, class loop *loop,
+            int64_t copies, int depth, bool is_new);
+  void add_block (basic_block bb, int64_t copies);
+  void add_call (cgraph_edge *e, int64_t copies, int depth, bool is_new);
+  int64_t copies_of (basic_block bb, class loop *loop, int64_t copies);
+
+  bool m_is_plain = true;
+  int64_t m_arithmetic = 0, m_stores = 0, m_branches = 0;
+};
+
+/* Return how often BB runs for so many COPIES of the body of LOOP.  */
+int64_t
+iteration::copies_of (basic_block bb, class loop *loop, int64_t copies)
+{
+  for (class loop *inner = bb->loop_father; inner != loop && m_is_plain;
+       inner = loop_outer (inner))
+    {
+      m_is_plain = is_short (inner) && copies <= max_arithmetic;
+      if (m_is_plain)
+        copies *= MAX (inner->nb_iterations_upper_bound.to_shwi (), 1);
+    }
+  return copies;
+}
+
+void
+iteration::add_block (basic_block bb, int64_t copies)
+{
+  for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
+       gsi_next_nondebug (&gsi))
+    {
+      gimple *stmt = gsi_stmt (gsi);
+      if (gimple_clobber_p (stmt))
+        continue;
+      m_arithmetic += copies * arithmetic_of (stmt) * !is_gimple_call (stmt);
+      m_stores += copies * gimple_store_p (stmt);
+      m_is_plain &= gimple_code (stmt) != GIMPLE_ASM
+                    && gimple_code (stmt) != GIMPLE_SWITCH
+                    && !gimple_has_volatile_ops (stmt)
+                    && (!is_gimple_call (stmt) || gimple_call_fndecl (stmt));
+    }
+  m_branches += copies * branches (bb);
+  m_is_plain &= m_arithmetic <= max_arithmetic && m_stores <= max_stores;
+}
+
+/* E IS_NEW if GCC has not put it into the loop already.  */
+void
+iteration::add_call (cgraph_edge *e, int64_t copies, int depth, bool is_new)
+{
+  cgraph_node *callee = e->callee->ultimate_alias_target ();
+  if (e->inline_failed && !is_only_too_large (e))
+    {
+      m_is_plain &= is_exact (callee->decl)
+                    || (flags_from_decl_or_type (callee->decl) & ECF_NORETURN)
+                    || (!is_new && is_real_function (callee->decl));
+      return;
+    }
+  function *body = depth < max_call_depth ? body_of (callee) : nullptr;
+  m_is_plain &= body != nullptr;
+  if (e->inline_failed)
+    growth += ipa_size_summaries->get (callee)->size;
+  if (body)
+    add (callee, body, loops_for_fn (body)->tree_root, copies, depth + 1,
+         is_new || e->inline_failed);
+}
+
+/* Add so many COPIES of LOOP, which is in the BODY of NODE.  */
+void
+iteration::add (cgraph_node *node, function *body, class loop *loop,
+                int64_t copies, int depth, bool is_new)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, body)
+    if (m_is_plain && is_inside (bb, loop))
+      add_block (bb, copies_of (bb, loop, copies));
+  for (cgraph_edge *e = node->callees; e && m_is_plain; e = e->next_callee)
+    if (is_inside (e, loop))
+      add_call (e, copies_of (gimple_bb (e->call_stmt), loop, copies), depth,
+                is_new);
+}
+
+}
+
+/* Inline all that NODE calls in LOOP, or anywhere if that is null.  */
+static void
+inline_calls (cgraph_node *node, class loop *loop)
+{
+  std::vector<cgraph_edge *> edges;
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (!loop || is_inside (e, loop))
+      edges.push_back (e);
+  for (cgraph_edge *e : edges)
+    {
+      if (e->inline_failed && is_only_too_large (e))
+        inline_call (e, true, nullptr, nullptr, true);
+      if (!e->inline_failed)
+        inline_calls (e->callee, nullptr);
+    }
+}
+
+/* Whether the user lets LOOP, which is in BODY, be optimised.  */
+static bool
+is_admitted (function *body, class loop *loop, const options *options)
+{
+  class loop *culprit;
+  push_cfun (body);
+  bool is = !control (options).objection_to (loop, &culprit);
+  pop_cfun ();
+  return is;
+}
+
+/* Serve the loops of NODE, and of what has been inlined into it.  Take the
+   growth from *ROOM.  */
+static void
+serve_loops (cgraph_node *node, const options *options, int *room)
+{
+  function *body = has_call (node, is_candidate) ? body_of (node) : nullptr;
+  if (!body)
+    return;
+  std::vector<work> works = measure_work (body);
+  for (unsigned i = 1; i < works.size (); i++)
+    {
+      class loop *loop = get_loop (body, i);
+      if (!loop || is_short (loop) || !works[i].has_results)
+        continue;
+      iteration all (node, body, loop);
+      if (all.is_promising () && all.growth > 0 && all.growth <= *room
+          && is_admitted (body, loop, options))
+        {
+          *room -= all.growth;
+          inline_calls (node, loop);
+        }
+    }
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (!e->inline_failed)
+      serve_loops (e->callee, options, room);
+}
+
+/* Whether HOLDER may get kernels with vectors, and keeps its bits whatever is
+   inlined.  With excess precision a call rounds its result.  */
+static bool
+is_eligible (cgraph_node *holder, const options *options)
+{
+  function *body = body_of (holder);
+  if (!body)
+    return false;
+  push_cfun (body);
+  flt_eval_method method
+      = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
+  bool is = (method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT
+             || method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16)
+            && !function_refusal (false)
+            && describe_target ().real_vector_bytes
+            && !has_call (holder, may_round_differently);
+  control wishes (options);
+  class loop *culprit;
+  is &= !wishes.has_attribute
+        || !wishes.objection_to (current_loops->tree_root, &culprit);
+  pop_cfun ();
+  return is;
+}
+
+bool
+inline_into_numeric_loops (const options *options)
+{
+  std::vector<cgraph_node *> holders;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+    if (ipa_fn_summaries && !node->inlined_to
+        && opt_for_fn (node->decl, optimize) >= 2
+        && has_call (node, is_candidate))
+      holders.push_back (node);
+
+  int room = max_unit_growth;
+  for (cgraph_node *holder : holders)
+    if (!holder->inlined_to && is_eligible (holder, options))
+      serve_loops (holder, options, &room);
+  return room < max_unit_growth;
+}
+
+}
