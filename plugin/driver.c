@@ -162,6 +162,7 @@ optimise_region (struct job *job, struct region *region,
   if (!resolve_indices (job, region))
     return false;
   merge_stores (region);
+  forward_cell_arrays (region);
   if (!forward_scalars (job, region))
     return false;
   coalesce_scalars (region);

@@ -96,7 +96,7 @@ is_candidate (cgraph_edge *e)
                 ->fp_expressions;
 }
 
-/* A loop that has lost its other calls may be vectorised with this one.  */
+/* A loop around may be vectorised with this call, once it has no other.  */
 static bool
 may_round_differently (cgraph_edge *e)
 {
@@ -124,13 +124,6 @@ is_exact (tree decl)
     default:
       return false;
     }
-}
-
-static bool
-is_real_function (tree decl)
-{
-  return fndecl_built_in_p (decl, BUILT_IN_NORMAL)
-         && SCALAR_FLOAT_TYPE_P (TREE_TYPE (TREE_TYPE (decl)));
 }
 
 /* Unlike flow_bb_inside_loop_p, this works in any function.  */
@@ -166,7 +159,7 @@ class iteration
 public:
   iteration (cgraph_node *node, function *body, class loop *loop)
   {
-    add (node, body, loop, 1, 0, false);
+    add (node, body, loop, 1, 0);
   }
 
   bool
@@ -181,9 +174,9 @@ public:
 
 private:
   void add (cgraph_node *node, function *body, class loop *loop,
-            int64_t copies, int depth, bool is_new);
+            int64_t copies, int depth);
   void add_block (basic_block bb, int64_t copies);
-  void add_call (cgraph_edge *e, int64_t copies, int depth, bool is_new);
+  void add_call (cgraph_edge *e, int64_t copies, int depth);
   int64_t copies_of (basic_block bb, class loop *loop, int64_t copies);
 
   bool m_is_plain = true;
@@ -224,16 +217,14 @@ iteration::add_block (basic_block bb, int64_t copies)
   m_is_plain &= m_arithmetic <= max_arithmetic && m_stores <= max_stores;
 }
 
-/* E IS_NEW if GCC has not put it into the loop already.  */
 void
-iteration::add_call (cgraph_edge *e, int64_t copies, int depth, bool is_new)
+iteration::add_call (cgraph_edge *e, int64_t copies, int depth)
 {
   cgraph_node *callee = e->callee->ultimate_alias_target ();
   if (e->inline_failed && !is_only_too_large (e))
     {
       m_is_plain &= is_exact (callee->decl)
-                    || (flags_from_decl_or_type (callee->decl) & ECF_NORETURN)
-                    || (!is_new && is_real_function (callee->decl));
+                    || (flags_from_decl_or_type (callee->decl) & ECF_NORETURN);
       return;
     }
   function *body = depth < max_call_depth ? body_of (callee) : nullptr;
@@ -241,14 +232,13 @@ iteration::add_call (cgraph_edge *e, int64_t copies, int depth, bool is_new)
   if (e->inline_failed)
     growth += ipa_size_summaries->get (callee)->size;
   if (body)
-    add (callee, body, loops_for_fn (body)->tree_root, copies, depth + 1,
-         is_new || e->inline_failed);
+    add (callee, body, loops_for_fn (body)->tree_root, copies, depth + 1);
 }
 
 /* Add so many COPIES of LOOP, which is in the BODY of NODE.  */
 void
 iteration::add (cgraph_node *node, function *body, class loop *loop,
-                int64_t copies, int depth, bool is_new)
+                int64_t copies, int depth)
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, body)
@@ -256,8 +246,7 @@ iteration::add (cgraph_node *node, function *body, class loop *loop,
       add_block (bb, copies_of (bb, loop, copies));
   for (cgraph_edge *e = node->callees; e && m_is_plain; e = e->next_callee)
     if (is_inside (e, loop))
-      add_call (e, copies_of (gimple_bb (e->call_stmt), loop, copies), depth,
-                is_new);
+      add_call (e, copies_of (gimple_bb (e->call_stmt), loop, copies), depth);
 }
 
 }

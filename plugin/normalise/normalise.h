@@ -15,6 +15,10 @@ bool resolve_indices (struct job *job, struct region *region);
 /* Make one store of the same store in both arms of a branch.  */
 void merge_stores (struct region *region);
 
+/* In a loop that scatters, have the loads of fixed elements take the values
+   that the same iteration has stored there.  */
+void forward_cell_arrays (struct region *region);
+
 /* Substitute scalars that are assigned once into the steps that read them,
    where that is safe and no more costly.  */
 bool forward_scalars (struct job *job, struct region *region);

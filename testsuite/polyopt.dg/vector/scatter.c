@@ -27,6 +27,19 @@ edges (int n, const int *ends, const double *q, double *r)
     }
 }
 
+/* The stores to R may change WORK, for all that GCC knows.  */
+OPAQUE void
+through_work_array (int n, const int *ends, const double *q, double *work,
+                    double *r)
+{
+  for (int e = 0; e < n; e++) /* { dg-final { lanes-ran . } } */
+    {
+      work[0] = sqrt (fabs (q[e]) / 3) / 5;
+      r[ends[2 * e]] += work[0];
+      r[ends[2 * e + 1]] -= sqrt (work[0] / 7) / (1 + work[0]);
+    }
+}
+
 /* The work depends on the updates of earlier cells.  */
 OPAQUE void
 relax (int n, const int *ends, double *r)
@@ -71,6 +84,8 @@ main (void)
     ends[e] = e * e / 5 % NODES, volume[e / 2] = e + 1;
   TRY (edges (CELLS, ends, q, r), r, 2 * NODES);
   TRY (edges (CELLS, ends, r, r), r, 2 * NODES);
+  TRY (through_work_array (CELLS, ends, volume, y, r), r, NODES);
+  TRY (through_work_array (CELLS, ends, volume, q + 3, q), q, NODES);
   TRY (relax (CELLS, ends, q), q, NODES);
   TRY (checked (CELLS, volume, y), y, CELLS);
 
