@@ -9,6 +9,7 @@
 
 #include "gcc/control.h"
 #include "gcc/machine.h"
+#include "gcc/recurrence.h"
 #include "gcc/vector-math.h"
 #include "gcc/work.h"
 
@@ -87,11 +88,21 @@ has_call (cgraph_node *node, bool (*test) (cgraph_edge *))
   return false;
 }
 
+/* A call that is left has a summary, which counts the loops of all that it has
+   been inlined into.  */
+static bool
+is_in_loop (cgraph_edge *e)
+{
+  if (const ipa_call_summary *summary = ipa_call_summaries->get (e))
+    return summary->loop_depth > 0;
+  return e->call_stmt && loop_outer (gimple_bb (e->call_stmt)->loop_father);
+}
+
 /* This needs no body, which a link would have to read in.  */
 static bool
 is_candidate (cgraph_edge *e)
 {
-  return is_only_too_large (e) && ipa_call_summaries->get (e)->loop_depth > 0
+  return is_only_too_large (e) && is_in_loop (e)
          && ipa_fn_summaries->get (e->callee->ultimate_alias_target ())
                 ->fp_expressions;
 }
@@ -231,7 +242,8 @@ iteration::add_call (cgraph_edge *e, int64_t copies, int depth)
   m_is_plain &= body != nullptr;
   if (e->inline_failed)
     growth += ipa_size_summaries->get (callee)->size;
-  if (body)
+  m_is_plain &= growth <= max_unit_growth;
+  if (m_is_plain)
     add (callee, body, loops_for_fn (body)->tree_root, copies, depth + 1);
 }
 
@@ -251,15 +263,22 @@ iteration::add (cgraph_node *node, function *body, class loop *loop,
 
 }
 
-/* Inline all that NODE calls in LOOP, or anywhere if that is null.  */
+/* Return the calls of NODE in LOOP, or all if that is null.  */
+static std::vector<cgraph_edge *>
+calls_in (cgraph_node *node, class loop *loop)
+{
+  std::vector<cgraph_edge *> calls;
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (!loop || is_inside (e, loop))
+      calls.push_back (e);
+  return calls;
+}
+
+/* Inline those, and all that they call.  */
 static void
 inline_calls (cgraph_node *node, class loop *loop)
 {
-  std::vector<cgraph_edge *> edges;
-  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
-    if (!loop || is_inside (e, loop))
-      edges.push_back (e);
-  for (cgraph_edge *e : edges)
+  for (cgraph_edge *e : calls_in (node, loop))
     {
       if (e->inline_failed && is_only_too_large (e))
         inline_call (e, true, nullptr, nullptr, true);
@@ -279,6 +298,33 @@ is_admitted (function *body, class loop *loop, const options *options)
   return is;
 }
 
+/* Whether NODE may be called from a loop.  Skip the functions SEEN.  */
+static bool
+is_called_often (cgraph_node *node, std::set<cgraph_node *> &seen)
+{
+  if (!seen.insert (node).second)
+    return false;
+  if (!node->inlined_to && !node->only_called_directly_or_aliased_p ())
+    return !DECL_NAME (node->decl) || !MAIN_NAME_P (DECL_NAME (node->decl));
+  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+    if (is_in_loop (e) || is_called_often (e->caller, seen))
+      return true;
+  return node->has_aliases_p ();
+}
+
+/* Whether LOOP of NODE, which has WORKS, may pass over its data many times.
+   One that sets data up would take the budget from those that matter.  */
+static bool
+is_repeated (cgraph_node *node, class loop *loop,
+             const std::vector<work> &works)
+{
+  for (loop = loop_outer (loop); loop_outer (loop); loop = loop_outer (loop))
+    if (!works[loop->num].has_results)
+      return true;
+  std::set<cgraph_node *> seen;
+  return is_called_often (node, seen);
+}
+
 /* Serve the loops of NODE, and of what has been inlined into it.  Take the
    growth from *ROOM.  */
 static void
@@ -291,10 +337,12 @@ serve_loops (cgraph_node *node, const options *options, int *room)
   for (unsigned i = 1; i < works.size (); i++)
     {
       class loop *loop = get_loop (body, i);
-      if (!loop || is_short (loop) || !works[i].has_results)
+      if (!loop || is_short (loop) || !works[i].has_results
+          || !is_repeated (node, loop, works))
         continue;
       iteration all (node, body, loop);
       if (all.is_promising () && all.growth > 0 && all.growth <= *room
+          && !suggest_recurrence (calls_in (node, loop))
           && is_admitted (body, loop, options))
         {
           *room -= all.growth;
