@@ -137,7 +137,11 @@ lifter::load_scalar (tree ref, tree type, expr *address)
               && useless_type_conversion_p (type, TREE_TYPE (constant)))
             return stored_form (type, scalar (constant));
 
-  bool is_unaliased = true, is_unclobbered = true;
+  bool is_unaliased = !m_sets_errno,
+       is_unclobbered
+       = !m_sets_errno
+         || !alias_sets_conflict_p (get_alias_set (integer_type_node),
+                                    get_alias_set (ref));
   for (tree store : m_stores)
     if (!store || objects_may_alias (store, ref))
       {

@@ -95,7 +95,10 @@ lifter::survey_stores ()
         gimple *stmt = gsi_stmt (gsi);
         tree lhs
             = is_gimple_assign (stmt) ? gimple_assign_lhs (stmt) : NULL_TREE;
-        if (ends_lifetime (stmt) && VAR_P (lhs))
+        if (is_gimple_call (stmt) && gimple_vdef (stmt)
+            && math_errno_effect (as_a<gcall *> (stmt)) != ERRNO_UNTOUCHED)
+          m_sets_errno = true;
+        else if (ends_lifetime (stmt) && VAR_P (lhs))
           add_temporary (lhs, bb->loop_father);
         else if (manages_memory (stmt))
           m_n_allocations += allocates_array (stmt);
@@ -103,9 +106,6 @@ lifter::survey_stores ()
                  && (!is_gimple_call (stmt)
                      || likely_targets (as_a<gcall *> (stmt)).empty ()))
           m_stores.push_back (lhs);
-        if (gcall *call = dyn_cast<gcall *> (stmt))
-          m_sets_errno |= gimple_vdef (call)
-                          && math_errno_effect (call) != ERRNO_UNTOUCHED;
       }
 }
 
