@@ -30,6 +30,7 @@ static const struct
   { "predictive commoning", common_predictively },
   { "vectorise", vectorise_loops },
   { "jam", jam_loops },
+  { "share loads", share_loads },
   { "prepare simd", prepare_simd_loops },
   { "outline tasks", outline_tasks },
   { "outline launches", outline_launches },
@@ -161,6 +162,7 @@ optimise_region (struct job *job, struct region *region,
   if (!resolve_indices (job, region))
     return false;
   merge_stores (region);
+  forward_cell_arrays (region);
   if (!forward_scalars (job, region))
     return false;
   coalesce_scalars (region);

@@ -101,6 +101,16 @@ raises_same_flags (const struct site *site, const struct expr *atom)
              && !site->scop->job->target.device);
 }
 
+/* Whether ATOM is the outcome of a test, as assume_false spells that.  An
+   inspector makes such tests in the order of the source, and stops where that
+   does, so it raises no flag of its own.  */
+static bool
+is_outcome (const struct expr *atom)
+{
+  return atom->op == OP_BARRIER && atom->arg[0]->op == OP_CONVERT
+         && atom->arg[0]->arg[0]->type.kind == KIND_BOOL;
+}
+
 /* Whether the guard may evaluate ATOM for each value of its counters, either
    AT_ANY_COST or in much less time than SITE takes.  */
 static bool
@@ -111,7 +121,8 @@ can_inspect (const struct site *site, const struct expr *atom,
   return depth >= 0 && site->is_certain
          && (at_any_cost || atom->counters != (1u << depth) - 1)
          && !(atom->traits & (HAS_SCALAR | HAS_DIVISION))
-         && raises_same_flags (site, atom);
+         && (raises_same_flags (site, atom)
+             || (is_outcome (atom) && !(atom->traits & HAS_CALL)));
 }
 
 /* Add to B the product of the invariant SCALE and ATOM.  */
@@ -341,11 +352,11 @@ assume_false (const struct site *site, enum assumption_kind kind,
   if ((rest->op != OP_LT && rest->op != OP_LE)
       || !is_integer (rest->arg[0]->type)
       || rest->arg[0]->type.kind == KIND_POINTER)
-    return can_inspect (&narrow, rest, true)
-           && assume_range (
-               &narrow, kind,
-               poly_atom (expr_unary (OP_BARRIER, expr_to_index (rest))), 0,
-               0);
+    {
+      struct expr *outcome = expr_unary (OP_BARRIER, expr_to_index (rest));
+      return can_inspect (&narrow, outcome, true)
+             && assume_range (&narrow, kind, poly_atom (outcome), 0, 0);
+    }
   /* An unsigned limit is large enough if it is so when read as signed.  */
   struct expr *limit = rest->arg[0];
   if (limit->type.kind == KIND_UNSIGNED && limit->type.bits == 64)
