@@ -69,22 +69,26 @@ without_skips (struct expr *e, const struct expr *old)
              : e;
 }
 
+/* Return the value that E has where it does not choose OLD by static tests,
+   and add those to *GUARD.  */
+static struct expr *
+new_value (struct expr *e, const struct expr *old, struct expr **guard)
+{
+  e = without_skips (e, old);
+  if (e->op != OP_SELECT || !expr_is_static (e->arg[0])
+      || (e->arg[1] != old && e->arg[2] != old))
+    return e;
+  bool if_true = e->arg[2] == old;
+  *guard = expr_and (*guard, if_true ? e->arg[0] : expr_not (e->arg[0]));
+  return new_value (e->arg[if_true ? 1 : 2], old, guard);
+}
+
 static void
 coalesce_line (struct outline *outline, int at)
 {
   struct step *step = outline->lines.at[at].step;
-  struct expr *outer = step->target,
-              *inner = without_skips (step->value, outer);
-  struct expr *guard = step->guard;
-  if (inner->op == OP_SELECT && expr_is_static (inner->arg[0]))
-    {
-      bool if_true = inner->arg[2] == outer;
-      if (!if_true && inner->arg[1] != outer)
-        return;
-      guard = expr_and (guard,
-                        if_true ? inner->arg[0] : expr_not (inner->arg[0]));
-      inner = inner->arg[if_true ? 1 : 2];
-    }
+  struct expr *outer = step->target, *guard = step->guard;
+  struct expr *inner = new_value (step->value, outer, &guard);
   if (inner->op != OP_VAR || inner->var->kind != VAR_SCALAR
       || inner->var->is_member || outer->var->is_member
       || !can_coalesce (outline, at, inner, guard))
