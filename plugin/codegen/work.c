@@ -38,6 +38,7 @@ has_work (const struct schedule *schedule, const struct guard_plan *plan,
     {
       const struct statement *stmt = schedule->gains.at[k].stmt;
       struct expr *work = expr_index (job->ir, 1);
+      int64_t guessed = 1; /* Many guesses would overflow.  */
       for (int d = 0; d < stmt->depth; d++)
         {
           struct expr *trips = most_trips (job, stmt, d);
@@ -45,10 +46,12 @@ has_work (const struct schedule *schedule, const struct guard_plan *plan,
           if (plan
               && (trips->traits & (HAS_PRELOAD | HAS_DIVISION)
                   || trips->size > MAX_GATE_SIZE))
-            trips = expr_index (job->ir, UNKNOWN_TRIPS);
-          work = wrapping (OP_MUL, work, trips);
+            guessed *= guessed < least_work ? UNKNOWN_TRIPS : 1;
+          else
+            work = wrapping (OP_MUL, work, trips);
         }
-      expr_vec_add (&works, work);
+      expr_vec_add (&works,
+                    wrapping (OP_MUL, work, expr_index (job->ir, guessed)));
     }
   struct expr *any = expr_bool (job->ir, false);
   FOR_EACH (work, works)
