@@ -224,6 +224,24 @@ add_strides (struct arena *arena, struct shape *shape, const pace_vec *paces)
   return true;
 }
 
+/* Shorten the outer strides of SHAPE of which the invariant OFFSET is a simple
+   fraction.  In a[t * 3 * n + n + h * size + i] there are three rows of N to
+   each T, since N would not fit in a row of SIZE.  */
+static void
+add_sections (struct shape *shape, const struct poly *offset)
+{
+  for (int k = 0; k < shape->n - 2 && !constant_of (shape->stride[k + 1]); k++)
+    {
+      const struct poly *rest;
+      int64_t whole = poly_content (shape->stride[k]);
+      const struct poly *primitive = divide_exactly (shape->stride[k], whole);
+      int64_t part = constant_of (poly_divide (offset, primitive, &rest));
+      int64_t common = gcd64 (whole, part);
+      if (part && whole / common < MIN_ROW_LENGTH)
+        shape->stride[k] = poly_scale (primitive, common);
+    }
+}
+
 static bool
 find_shape (struct scop *scop, struct array *array, struct shape *shape)
 {
@@ -256,7 +274,12 @@ find_shape (struct scop *scop, struct array *array, struct shape *shape)
 
   shape->n = 1;
   shape->stride[0] = poly_constant (first->ir, unit);
-  return add_strides (scop->job->arena, shape, &paces) && array->offset;
+  if (!add_strides (scop->job->arena, shape, &paces) || !array->offset)
+    return false;
+  FOR_EACH (access, array->accesses)
+    add_sections (shape, poly_filter (poly_sub (access->offset, array->offset),
+                                      varies, false));
+  return true;
 }
 
 /* Return a value of SUBSCRIPT at SITE that should be within its row: near the
