@@ -13,6 +13,9 @@
 #include "normalise/triage.h"
 #include "passes/passes.h"
 #include "schedule/gain.h"
+#include "schedule/multiplier.h"
+
+#include <limits.h>
 
 /* If there is a dump, print OBJECT in it under TITLE.  */
 #define DUMP(job, title, print, object)                                       \
@@ -130,27 +133,59 @@ plan_version (struct job *job, struct region *region, struct version *version)
   return is_legal;
 }
 
-/* Return a kernel for REGION with strides of 2, or null.  JOB survives a
-   failure, and keeps half of the operations that it has left.  */
-static const struct kernel *
-try_second_version (struct job *job, struct region *region)
+/* Return a kernel for REGION with STRIDE, and with 1 for SINGLE unless that is
+   null, which leaves other values to NEXT.  Failing that, return NEXT.  JOB
+   survives a failure.  The version has operations of its own, two thirds as
+   many as a region.  */
+static struct kernel *
+try_version (struct job *job, const struct region *region, int stride,
+             struct expr *single, struct kernel *next)
 {
+  if (!job_ok (job))
+    return next;
   long limit = job->max_operations, used = job_operations (job);
   int n_objections = job->objections.n;
-  job->max_operations = used + (limit - used) / 2;
+  job->max_operations = used + job->options->max_operations / 3 * 2;
   job_end_ration (job);
 
+  struct region *copy = copy_region (region);
+  assume_steps (copy, stride);
+  if (single)
+    assume_single (copy, single);
   struct version v = { 0 };
-  assume_steps (region, 2);
-  const struct kernel *kernel
-      = plan_version (job, region, &v)
-            ? generate_kernel (v.schedule, v.guard, v.least_work)
-            : NULL;
+  struct kernel *kernel = NULL;
+  if (plan_version (job, copy, &v))
+    {
+      v.guard->next_version = next;
+      kernel = generate_kernel (v.schedule, v.guard, v.least_work);
+    }
 
-  job->max_operations = limit;
+  long spent = job_operations (job) - used;
+  job->max_operations = limit < LONG_MAX - spent ? limit + spent : LONG_MAX;
   job->refusal.reason = REASON_NONE;
   job->objections.n = n_objections;
   job_end_ration (job);
+  return kernel ? kernel : next;
+}
+
+/* Return the kernel of V, which is for REGION with strides of 1, together with
+   those for other likely values.  Each costs as much again, so they need the
+   large gain that comes with register tiles.  */
+static struct kernel *
+generate_versions (struct job *job, const struct region *region,
+                   const struct version *v, bool has_stride)
+{
+  bool wants_more = has_gain (v->schedule, GAIN_REGISTER_TILES)
+                    && !job->has_unit_limit && !job->target.device
+                    && !job->options->verify;
+  if (wants_more && has_stride)
+    v->guard->next_version = try_version (job, region, 2, NULL, NULL);
+  struct kernel *kernel
+      = generate_kernel (v->schedule, v->guard, v->least_work);
+  struct expr *multiplier
+      = kernel && wants_more ? find_multiplier (v->schedule) : NULL;
+  for (int stride = 1 + has_stride; multiplier && stride > 0; stride--)
+    kernel = try_version (job, region, stride, multiplier, kernel);
   return kernel;
 }
 
@@ -178,19 +213,12 @@ optimise_normalised (struct job *job, struct region *region,
   struct version v = { 0 };
   if (!plan_version (job, first, &v) || !job_ok (job))
     return false;
-  bool has_tiles = has_gain (v.schedule, GAIN_REGISTER_TILES);
-
-  /* A second version doubles the cost, so it needs a large gain.  */
-  if (has_stride && has_tiles && !job->has_unit_limit && !job->target.device
-      && !job->options->verify)
-    v.guard->other_version = try_second_version (job, region);
-
-  struct kernel *kernel = generate_kernel (v.schedule, v.guard, v.least_work);
+  struct kernel *kernel = generate_versions (job, region, &v, has_stride);
   if (!kernel || !run_passes (job, kernel) || !budget_fits (job, kernel))
     return false;
-  *outcome
-      = (struct outcome){ kernel,
-                          generate_gate (v.schedule, v.guard, v.least_work),
-                          v.schedule, has_tiles };
+  *outcome = (struct outcome){
+    kernel, generate_gate (v.schedule, v.guard, v.least_work), v.schedule,
+    has_gain (v.schedule, GAIN_REGISTER_TILES)
+  };
   return job_ok (job);
 }

@@ -71,10 +71,12 @@ generate_kernel (const struct schedule *schedule,
   if (job->target.device)
     emit_offload (&g, kernel);
   else
-    emit_on_host (&g, &kernel->body);
+    emit_on_host (&g, g.guard->passed);
   if (comparison)
     finish_comparison (&g, kernel, comparison);
   else
-    emit_with_value (&kernel->body, STMT_RETURN, expr_bool (job->ir, true));
+    emit_with_value (g.guard->passed, STMT_RETURN, expr_bool (job->ir, true));
+  if (plan->next_version && g.guard->passed != &kernel->body)
+    emit_all (&kernel->body, &plan->next_version->body);
   return job_ok (job) ? kernel : NULL;
 }

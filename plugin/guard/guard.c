@@ -125,31 +125,31 @@ emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
   emit_limits (scop, block, a->var, pending);
 }
 
-/* Emit the test of A.  The first test of the stride takes *OTHER_VERSION.  */
-static void
-emit_test (struct scop *scop, stmt_vec *block, const struct assumption *a,
-           const struct kernel **other_version)
+/* Return whether A, which needs no inspector, fails.  */
+static struct expr *
+emit_failure (struct scop *scop, stmt_vec *block, const struct assumption *a)
 {
   struct job *job = scop->job;
-  struct expr *fails;
-  if (a->value)
-    {
-      struct checked c = start_checked (job->ir, block);
-      struct extent range = emit_static_range (job, &c, a->value);
-      fails
-          = expr_or (c.failed, expr_and (range.exists, is_outside (range, a)));
-    }
-  else
-    fails
-        = expr_and (condition_of (job, isl_set_copy (a->where), scop->context),
-                    a->condition);
-  if (a->kind == ASSUME_OWN_STRIDE && *other_version)
-    {
-      emit_all (emit_if (block, fails), &(*other_version)->body);
-      *other_version = NULL;
-    }
-  else
-    emit_refusal (job, block, fails, a->kind);
+  if (!a->value)
+    return expr_and (
+        condition_of (job, isl_set_copy (a->where), scop->context),
+        a->condition);
+  struct checked c = start_checked (job->ir, block);
+  struct extent range = emit_static_range (job, &c, a->value);
+  return expr_or (c.failed, expr_and (range.exists, is_outside (range, a)));
+}
+
+/* Emit the test of A, and return the block for what follows it.  A wrong guess
+   skips that, and so gets to the next version of PLAN.  */
+static stmt_vec *
+emit_test (const struct guard_plan *plan, stmt_vec *block,
+           const struct assumption *a)
+{
+  struct expr *fails = emit_failure (plan->scop, block, a);
+  if (a->kind == ASSUME_OWN_STRIDE && plan->next_version)
+    return emit_if (block, expr_not (fails));
+  emit_refusal (plan->scop->job, block, fails, a->kind);
+  return block;
 }
 
 /* Code that needs libpolyopt for nothing else heeds it only if it is there. */
@@ -193,7 +193,6 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
       expr_vec_add (&pending, a->var);
   emit_limits (scop, block, NULL, &pending);
 
-  const struct kernel *other_version = plan->other_version;
   FOR_EACH (check, plan->checks)
     switch (check->kind)
       {
@@ -204,7 +203,7 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
         emit_all (block, work);
         break;
       case CHECK_TEST:
-        emit_test (scop, block, check->assumption, &other_version);
+        block = emit_test (plan, block, check->assumption);
         break;
       case CHECK_DIRECT_OVERLAP:
         emit_direct_overlap_tests (guard, block);
@@ -215,5 +214,6 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
       default:
         emit_other_overlap_tests (guard, block);
       }
+  guard->passed = block;
   return guard;
 }

@@ -27,6 +27,7 @@ struct guard
   struct job *job;
   struct scop *scop;
   interval_vec intervals;
+  stmt_vec *passed; /* For the code that relies on all the checks.  */
 };
 
 /* Emit into BLOCK the checks of PLAN.  WORK is the test that the kernel is

@@ -365,7 +365,13 @@ find_needs (struct planner *p)
     }
   p->direct_overlap = new_check (p, CHECK_DIRECT_OVERLAP, NULL);
   p->last_inspector = new_check (p, CHECK_INSPECT, NULL);
-  need_all (p, new_check (p, CHECK_WORK, NULL), CHECK_LOAD);
+  struct check *work = new_check (p, CHECK_WORK, NULL);
+  need_all (p, work, CHECK_LOAD);
+
+  /* The estimate says nothing of the version for another stride.  */
+  for (int at = 0; at < n; at++)
+    if (assumption_at (p, at)->kind == ASSUME_OWN_STRIDE)
+      need (p, work, p->items[at].check);
   need_all (p, p->direct_overlap, CHECK_LOAD);
   need_all (p, p->direct_overlap, CHECK_TEST);
   need (p, p->last_inspector, p->direct_overlap);

@@ -50,8 +50,8 @@ struct guard_plan
   struct scop *scop;
   check_vec checks;
 
-  /* If not null, the kernel to try where the stride is another.  */
-  const struct kernel *other_version;
+  /* If not null, the kernel to try where a stride is not the guessed one.  */
+  const struct kernel *next_version;
 };
 
 /* Return the plan for SCOP, or null if its checks need one another.  */

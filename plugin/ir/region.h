@@ -25,7 +25,7 @@ enum leave_kind
   LEAVE_IF_STRIDED,     /* The kernel is made for contiguous arrays.  */
   LEAVE_IF_JAGGED,      /* The kernel is made for rows of one length.  */
   LEAVE_IF_RAGGED,      /* The kernel is made for whole blocks.  */
-  LEAVE_IF_OTHER_STRIDE /* Another version may be made for that.  */
+  LEAVE_IF_OTHER_STRIDE /* Or multiplier.  Another version may suit it.  */
 };
 
 /* The BYTES that exist if a load does not fault, which is OFFSET bytes into
@@ -90,6 +90,9 @@ struct region_loop
      instead.  The model takes it for any value, which is right only once
      `untile' has removed the loop.  */
   struct expr *stride;
+
+  /* It runs over one block of a loop whose counter the source divides.  */
+  bool is_strip;
 };
 
 struct region

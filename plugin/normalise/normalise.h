@@ -33,6 +33,9 @@ void restore_rows (struct region *region);
    window.  Return whether there was any of the first kind.  */
 bool assume_steps (struct region *region, int stride);
 
+/* Take 1 for VAR, an input or a preload.  */
+void assume_single (struct region *region, struct expr *var);
+
 /* Have the loops that start at a run-time multiple of a counter, which is not
    affine, count from 0.  */
 void rebase_loops (struct region *region);

@@ -99,8 +99,13 @@ rely_on (step_vec *steps, struct guess guess)
     {
       VEC_PUSH (guess.var->ir->arena, result, step);
       step->guard = expr_replace (step->guard, guess.var, guess.value);
-      if (step->loop)
-        rely_on (&step->loop->body, guess);
+      struct region_loop *loop = step->loop;
+      if (loop)
+        {
+          loop->first = expr_replace (loop->first, guess.var, guess.value);
+          loop->again = expr_replace (loop->again, guess.var, guess.value);
+          rely_on (&loop->body, guess);
+        }
       else if (step->target == guess.var)
         append_test (&result, step->guard, guess);
       else
@@ -146,6 +151,13 @@ assume_steps (struct region *region, int stride)
                 is_stride ? LEAVE_IF_OTHER_STRIDE : LEAVE_IF_STRIDED });
       }
   return has_stride;
+}
+
+void
+assume_single (struct region *region, struct expr *var)
+{
+  assume_value (region, (struct guess){ var, expr_int (var->ir, var->type, 1),
+                                        LEAVE_IF_OTHER_STRIDE });
 }
 
 void

@@ -159,6 +159,7 @@ strip (struct region_loop *loop, struct strips s, struct expr *trips)
   struct expr *has_block = expr_lt (zero, expr_sub (blocks, s.block));
   struct region_loop inner = *loop;
   inner.counter = s.member;
+  inner.is_strip = true;
   inner.again = expr_lt (zero, expr_sub (s.size, s.member));
 
   step_vec outer = { 0 };
@@ -197,24 +198,31 @@ preloads_first (const struct region_loop *loop)
   return true;
 }
 
+/* Make two loops of that at line AT, if it needs them.  Return whether it
+   did.  */
+static bool
+strip_line (const struct outline *outline, int at)
+{
+  struct step *step = outline->lines.at[at].step;
+  struct region_loop *loop = step->loop;
+  struct expr *trips = loop ? trips_of (loop) : NULL;
+  if (!trips)
+    return false;
+  struct strips s = { .counter = loop->counter };
+  step_rewrite (step, search_addresses, &s);
+  if (!s.size || !can_strip (outline, at, loop) || !preloads_first (loop)
+      || !is_known_at (outline, at, s.size))
+    return false;
+  strip (loop, s, trips);
+  return true;
+}
+
+/* The loop over the blocks may be divided in turn, as in "f / size / size". */
 void
 strip_mine_quotients (struct region *region)
 {
   struct outline outline = outline_region (region);
   for (int at = outline.lines.n - 1; at >= 0; at--)
-    {
-      struct step *step = outline.lines.at[at].step;
-      struct region_loop *loop = step->loop;
-      struct expr *trips = loop ? trips_of (loop) : NULL;
-      if (!trips)
-        continue;
-      struct strips s = { .counter = loop->counter };
-      step_rewrite (step, search_addresses, &s);
-      if (s.size && can_strip (&outline, at, loop) && preloads_first (loop)
-          && is_known_at (&outline, at, s.size))
-        {
-          strip (loop, s, trips);
-          outline = outline_region (region);
-        }
-    }
+    while (strip_line (&outline, at))
+      outline = outline_region (region);
 }

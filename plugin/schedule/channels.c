@@ -5,25 +5,21 @@
 
 #include "schedule/summary.h"
 
-/* Return the trips of LOOP, if it counts from 0 up to a run-time invariant, or
-   else null.  */
-static const struct poly *
+const struct poly *
 run_time_trips (const struct region_loop *loop)
 {
   struct expr *test = loop->again;
-  if (!expr_is (loop->first, 0) || test->op != OP_LT)
+  if (loop->first->op != OP_CONST || test->op != OP_LT)
     return NULL;
   const struct poly *trips = poly_add (
       poly_sub (loose_poly (test->arg[1]), loose_poly (test->arg[0])),
-      poly_atom (loop->counter));
+      loose_poly (expr_sub (loop->counter, loop->first)));
   return trips && trips->n && trips->term[0].degree && !poly_counters (trips)
              ? trips
              : NULL;
 }
 
-/* Whether ACCESS depends on the counters CHANNEL and PIXEL only by the number
-   of the element in its row, where a pixel has COUNT.  */
-static bool
+bool
 is_interleaved (const struct access *access, int channel, int pixel,
                 const struct poly *count)
 {
@@ -50,7 +46,8 @@ collapsible_dim (const struct nest *nest, int i, int dim)
   const struct summary *summary = summary_of (nest, i);
   const struct poly *count = run_time_trips (stmt->loops[dim]);
   unsigned results = access_dims (last_assignment (stmt)->write);
-  if (!count || !(results >> dim & 1) || (summary->resists_gcc >> dim & 1))
+  if (!count || !expr_is (stmt->loops[dim]->first, 0) || !(results >> dim & 1)
+      || (summary->resists_gcc >> dim & 1))
     return -1;
   for (int d = dim - 1; d >= 0; d--)
     {
