@@ -11,6 +11,7 @@
 #include "codegen/codegen.h"
 #include "guard/interval.h"
 #include "scan/ast.h"
+#include "scan/extent.h"
 #include "schedule/product.h"
 
 /* Scratch memory: POINTER is to hold the product of FACTORS in bytes, or as
@@ -29,6 +30,11 @@ struct panels
   struct expr *buffer;
   struct expr *first;   /* The number of the tile of the first panel.  */
   struct expr *updates; /* How many sets of operands each panel has.  */
+  bool is_kept;         /* No other copy statement may use BUFFER.  */
+
+  /* Of ragged rows: the box around their updates, and its extents.  */
+  isl_set *box;
+  struct extent extent[MAX_DEPTH];
 };
 
 struct generator

@@ -2,7 +2,9 @@
 
    A panel holds, for each update in turn, each operand's values for one
    tile's width of its side.  Past the end of the side it repeats the last
-   value, so that partial tiles can run the same code as full ones.  */
+   value, so that partial tiles can run the same code as full ones.  Where
+   the rows are ragged, it has room for the box around their updates, and holds
+   only those that exist.  */
 
 #include "scan/extent.h"
 #include "codegen/scratch.h"
@@ -21,6 +23,9 @@ struct packer
   struct panels *panels;
   struct extent extent[MAX_DEPTH];
   struct expr *counters[MAX_DEPTH];
+
+  /* Whether there is anything to pack for some POINT within the extents.  */
+  struct expr *is_present, *point[MAX_DEPTH];
 };
 
 static bool
@@ -29,14 +34,23 @@ has_test (const struct side *side)
   return side->product->test && side == &side->product->side[ROWS];
 }
 
+/* Return whether there is anything to pack at the counters of K.  */
+static struct expr *
+is_present (const struct packer *k)
+{
+  return expr_replace_all (k->is_present, k->stmt->depth, k->point,
+                           k->counters);
+}
+
 static void
 request_panels (struct generator *g, const struct side *side,
-                struct panels *panels, bool is_private)
+                struct panels *panels, bool is_private, bool is_kept)
 {
   const struct product *p = side->product;
-  if (!panels->buffer)
+  if (!panels->buffer || panels->is_kept || is_kept)
     panels->buffer
         = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "panels");
+  panels->is_kept = is_kept;
 
   expr_vec factors = { 0 };
   VEC_PUSH (g->job->arena, factors,
@@ -122,6 +136,8 @@ emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
   struct expr *bits = has_test (side)
                           ? emit_var (block, "bits", expr_zero (g->ir, type))
                           : NULL;
+  if (!bits)
+    block = emit_if (block, is_present (k));
   struct expr *lane = new_index (g->ir, "lane");
   struct stmt *loop = emit_for (block, lane, expr_index (g->ir, 0),
                                 expr_index (g->ir, side->width - 1));
@@ -137,8 +153,10 @@ emit_copies (struct packer *k, stmt_vec *block, struct expr *tile,
   struct expr *is_needed = expr_bool (g->ir, true);
   if (bits)
     {
-      is_needed = emit_var (&loop->body, "needed",
-                            instantiate (g, k->stmt, p->test, k->counters));
+      is_needed = emit_var (
+          &loop->body, "needed",
+          expr_and (is_present (k),
+                    instantiate (g, k->stmt, p->test, k->counters)));
       struct expr *bit
           = expr_binary (OP_SHL, expr_convert (type, is_needed), lane);
       emit_assign (&loop->body, bits, expr_binary (OP_BIT_OR, bits, bit));
@@ -179,21 +197,155 @@ tile_of (const struct side *side, struct expr *at, int offset)
                         side->width);
 }
 
+/* Return an interval around the values of counter DIM in ELEMENTS, at PLACE.
+   It has no divisions, so that its extent is exact.  */
+static __isl_give isl_set *
+interval_around (__isl_keep isl_set *elements, int dim,
+                 const struct place *place)
+{
+  unsigned all = (1u << isl_set_dim (elements, isl_dim_set)) - 1;
+  isl_set *values = isl_set_remove_divs (
+      eliminate_dims (isl_set_copy (elements), all & ~(1u << dim)));
+  values = isl_set_remove_divs (
+      isl_set_gist_params (values, isl_set_copy (place->context)));
+  return isl_set_reset_tuple_id (
+      isl_set_from_basic_set (isl_set_simple_hull (values)));
+}
+
+/* Give K the extent of counter DIM of ELEMENTS, and return its interval.  It
+   stays within the statement's own, for which the buffer has room.  */
+static __isl_give isl_set *
+measure_counter (struct packer *k, __isl_keep isl_set *elements, int dim,
+                 const struct place *place)
+{
+  struct job *job = k->g->job;
+  isl_set *interval = interval_around (elements, dim, place);
+  struct extent e = extent_of (job, isl_set_copy (interval), dim, NULL),
+                most
+                = extent_of (job, isl_set_copy (k->stmt->domain), dim, NULL);
+  e.first = expr_max (e.first, most.first);
+  e.last = expr_min (e.last, most.last);
+  k->extent[dim] = emit_extent (place->block, e);
+  return interval;
+}
+
+/* Give K the extents of a box around ELEMENTS, and return that.  The lanes
+   take the updates of the rows, since a tile goes through both in step.  */
+static __isl_give isl_set *
+measure_box (struct packer *k, __isl_keep isl_set *elements,
+             const struct place *place)
+{
+  struct panels *rows = &k->g->panels[ROWS];
+  isl_set *updates = NULL;
+  FOR_EACH_BIT (d, k->side->product->reduced)
+    if (k->panels == rows)
+      {
+        isl_set *interval = measure_counter (k, elements, d, place);
+        updates = updates ? isl_set_intersect (updates, interval) : interval;
+        rows->extent[d] = k->extent[d];
+      }
+    else
+      k->extent[d] = rows->extent[d];
+  if (k->panels == rows)
+    rows->box = own_set (k->g->job, updates);
+  return isl_set_intersect (
+      isl_set_copy (rows->box),
+      measure_counter (k, elements, k->side->dim, place));
+}
+
+/* Have K go through a box around ELEMENTS, which are those of a ragged
+   product, and pack only them.  Return the counters that have extents.  */
+static unsigned
+skip_absent (struct packer *k, __isl_keep isl_set *elements,
+             const struct place *place)
+{
+  struct job *job = k->g->job;
+  unsigned dims = k->side->product->reduced | 1u << k->side->dim,
+           all = (1u << k->stmt->depth) - 1;
+  isl_set *present = isl_set_reset_tuple_id (
+      eliminate_dims (isl_set_copy (elements), all & ~dims));
+  present = isl_set_gist (
+      present, isl_set_intersect_params (measure_box (k, elements, place),
+                                         isl_set_copy (place->context)));
+  if (!has_test (k->side)
+      && isl_set_involves_dims (present, isl_dim_set, k->side->dim, 1))
+    decline (job, REASON_SUBSCRIPT, NO_ORIGIN);
+  FOR_EACH_BIT (d, dims)
+    {
+      k->point[d] = new_index (k->g->ir, "point");
+      present = fix_to_param (job, present, d, k->point[d]);
+    }
+  k->is_present = condition_of (job, isl_set_params (present), NULL);
+  return dims;
+}
+
+/* Whether the loops at PLACE may well pack the same for SIDE again, as they do
+   a filter for each row of an image, and nothing changes it in between.  */
+static bool
+is_repeated (const struct side *side, const struct place *place)
+{
+  const struct product *p = side->product;
+  unsigned all = (1u << p->stmt->depth) - 1;
+  if (side != &p->side[LANES] || place->in_task
+      || !(all & ~(side->dims | side->unused_dims | p->reduced)))
+    return false;
+  FOR_EACH (access, p->stmt->accesses)
+    FOR_EACH (operand, side->operands)
+      if (access->array->is_written && expr_contains (operand, access->ref))
+        return false;
+  return true;
+}
+
+/* Return a block within BLOCK that runs unless the buffer of K already has
+   what it is to get at PLACE.  */
+static stmt_vec *
+unless_packed (const struct packer *k, stmt_vec *block,
+               const struct place *place)
+{
+  struct ir *ir = k->g->ir;
+  expr_vec key = { 0 };
+  FOR_EACH_BIT (d, k->side->dims | k->side->product->reduced)
+    {
+      expr_vec_add (&key, k->extent[d].first);
+      expr_vec_add (&key, k->extent[d].last);
+    }
+  for (int d = 0; d < place->depth; d++)
+    if (expr_contains (k->is_present, place->counters[d]))
+      expr_vec_add (&key, place->counters[d]);
+
+  stmt_vec *start = k->g->guard->passed;
+  struct expr *is_empty = emit_var (start, "empty", expr_bool (ir, true));
+  struct stmt *choice = emit_with_value (block, STMT_IF, is_empty);
+  emit_assign (&choice->body, is_empty, expr_bool (ir, false));
+  FOR_EACH (value, key)
+    if (value->op != OP_CONST)
+      {
+        struct expr *old = emit_var (start, "packed", expr_index (ir, 0));
+        choice->value
+            = expr_or (choice->value, expr_binary (OP_NE, old, value));
+        emit_assign (&choice->body, old, value);
+      }
+  return &choice->body;
+}
+
 void
 emit_pack (struct generator *g, __isl_keep isl_set *elements,
            const struct place *place)
 {
   const struct side *side = side_of_copy (isl_set_get_space (elements));
-  if (!side || set_has_divisions (elements))
+  if (!side || (set_has_divisions (elements) && !side->product->is_ragged))
     {
       decline (g->job, REASON_SUBSCRIPT, NO_ORIGIN);
       return;
     }
   const struct product *p = side->product;
-  struct packer k = {
-    .g = g, .side = side, .stmt = p->stmt, .panels = &g->panels[side - p->side]
-  };
-  request_panels (g, side, k.panels, place->in_task);
+  struct packer k = { .g = g,
+                      .side = side,
+                      .stmt = p->stmt,
+                      .panels = &g->panels[side - p->side],
+                      .is_present = expr_bool (g->ir, true) };
+  request_panels (g, side, k.panels, place->in_task,
+                  is_repeated (side, place));
 
   /* The schedule's copy statement knows nothing of the bounds of a task.  */
   if (place->in_task)
@@ -208,11 +360,13 @@ emit_pack (struct generator *g, __isl_keep isl_set *elements,
   stmt_vec *block = place->block;
   struct expr *exists = expr_bool (g->ir, true),
               *updates = expr_index (g->ir, 1);
+  unsigned measured = p->is_ragged ? skip_absent (&k, elements, place) : 0;
   FOR_EACH_BIT (d, side->dims | p->reduced)
     {
-      k.extent[d]
-          = emit_extent (block, extent_of (g->job, isl_set_copy (elements), d,
-                                           place->context));
+      if (!(measured >> d & 1))
+        k.extent[d]
+            = emit_extent (block, extent_of (g->job, isl_set_copy (elements),
+                                             d, place->context));
       k.counters[d] = k.extent[d].first;
       exists = expr_and (exists, k.extent[d].exists);
       if (p->reduced >> d & 1)
@@ -223,6 +377,8 @@ emit_pack (struct generator *g, __isl_keep isl_set *elements,
   k.panels->first = emit_let (block, "first", tile_of (side, e.first, 0));
 
   block = emit_if (block, exists);
+  if (k.panels->is_kept)
+    block = unless_packed (&k, block, place);
   struct expr *first_full
       = emit_let (block, "first", tile_of (side, e.first, side->width - 1));
   struct expr *last_full

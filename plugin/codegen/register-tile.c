@@ -410,9 +410,9 @@ emit_register_tile (struct generator *g, const struct product *p,
     results = isl_set_fix_si (results, isl_dim_set, d, 0);
   own_set (job, results);
   isl_set *inhabited = own_set (job, isl_set_params (isl_set_copy (results)));
-  isl_set *context
-      = own_set (job, isl_set_intersect (isl_set_copy (place->context),
-                                         isl_set_copy (inhabited)));
+  isl_set *context = own_set (
+      job, isl_set_intersect (isl_set_copy (place->context),
+                              isl_set_remove_divs (isl_set_copy (inhabited))));
   stmt_vec *block
       = emit_if (place->block,
                  condition_of (job, isl_set_copy (inhabited), place->context));

@@ -100,7 +100,7 @@ emit_sparse_product (struct generator *g, const struct side *side,
                      const struct place *place)
 {
   const struct product *p = side ? side->product : NULL;
-  if (!p || !p->test || side != &p->side[ROWS])
+  if (!p || !p->test || p->is_ragged || side != &p->side[ROWS])
     return place->block;
   struct sparse_block b = { .g = g, .p = p };
   isl_set *instances = own_set (

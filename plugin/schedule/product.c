@@ -499,6 +499,26 @@ find_product (const struct nest *nest, int i)
   return p;
 }
 
+const struct product *
+with_ragged_rows (struct job *job, const struct product *product)
+{
+  if (product->test || product->update != product->exact_update
+      || !expr_is (product->assignment->condition, true))
+    return NULL;
+  struct product *p = NEW (job->arena, struct product);
+  *p = *product;
+  p->is_ragged = true;
+  p->test = expr_bool (job->ir, true);
+  struct side *rows = &p->side[ROWS];
+  rows->product = p->side[LANES].product = p;
+  rows->operands = (expr_vec){ 0 };
+  FOR_EACH (operand, product->side[ROWS].operands)
+    expr_vec_add (&rows->operands, operand);
+  expr_vec_add (&rows->operands, p->test);
+  rows->bytes = operand_offset (rows, rows->operands.n);
+  return p;
+}
+
 /* Return the instances in DOMAIN that update the same result as one in
    SOME.  */
 static __isl_give isl_set *

@@ -42,6 +42,10 @@ struct product
      operand of the rows, and a panel has a bit of it for each.  */
   struct expr *test;
 
+  /* Some rows lack updates that others have, as at the edges of an image.
+     TEST is then the constant true, and its bits say which exist.  */
+  bool is_ragged;
+
   /* The new value of the target, if TEST holds.  UPDATE leaves out C's rule
      for complex infinities, and so may differ unless a result is finite.  */
   struct expr *exact_update, *update;
@@ -57,6 +61,10 @@ struct product
 /* Return statement I of NEST as a product, whatever its dependences and the
    shape of its domain, or null.  */
 const struct product *find_product (const struct nest *nest, int i);
+
+/* Return PRODUCT with rows that may be ragged, or null.  */
+const struct product *with_ragged_rows (struct job *job,
+                                        const struct product *product);
 
 /* Return where operand number I of SIDE starts, among those of one update.  */
 int operand_offset (const struct side *side, int i);

@@ -58,6 +58,35 @@ is_packable (const struct product *p, __isl_keep isl_set *domain)
   return packable;
 }
 
+/* Whether one subscript in STMT has all the counters DIMS.  */
+static bool
+share_subscript (const struct statement *stmt, unsigned dims)
+{
+  FOR_EACH (access, stmt->accesses)
+    for (int k = 0; !access->is_opaque && k < access->array->n_strides; k++)
+      if (!(dims & ~poly_counters (access->subscript[k])))
+        return true;
+  return false;
+}
+
+/* Whether MEMBER is convex, has the same lanes of P for each row and each
+   update, and has rows that differ only in how much of a sliding window they
+   use.  Those of a band would use little of the box around their updates.  */
+static bool
+is_padded (const struct product *p, const struct member *member)
+{
+  unsigned lanes = 1u << p->side[LANES].dim, rows = 1u << p->side[ROWS].dim;
+  if (isl_set_n_basic_set (member->domain) != 1
+      || set_has_divisions (member->domain)
+      || !is_separable (member->domain, lanes, member->free_dims & ~lanes))
+    return false;
+  FOR_EACH_BIT (d, p->reduced)
+    if (!share_subscript (p->stmt, rows | 1u << d)
+        && !is_separable (member->domain, rows, 1u << d))
+      return false;
+  return true;
+}
+
 /* Whether the only dependences of P in NEST are among the updates of one
    result, and no operand reads a result.  */
 static bool
@@ -148,7 +177,10 @@ apply_product (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   insert_threads (&leaf, nest, NULL, p, 1);
   insert_dims (&leaf, nest, others & ~inner);
   struct loop depth = loop_of_dim (nest, i, first_of (p->reduced));
-  if (max_trips (nest, i, first_of (p->reduced)) > p->depth_block)
+
+  /* Ragged rows together may have more updates than any one of them.  */
+  if (p->is_ragged
+      || max_trips (nest, i, first_of (p->reduced)) > p->depth_block)
     {
       depth = loop_from_start (nest, &depth, p->depth_block);
       insert_tiles (&leaf, nest, &depth, p->depth_block);
@@ -207,7 +239,14 @@ plan_product (const struct nest *nest)
   if (!p || !results_are_independent (nest, p))
     return NULL;
   if (!is_packable (p, nest->member[i]->domain))
-    return is_single (p->reduced) ? NULL : plan_complete_results (nest, p);
+    {
+      if (is_single (p->reduced))
+        return NULL;
+      const struct product *ragged = with_ragged_rows (nest->job, p);
+      if (!ragged || !is_padded (p, nest->member[i]))
+        return plan_complete_results (nest, p);
+      p = ragged;
+    }
   if (!product_pays (nest, p))
     return NULL;
   struct product_plan *plan
