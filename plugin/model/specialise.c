@@ -181,6 +181,44 @@ add_part (struct part part, part_vec *parts)
   VEC_PUSH (arena, *parts, copy);
 }
 
+/* Return the invariant that E is throughout SITE, by its tests of the
+   counters, or null.  */
+static struct expr *
+padding_of (struct site site, struct expr *e)
+{
+  if (e->op != OP_SELECT || !tests_counters (e->arg[0]))
+    return e->n_args == 0 && !e->counters && !(e->traits & HAS_SCALAR) ? e
+                                                                       : NULL;
+  struct expr *padding = NULL;
+  for (int i = 1; i <= 2; i++)
+    {
+      struct site arm = site;
+      arm.domain
+          = where_holds (&site, i == 1 ? e->arg[0] : expr_not (e->arg[0]));
+      if (arm.domain && isl_set_is_empty (arm.domain) == isl_bool_true)
+        continue;
+      struct expr *own = arm.domain ? padding_of (arm, e->arg[i]) : NULL;
+      if (!own || (padding && own != padding))
+        return NULL;
+      padding = own;
+    }
+  return padding;
+}
+
+/* Have BORDER do without its tests, if it only pads.  */
+static void
+simplify_border (struct part *border)
+{
+  struct expr *padding
+      = border->body.n == 1
+            ? padding_of (border->site, border->body.at[0]->value)
+            : NULL;
+  if (!padding)
+    return;
+  border->body = copy_body (&border->body);
+  border->body.at[0]->value = padding;
+}
+
 static void
 split_interior (struct part part, part_vec *parts)
 {
@@ -198,6 +236,7 @@ split_interior (struct part part, part_vec *parts)
           part.whole = part.site.domain;
           part.site.domain = border;
           interior.is_interior = true;
+          simplify_border (&part);
           add_part (part, parts);
         }
     }

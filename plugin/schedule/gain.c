@@ -169,7 +169,8 @@ compare_loops (const struct form *source, const struct form *form)
       if (vector
           && (!vector->is_by_gcc
               || (!old->lanes && form->dim[i] == old->dim[i]
-                  && computes (nest_statement (form->nest, i)))))
+                  && (old->clips
+                      || computes (nest_statement (form->nest, i))))))
         note_gain (form->nest, GAIN_VECTORS, i);
     }
 }

@@ -41,6 +41,10 @@ enum
 /* Rows come from memory faster together than one after the other.  */
 #define ROW_BY_ROW 1.4
 
+/* The estimate takes a border for the ends of its rows, whichever loop is
+   innermost.  One that only stores each element is not reordered for less.  */
+#define REORDERED_BORDER 4
+
 /* Under force, a candidate may lose by this much.  */
 #define FORCED 2
 
@@ -155,6 +159,15 @@ added_instructions (const struct search *s, const struct choice *choice)
   return ((rows + 1) * copies - !s->is_cold) * body + rows * s->instructions;
 }
 
+/* Whether STMT is a border, and each of its instances has its own result.  */
+static bool
+is_plain_border (const struct statement *stmt)
+{
+  return stmt->is_border
+         && access_dims (last_assignment (stmt)->write)
+                == (1u << stmt->depth) - 1;
+}
+
 static void
 add_candidate (struct search *s, struct choice choice)
 {
@@ -162,9 +175,13 @@ add_candidate (struct search *s, struct choice choice)
   choice.has_vectors
       = vector_form (innermost_form (form, choice.hottest)) != NULL;
   choice.cost = relative_cost (s, form);
-  int departures
-      = 2 * (memcmp (choice.label, s->source.label, sizeof choice.label) != 0)
-        + 2 * (choice.vector >= 0) + (choice.copies > 1) + (choice.jam >= 0);
+  bool is_reordered
+      = memcmp (choice.label, s->source.label, sizeof choice.label) != 0;
+  if (is_reordered
+      && is_plain_border (nest_statement (s->nest, choice.hottest)))
+    choice.cost *= REORDERED_BORDER;
+  int departures = 2 * is_reordered + 2 * (choice.vector >= 0)
+                   + (choice.copies > 1) + (choice.jam >= 0);
   bool is_unchanged = departures == 0;
   for (int p = 0; p < choice.n; p++)
     choice.cost *= choice.label[p] == s->source.label[p] ? 1 : 1.002;

@@ -391,8 +391,20 @@ find_neighbours (const struct summary *summary, struct reference *r, int at)
     }
 }
 
+/* Whether each access of STMT has all the counters DIMS.  It then unfolds
+   windows into a table, or folds them back, in either layout.  */
+static bool
+tabulates (const struct statement *stmt, unsigned dims)
+{
+  FOR_EACH (access, stmt->accesses)
+    if (dims & ~access_dims (access))
+      return false;
+  return true;
+}
+
 /* Return the counters that slide a window along a subscript of ACCESS.  Of two
-   that may both be long, that is the one which sums, or else the inner.  */
+   that may both be long, that is the one which sums, or else the inner.  In a
+   table, nothing tells which it is.  */
 static unsigned
 find_windows (const struct nest *nest, const struct access *access)
 {
@@ -404,8 +416,9 @@ find_windows (const struct nest *nest, const struct access *access)
       FOR_EACH_BIT (d, is_single (dims) ? 0 : dims)
         if (max_trips (nest, stmt->id, d) < INT64_MAX)
           dims &= ~(1u << d);
-      windows |= (dims & results) && (dims & ~results) ? dims & ~results
-                                                       : dims & (dims - 1);
+      if (!tabulates (stmt, dims))
+        windows |= (dims & results) && (dims & ~results) ? dims & ~results
+                                                         : dims & (dims - 1);
     }
   return windows;
 }

@@ -9,7 +9,10 @@ enum
   /* GCC gives up on a loop that needs more tests for overlap than this.  */
   GCC_MAX_ALIAS_CHECKS = 10,
 
-  GCC_JAM = 2
+  GCC_JAM = 2,
+
+  /* A loop is taken to have no more tests of its counter than this.  */
+  MAX_CLIPS = 3
 };
 
 struct form *
@@ -101,6 +104,47 @@ may_be_split (const struct nest *nest, int i, int dim)
   return false;
 }
 
+/* The TESTS by which the source compares the counter of LOOP, besides that of
+   the loop itself, and which BODY no longer has.  */
+struct clipping
+{
+  const struct region_loop *loop;
+  const struct assignment *body;
+  expr_vec tests;
+};
+
+static struct expr *
+find_clips (struct expr *e, void *data)
+{
+  struct clipping *c = data;
+  if (!(e->counters & c->loop->counter->counters))
+    return e;
+  if ((e->op == OP_LT || e->op == OP_LE) && expr_is_static (e)
+      && !expr_contains (c->loop->again, e)
+      && !expr_contains (c->body->condition, e)
+      && !expr_contains (c->body->value, e))
+    expr_vec_add (&c->tests, e);
+  return NULL;
+}
+
+/* Return by how many tests the source's LOOP clips its counter, if it does so
+   at both ends.  The model has made bounds of those, which GCC does not.  */
+static int
+count_clips (const struct form *loop)
+{
+  struct clipping c = { 0 };
+  FOR_EACH_BIT (i, loop->outer && !loop->inner.n ? loop->own : 0)
+    FOR_EACH (a, nest_statement (loop->nest, i)->body)
+      if (a->step)
+        {
+          c.loop = nest_statement (loop->nest, i)->loops[loop->dim[i]];
+          c.body = a;
+          expr_rewrite (a->step->guard, find_clips, &c);
+          expr_rewrite (a->step->value, find_clips, &c);
+        }
+  return c.tests.n < 2 ? 0 : c.tests.n < MAX_CLIPS ? c.tests.n : MAX_CLIPS;
+}
+
 /* Whether GCC can vectorise statement I of the innermost LOOP.  */
 static bool
 takes_vectors (const struct form *loop, int i, bool is_source)
@@ -110,7 +154,7 @@ takes_vectors (const struct form *loop, int i, bool is_source)
   int dim = loop->dim[i];
   if (dim < 0 || !suits_vectors (nest, i, dim)
       || (is_source
-          && (stmt->is_interior || stmt->reloads
+          && (stmt->is_interior || stmt->reloads || loop->clips
               || summary_of (nest, i)->sets_errno)))
     return false;
   if (reduction_op (nest->job, stmt) != REDUCTION_NONE
@@ -164,6 +208,7 @@ apply_gcc_vectors (struct form *form, bool is_source)
   if (form->lanes || form->product)
     return;
   form->reloads = is_source && updates_in_memory (form);
+  form->clips = is_source ? count_clips (form) : 0;
   FOR_EACH (inner, form->inner)
     apply_gcc_vectors (inner, is_source);
   if (form->inner.n || !form->outer || !form->own

@@ -25,7 +25,10 @@ struct form
   int tile, lanes, copies;
   bool is_by_gcc; /* It is GCC that vectorises or jams it.  */
   bool is_in_kernel;
-  bool reloads;     /* Its recurrence goes through memory.  */
+  bool reloads; /* Its recurrence goes through memory.  */
+
+  /* How many tests of its counter the source has, that the model does not.  */
+  int clips;
   bool is_ragged;   /* The jammed copies do not start and end together.  */
   bool is_diagonal; /* It also runs backward along the loop around it.  */
   bool is_threaded; /* All within is shared among the threads.  */

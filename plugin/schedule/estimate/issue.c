@@ -41,6 +41,7 @@ enum
 {
   SEGMENT_BYTES = 16,
   LOOP_INSTRUCTIONS = 1,
+  CLIP_INSTRUCTIONS = 2,
   ADDRESS_REGISTERS = 10,
 
   /* Cycles.  */
@@ -370,7 +371,9 @@ static struct pace
 pace_of (const struct form *loop, const struct form *vector,
          const struct form *jam)
 {
-  struct demand each = { .instructions = LOOP_INSTRUCTIONS }, once = { 0 };
+  struct demand each = { .instructions = LOOP_INSTRUCTIONS
+                                         + CLIP_INSTRUCTIONS * loop->clips },
+                once = { 0 };
   int live = 0, streams = 0;
   statement_set waiting = waiting_members (loop);
   double latency = recurrence_latency (loop->nest, waiting, loop->dim);
