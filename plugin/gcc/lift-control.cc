@@ -438,6 +438,30 @@ lifter::lift ()
   return job_ok (m_job) ? m_region : nullptr;
 }
 
+/* Tell each input of REGION that was loaded through another where from.  */
+static void
+trace_inputs (region *region, const bindings &bindings)
+{
+  const std::vector<tree> &inputs = bindings.inputs;
+  for (size_t i = 0; i < inputs.size (); i++)
+    {
+      if (TREE_CODE (inputs[i]) != SSA_NAME
+          || !gimple_assign_load_p (SSA_NAME_DEF_STMT (inputs[i])))
+        continue;
+      poly_int64 offset;
+      HOST_WIDE_INT bytes;
+      tree base = get_addr_base_and_unit_offset (
+          gimple_assign_rhs1 (SSA_NAME_DEF_STMT (inputs[i])), &offset);
+      if (!base || TREE_CODE (base) != MEM_REF || !offset.is_constant (&bytes))
+        continue;
+      for (size_t k = 0; k < inputs.size (); k++)
+        if (inputs[k] == TREE_OPERAND (base, 0))
+          region->inputs.at[i]->var->loaded_from = expr_plus (
+              region->inputs.at[k],
+              uint64_t (bytes) + TREE_INT_CST_LOW (TREE_OPERAND (base, 1)));
+    }
+}
+
 region *
 lift_region (job *job, const flow &flow, const span &span, bindings &result)
 {
@@ -454,8 +478,11 @@ lift_region (job *job, const flow &flow, const span &span, bindings &result)
       result.is_speculative = !span.avoided.empty ();
       lifter lifter (job, narrowed ? *narrowed : flow, span, result, known);
       region *region = lifter.lift ();
-      if (!region || !lifter.must_retry)
-        return region;
+      if (region && lifter.must_retry)
+        continue;
+      if (region)
+        trace_inputs (region, result);
+      return region;
     }
 }
 

@@ -57,6 +57,7 @@ struct var
   int depth;               /* Of a counter: how many loops enclose its own.  */
   int bytes; /* Of a buffer, or of the array at an input, or 0.  */
   const char *text;
+  struct expr *loaded_from; /* Of an input: the address, if it is known.  */
   bool is_temporary;   /* An input to memory that only the region reads.  */
   bool is_clobbered;   /* An input to an object that dies in the region.  */
   bool is_lower_bound; /* Of a Fortran array.  */

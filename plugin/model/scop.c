@@ -506,6 +506,39 @@ check_moved_loads (struct scop *scop)
             decline (scop->job, REASON_NEVER_VALID, a->origin);
 }
 
+/* Return the address from which the base of ARRAY is loaded, or null.  */
+static const struct expr *
+home_of_base (const struct scop *scop, const struct array *array)
+{
+  if (array->kind != ARRAY_MEMORY || array->base->op != OP_VAR)
+    return NULL;
+  FOR_EACH (a, scop->assumptions)
+    if (a->var == array->base)
+      return a->load->arg[0];
+  return array->base->var->loaded_from;
+}
+
+/* Decline SCOP if a nest loads again the pointer to an array that an earlier
+   nest has, and one writes it.  The two would surely be found to overlap, and
+   apart each nest may have a kernel.  */
+static void
+check_reloaded_bases (struct scop *scop)
+{
+  FOR_EACH (early, scop->arrays)
+    {
+      const struct expr *home = home_of_base (scop, early);
+      int last = 0;
+      FOR_EACH (access, early->accesses)
+        last = access->path->step[0] > last ? access->path->step[0] : last;
+      FOR_EACH (late, scop->arrays)
+        if (home && (early->is_written || late->is_written) && late->accesses.n
+            && late->accesses.at[0]->path->step[0] > last
+            && home_of_base (scop, late) == home)
+          decline (scop->job, REASON_NEVER_VALID,
+                   late->accesses.at[0]->stmt->origin);
+    }
+}
+
 struct scop *
 scop_build (struct job *job, const struct region *region)
 {
@@ -531,6 +564,7 @@ scop_build (struct job *job, const struct region *region)
   if (!job_ok (job) || !shape_arrays (scop))
     return NULL;
   check_moved_loads (scop);
+  check_reloaded_bases (scop);
   check_feasible (scop);
   assume_equal_lower_bounds (scop);
   privatise_arrays (scop);
