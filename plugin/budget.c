@@ -108,6 +108,8 @@ kernel_size (const struct kernel *kernel)
   int64_t size = block_size (&kernel->body);
   FOR_EACH (task, kernel->tasks)
     size += kernel_size (task);
+  FOR_EACH (part, kernel->parts)
+    size += kernel_size (part);
   return size;
 }
 

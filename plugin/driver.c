@@ -4,6 +4,7 @@
 
 #include "budget.h"
 #include "codegen/codegen.h"
+#include "codegen/delay.h"
 #include "emit/nvptx.h"
 #include "emit/opencl.h"
 #include "model/device.h"
@@ -154,6 +155,39 @@ try_second_version (struct job *job, struct region *region)
   return kernel;
 }
 
+/* Optimise REGION, which is led by data.  Its kernel runs as the source does,
+   but for the updates that it delays.  Those are an affine region.  */
+static bool
+optimise_by_delay (struct job *job, struct region *region,
+                   struct outcome *outcome)
+{
+  fuse_swaps (region);
+  assume_steps (region, 1);
+  DUMP (job, "region", print_region, region);
+  struct delay *delay = plan_delay (job, region);
+  struct guard_plan *guard = delay ? plan_guard (delay->scop) : NULL;
+  if (!guard)
+    return false;
+
+  struct batch batch = make_batch (delay);
+  struct version v = { 0 };
+  if (!plan_version (job, copy_region (batch.region), &v) || !job_ok (job))
+    return false;
+  bool has_tiles = has_gain (v.schedule, GAIN_REGISTER_TILES);
+  if (!has_tiles && !job->options->force)
+    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
+  struct kernel *part = generate_kernel (v.schedule, v.guard, 0);
+  if (!part || !run_passes (job, part))
+    return false;
+
+  struct kernel *kernel
+      = generate_delaying_kernel (delay, guard, &batch, part);
+  DUMP (job, "delaying kernel", print_kernel, kernel);
+  *outcome = (struct outcome){ kernel, generate_delaying_gate (delay),
+                               v.schedule, has_tiles };
+  return job_ok (job) && is_valid (job, kernel) && budget_fits (job, kernel);
+}
+
 bool
 optimise_region (struct job *job, struct region *region,
                  struct outcome *outcome)
@@ -163,6 +197,8 @@ optimise_region (struct job *job, struct region *region,
   merge_stores (region);
   if (!forward_scalars (job, region))
     return false;
+  if (region->is_led_by_data)
+    return optimise_by_delay (job, region, outcome);
   coalesce_scalars (region);
   reload_neighbours (region);
   restore_rows (region);

@@ -33,6 +33,10 @@ struct bindings
      takes two of the region's outputs.  */
   std::vector<tree> outputs;
 
+  /* The exit to which each of those goes.  If a span has several, the region
+     has a last output, which numbers the one that is taken.  */
+  std::vector<basic_block> destinations;
+
   /* The inputs that are no such thing, but memory for the length of the
      call.  */
   struct buffer

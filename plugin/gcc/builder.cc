@@ -11,9 +11,10 @@ namespace polyopt
 
 function_builder::function_builder (
     const kernel *kernel, const bindings &bindings, tree decl,
-    const std::map<const expr *, tree> &functions)
+    const std::map<const expr *, tree> &functions,
+    const std::map<const struct kernel *, tree> &parts)
     : m_kernel (kernel), m_bindings (bindings), m_decl (decl),
-      m_location (DECL_SOURCE_LOCATION (decl))
+      m_location (DECL_SOURCE_LOCATION (decl)), m_parts (parts)
 {
   tree parameter = DECL_ARGUMENTS (decl);
   for (int i = 0; i < kernel->inputs.n;
@@ -275,6 +276,17 @@ function_builder::add_for (const stmt *loop)
 }
 
 void
+function_builder::add_invocation (const stmt *s)
+{
+  std::vector<tree> args;
+  FOR_EACH (input, s->part->inputs)
+    args.push_back (variable (input));
+  assign (variable (s->target),
+          build_call_expr_loc_array (m_location, m_parts.at (s->part),
+                                     int (args.size ()), args.data ()));
+}
+
+void
 function_builder::add_trace (const char *text)
 {
   tree &done = m_traced[text];
@@ -361,6 +373,8 @@ function_builder::add_stmt (const stmt *s)
       return add_barrier ();
     case STMT_CALL:
       return add (library_call (s->value, void_type_node));
+    case STMT_INVOKE:
+      return add_invocation (s);
     case STMT_TRACE:
       return add_trace (s->text);
     case STMT_RETURN:

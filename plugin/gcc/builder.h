@@ -13,9 +13,11 @@ namespace polyopt
 class function_builder
 {
 public:
-  /* DECL is to be KERNEL.  FUNCTIONS has the tasks and launches by address. */
+  /* DECL is to be KERNEL.  FUNCTIONS has the tasks and launches by address,
+     and PARTS the kernels that it invokes.  */
   function_builder (const kernel *kernel, const bindings &bindings, tree decl,
-                    const std::map<const expr *, tree> &functions);
+                    const std::map<const expr *, tree> &functions,
+                    const std::map<const struct kernel *, tree> &parts = {});
   virtual ~function_builder () = default;
 
   /* Return the body of the function.  */
@@ -52,6 +54,7 @@ protected:
   template <typename Test, typename Body>
   void add_while (Test test, Body body);
   void add_for (const stmt *loop);
+  void add_invocation (const stmt *s);
   void add_trace (const char *text);
   void add_return (const expr *result);
 
@@ -72,6 +75,7 @@ protected:
   tree m_decl, m_locals = NULL_TREE, m_list = NULL_TREE;
   location_t m_location;
   std::map<const expr *, tree> m_variables;
+  std::map<const kernel *, tree> m_parts;
   std::vector<tree> m_outputs;
   std::map<std::string, tree> m_traced;
 };

@@ -226,7 +226,7 @@ region_finder::admissible_spans (class loop *first)
   };
   spans.erase (std::find_if (spans.begin (), spans.end (), is_barred),
                spans.end ());
-  if (!spans.empty ())
+  if (!spans.empty () || (!why && try_delaying (first)))
     return spans;
 
   if (!m_is_in_fall_back)
@@ -248,6 +248,26 @@ region_finder::search_fall_back (const span &span)
   m_is_in_fall_back = false;
 }
 
+/* NEST is not affine.  Return whether it has got a kernel all the same, which
+   delays the part that is.  */
+bool
+region_finder::try_delaying (class loop *nest)
+{
+  if (m_target.device || m_options->verify || m_is_in_fall_back
+      || m_ranking->work_of (nest).height != 3
+      || !m_ranking->work_of (nest).arithmetic)
+    return false;
+  span where = m_flow.span_led_by_data (nest);
+  std::unique_ptr<attempt> a
+      = where.exit ? try_span (where, m_level) : nullptr;
+  if (!a || !a->succeeded)
+    return false;
+  report (*a, { nest });
+  accept (std::move (a));
+  search_fall_back (where);
+  return true;
+}
+
 /* Make a region of one of SPANS, or else find those within their first nest.
    Return the nests that this has dealt with.  */
 std::vector<class loop *>
@@ -257,6 +277,9 @@ region_finder::settle (const std::vector<span> &spans)
   if (std::unique_ptr<attempt> guess = try_avoiding (*a))
     a = std::move (guess);
   span where = a->where;
+  if (!a->is_final () && a->work->refusal.reason != REASON_BUDGET
+      && try_delaying (where.first))
+    return { where.first };
   report (*a, where.nests ());
   if (a->succeeded)
     {

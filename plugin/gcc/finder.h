@@ -68,6 +68,7 @@ private:
   bool is_set_up (class loop *nest) const;
   reason triage (const span &span) const;
   std::vector<class loop *> settle (const std::vector<span> &spans);
+  bool try_delaying (class loop *nest);
   void search_fall_back (const span &span);
   void report (const attempt &a, const std::vector<class loop *> &nests) const;
   void accept (std::unique_ptr<attempt> a);

@@ -43,6 +43,43 @@ span::nests () const
   return loops;
 }
 
+std::vector<basic_block>
+span::exits () const
+{
+  std::vector<basic_block> all = other_exits;
+  all.insert (all.begin (), exit);
+  return all;
+}
+
+void
+flow::follow_exits (class loop *loop)
+{
+  for (edge e : get_loop_exit_edges (loop))
+    if (e->src->loop_father == loop && !is_avoided (e->src)
+        && !is_avoided (e->dest) && !is_unreachable (e))
+      m_leaving.erase (e);
+}
+
+span
+flow::span_led_by_data (class loop *loop) const
+{
+  flow following = *this;
+  following.follow_exits (loop);
+  std::vector<basic_block> exits;
+  for (edge e : following.ways_on (loop->header, loop_outer (loop)))
+    if (!std::count (exits.begin (), exits.end (), e->dest))
+      exits.push_back (e->dest);
+  std::sort (exits.begin (), exits.end (),
+             [&] (basic_block a, basic_block b) { return precedes (a, b); });
+  span result = { loop, { loop->header }, nullptr, false, {}, {}, true };
+  if (!exits.empty ())
+    {
+      result.exit = exits[0];
+      result.other_exits.assign (exits.begin () + 1, exits.end ());
+    }
+  return result;
+}
+
 void
 flow::avoid (edge e)
 {

@@ -21,6 +21,14 @@ struct span
   bool may_speculate;
   std::vector<edge> avoided;
 
+  /* Further ways on.  Only a span of one loop, whose outermost iterations stay
+     in order, has any.  */
+  std::vector<basic_block> other_exits = {};
+  bool is_led_by_data = false;
+
+  /* Return EXIT and the others.  */
+  std::vector<basic_block> exits () const;
+
   /* Return the position of the node that holds BB, or -1.  */
   int position (basic_block bb) const;
   bool
@@ -62,6 +70,14 @@ public:
 
   /* Have E, the only way to its destination, count as leaving.  */
   void avoid (edge e);
+
+  /* Have the exits of LOOP's own blocks count as ways on, wherever they lead.
+   */
+  void follow_exits (class loop *loop);
+
+  /* Return the span of LOOP alone, for a kernel that follows those.  Its EXIT
+     is null if there are none.  */
+  span span_led_by_data (class loop *loop) const;
 
   /* Return the edges out of NODE of LEVEL, but for those that only leave.  */
   std::vector<edge> ways_on (basic_block node, class loop *level) const;

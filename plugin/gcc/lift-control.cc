@@ -24,6 +24,7 @@ lifter::lifter (job *job, const flow &flow, const span &span,
       m_residences (known)
 {
   m_region->ir = m_ir;
+  m_region->is_led_by_data = span.is_led_by_data;
 }
 
 void
@@ -366,33 +367,41 @@ is_used_after (const span &span, use_operand_p use)
   basic_block bb = gimple_bb (USE_STMT (use));
   if (gphi *phi = dyn_cast<gphi *> (USE_STMT (use)))
     bb = gimple_phi_arg_edge (phi, PHI_ARG_INDEX_FROM_USE (use))->src;
-  while (bb != span.exit && !span.contains (bb) && single_pred_p (bb))
+  std::vector<basic_block> exits = span.exits ();
+  while (!std::count (exits.begin (), exits.end (), bb) && !span.contains (bb)
+         && single_pred_p (bb))
     bb = single_pred (bb);
   return !span.contains (bb);
 }
 
-void
-lifter::add_output (tree name, value v)
+/* Return a new output called NAME, which is set to E.  */
+expr *
+lifter::add_output (expr *e, const char *name)
 {
-  m_bindings.outputs.push_back (name);
-  for (expr *part : { v.real, v.imaginary })
-    if (part)
-      {
-        expr *output
-            = ir_new_var (m_ir, VAR_SCALAR, part->type, name_of (name));
-        name_after (output, name, part != v.real);
-        note_escapes (part);
-        step_append_assign (m_steps, NO_ORIGIN, expr_bool (m_ir, true), output,
-                            part);
-        VEC_PUSH (m_job->arena, m_region->outputs, output);
-      }
+  expr *output = ir_new_var (m_ir, VAR_SCALAR, e->type, name);
+  note_escapes (e);
+  step_append_assign (m_steps, NO_ORIGIN, m_guard, output, e);
+  VEC_PUSH (m_job->arena, m_region->outputs, output);
+  return output;
 }
 
 void
-lifter::lift_outputs (const pass_over &pass)
+lifter::add_output (tree name, value v, basic_block exit)
 {
-  for (gphi *phi : real_phis (m_span.exit))
-    add_output (gimple_phi_result (phi), merge (pass, phi, pass.nodes[0]));
+  m_bindings.outputs.push_back (name);
+  m_bindings.destinations.push_back (exit);
+  for (expr *part : { v.real, v.imaginary })
+    if (part)
+      name_after (add_output (part, name_of (name)), name, part != v.real);
+}
+
+/* Add the outputs that the code from EXIT on needs.  */
+void
+lifter::lift_outputs (const pass_over &pass, basic_block exit)
+{
+  for (gphi *phi : real_phis (exit))
+    add_output (gimple_phi_result (phi), merge (pass, phi, pass.nodes[0]),
+                exit);
 
   std::vector<tree> names;
   for (const auto &entry : m_values)
@@ -400,7 +409,7 @@ lifter::lift_outputs (const pass_over &pass)
       tree name = entry.first;
       basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (name));
       if (!bb || !m_span.contains (bb)
-          || !dominated_by_p (CDI_DOMINATORS, m_span.exit, bb))
+          || !dominated_by_p (CDI_DOMINATORS, exit, bb))
         continue;
       imm_use_iterator iterator;
       use_operand_p use;
@@ -415,7 +424,26 @@ lifter::lift_outputs (const pass_over &pass)
     return SSA_NAME_VERSION (a) < SSA_NAME_VERSION (b);
   });
   for (tree name : names)
-    add_output (name, m_values[name]);
+    add_output (name, m_values[name], exit);
+}
+
+void
+lifter::lift_outputs (const pass_over &pass)
+{
+  std::vector<basic_block> exits = m_span.exits ();
+  expr *always = expr_bool (m_ir, true), *way = expr_index (m_ir, 0);
+  for (size_t i = 0; i < exits.size (); i++)
+    {
+      m_guard = expr_bool (m_ir, exits.size () == 1);
+      for (edge e : exits[i]->preds)
+        if (exits.size () > 1)
+          m_guard = expr_or (m_guard, taking (pass, e, pass.nodes[0]));
+      way = expr_select (m_guard, expr_index (m_ir, i), way);
+      lift_outputs (pass, exits[i]);
+    }
+  m_guard = always;
+  if (exits.size () > 1)
+    add_output (way, "exit");
 }
 
 region *
@@ -442,8 +470,10 @@ region *
 lift_region (job *job, const flow &flow, const span &span, bindings &result)
 {
   std::unique_ptr<class flow> narrowed;
-  if (!span.avoided.empty ())
+  if (!span.avoided.empty () || span.is_led_by_data)
     narrowed.reset (new class flow (flow));
+  if (span.is_led_by_data)
+    narrowed->follow_exits (span.first);
   for (edge e : span.avoided)
     narrowed->avoid (e);
 

@@ -105,7 +105,9 @@ private:
   expr *taking (const pass_over &pass, edge e, basic_block from);
   value choose (tree type, expr *test, value a, value b);
   value merge (const pass_over &pass, gphi *phi, basic_block from);
-  void add_output (tree name, value v);
+  expr *add_output (expr *e, const char *name);
+  void add_output (tree name, value v, basic_block exit);
+  void lift_outputs (const pass_over &pass, basic_block exit);
   void lift_outputs (const pass_over &pass);
 
   /* lift-value.cc */

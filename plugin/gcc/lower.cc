@@ -125,6 +125,10 @@ lower_kernel (const kernel *kernel, const bindings &bindings,
     if (launch->address)
       functions[launch->address] = lower_kernel (launch, bindings, how);
 
+  std::map<const struct kernel *, tree> parts;
+  FOR_EACH (part, kernel->parts)
+    parts[part] = lower_kernel (part, bindings, how);
+
   location_t location = LOCATION_LOCUS (how.location);
   tree decl = declare_kernel (kernel, location, how.level);
   if (symtab->state < EXPANSION)
@@ -139,7 +143,8 @@ lower_kernel (const kernel *kernel, const bindings &bindings,
   DECL_SAVED_TREE (decl)
       = kernel->grid
             ? build_offloaded (kernel, bindings, decl, how.may_contract)
-            : function_builder (kernel, bindings, decl, functions).build ();
+            : function_builder (kernel, bindings, decl, functions, parts)
+                  .build ();
   pop_cfun ();
   return decl;
 }

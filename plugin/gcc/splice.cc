@@ -45,9 +45,10 @@ stale_debug_uses (const span &span, const bindings &bindings)
 site
 find_site (const span &span)
 {
-  site site = {
-    loop_preheader_edge (span.first), {}, span.exit, loop_location (span.first)
-  };
+  site site = { loop_preheader_edge (span.first),
+                {},
+                span.exits (),
+                loop_location (span.first) };
   for (edge e : span.exit->preds)
     if (span.contains (e->src))
       site.exits.push_back (e);
@@ -152,23 +153,24 @@ new_block_after (basic_block bb)
   return created;
 }
 
-/* Read the outputs from SLOTS at the end of DONE, and pass them on along
-   it.  */
+/* Pass on along DONE the outputs in SLOTS that its destination needs.  */
 static void
 pass_outputs (edge done, const std::vector<tree> &slots,
               const bindings &bindings, location_t location)
 {
   block_writer writer (done->src, location);
   auto slot = slots.begin ();
-  for (tree name : bindings.outputs)
+  for (size_t i = 0; i < bindings.outputs.size (); i++)
     {
-      tree type = TREE_TYPE (name);
+      tree name = bindings.outputs[i], type = TREE_TYPE (name);
       bool is_complex = TREE_CODE (type) == COMPLEX_TYPE;
       tree result
           = fold_convert (is_complex ? TREE_TYPE (type) : type, *slot++);
       if (is_complex)
         result = build2 (COMPLEX_EXPR, type, result,
                          fold_convert (TREE_TYPE (type), *slot++));
+      if (bindings.destinations[i] != done->dest)
+        continue;
       result = writer.evaluate (result);
 
       gphi *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (name));
@@ -185,6 +187,31 @@ pass_outputs (edge done, const std::vector<tree> &slots,
     }
   if (gphi *memory = get_virtual_phi (done->dest))
     add_phi_arg (memory, gimple_vop (cfun), done, UNKNOWN_LOCATION);
+}
+
+/* Go on from BB to the exit of SITE that the last of SLOTS numbers.  */
+static void
+go_to_exit (basic_block bb, const site &site, const std::vector<tree> &slots,
+            const bindings &bindings)
+{
+  std::vector<basic_block> from = { bb };
+  for (size_t i = 1; i < site.destinations.size (); i++)
+    {
+      basic_block test = from[0];
+      from[0] = new_block_after (test);
+      from.push_back (new_block_after (test));
+      block_writer writer (test, site.location);
+      writer.branch_on (writer.evaluate (
+          build2 (EQ_EXPR, boolean_type_node, slots.back (),
+                  build_int_cst (TREE_TYPE (slots.back ()), i))));
+      make_single_succ_edge (test, from[0], EDGE_FALLTHRU);
+      add_branch (test, from[i], profile_probability::even ());
+      from[0]->count = single_pred_edge (from[0])->count ();
+    }
+  for (size_t i = 0; i < from.size (); i++)
+    pass_outputs (
+        make_single_succ_edge (from[i], site.destinations[i], EDGE_FALLTHRU),
+        slots, bindings, site.location);
 }
 
 /* Return the address of the best of KERNELS, given that the least can run.  */
@@ -371,9 +398,8 @@ splice_kernel (const site &site, versions kernels, const outcome &outcome,
   if (release)
     writer.add (release);
   writer.branch_on (gimple_call_lhs (stmt));
-  add_branch (call, done, profile_probability::even ());
-  edge on = make_single_succ_edge (done, site.exit, EDGE_FALLTHRU);
-  pass_outputs (on, slots, bindings, location);
+  edge on = add_branch (call, done, profile_probability::even ());
+  go_to_exit (done, site, slots, bindings);
   return on;
 }
 

@@ -26,15 +26,16 @@ struct site
 {
   edge entry;
   std::vector<edge> exits;
-  basic_block exit;
+  std::vector<basic_block> destinations;
   location_t location;
 };
 
 site find_site (const span &span);
 
 /* On the way into SITE, call the best of KERNELS that the processor can run.
-   They all take what OUTCOME's does.  Go on to the exit if it returns true,
-   and return that edge.  The caller must update the SSA form.  */
+   They all take what OUTCOME's does.  Go on to an exit if it returns true,
+   and return the edge that all those ways share.  The caller must update the
+   SSA form.  */
 edge splice_kernel (const site &site, versions kernels, const outcome &outcome,
                     const bindings &bindings);
 

@@ -207,6 +207,7 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
         emit_test (scop, block, check->assumption, &other_version);
         break;
       case CHECK_DIRECT_OVERLAP:
+        emit_all (block, &plan->before_overlap);
         emit_direct_overlap_tests (guard, block);
         break;
       case CHECK_INSPECT:

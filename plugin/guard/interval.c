@@ -393,6 +393,10 @@ emit_row (struct job *job, struct checked *c, const struct array *array,
           struct expr *const *subscripts)
 {
   isl_set *row = elements_of (job, array);
+
+  /* A row that may move must be long enough for any place.  */
+  if (array->table->is_written)
+    row = eliminate_dims (row, (1u << array->table->rank) - 1);
   for (int d = 0; d < array->table->rank; d++)
     row = fix_to_param (job, row, d,
                         emit_var (c->block, "row", subscripts[d]));

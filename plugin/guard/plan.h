@@ -3,6 +3,7 @@
 #ifndef POLYOPT_GUARD_PLAN_H
 #define POLYOPT_GUARD_PLAN_H
 
+#include "ir/kernel.h"
 #include "model/scop.h"
 
 /* In the order of their cost.  */
@@ -52,6 +53,9 @@ struct guard_plan
 
   /* If not null, the kernel to try where the stride is another.  */
   const struct kernel *other_version;
+
+  /* Further tests, which may rely on all but those for overlap.  */
+  stmt_vec before_overlap;
 };
 
 /* Return the plan for SCOP, or null if its checks need one another.  */

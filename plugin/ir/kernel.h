@@ -21,6 +21,7 @@ enum stmt_kind
   STMT_LAUNCH,   /* Have the session VALUE run BODY on a grid.  */
   STMT_SYNCHRONISE, /* Wait for all the work-items of the group.  */
   STMT_CALL,        /* Evaluate VALUE, a library call that has no result.  */
+  STMT_INVOKE,      /* Set TARGET to what the kernel PART returns.  */
   STMT_TRACE,       /* Report TEXT, the first time that this is reached.  */
   STMT_RETURN       /* Return VALUE.  */
 };
@@ -57,6 +58,9 @@ struct stmt
   struct expr *target, *value;
   const char *text;
   stmt_vec body, otherwise;
+
+  /* This has no outputs.  Its inputs are variables of the caller too.  */
+  const struct kernel *part;
 
   VEC (struct range) ranges;
 
@@ -97,6 +101,9 @@ struct kernel
      ADDRESS, and no result.  */
   VEC (struct kernel *) tasks;
   struct expr *address;
+
+  /* The kernels that it invokes.  */
+  VEC (const struct kernel *) parts;
 
   /* The functions that were the bodies of its launches, and what the library
      is to know them by.  Each has the GRID of its launch, and no result. Those

@@ -223,6 +223,12 @@ print_stmt (struct printer *p, const struct stmt *stmt, int indent)
       print_after (p->file, stmt->kind == STMT_CALL ? "do " : "return ",
                    stmt->value);
       break;
+    case STMT_INVOKE:
+      print_target (p, stmt->target);
+      fputs (" = invoke", p->file);
+      FOR_EACH (input, stmt->part->inputs)
+        print_after (p->file, " ", input);
+      break;
     case STMT_TRACE:
       fprintf (p->file, "trace \"%s\"", stmt->text);
       break;

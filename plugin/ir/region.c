@@ -98,6 +98,18 @@ step_reads (const struct step *step, const struct expr *part)
                  && expr_contains (step->target->arg[0], part)));
 }
 
+struct expr *
+conjuncts_that_are (struct expr *condition, bool are_static)
+{
+  expr_vec all = { 0 };
+  struct expr *kept = expr_bool (condition->ir, true);
+  expr_conjuncts (condition, &all);
+  FOR_EACH (test, all)
+    if (expr_is_static (test) == are_static)
+      kept = expr_and (kept, test);
+  return kept;
+}
+
 bool
 step_is_too_large (const struct step *step)
 {

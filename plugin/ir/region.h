@@ -62,6 +62,14 @@ struct step
   enum leave_kind leaves;
   /* This step makes up a memmove, so it must not read what it wrote.  */
   bool is_move;
+  /* TARGET and VALUE are LOADs that change places.  Only fuse_swaps makes such
+     a step.  */
+  bool is_swap;
+
+  /* In an envelope: the step that this stands for, and whether that may not
+     run where this does.  */
+  const struct step *original;
+  bool is_speculated;
 
   /* Of a store: the groups of the loads that have moved past it.  The model
      must find each in another array, for the guard to tell them apart.  */
@@ -90,6 +98,10 @@ struct region_loop
      instead.  The model takes it for any value, which is right only once
      `untile' has removed the loop.  */
   struct expr *stride;
+
+  /* If not null, the loop may stop while AGAIN still holds.  Each iteration
+     sets this scalar to whether another follows.  */
+  struct expr *goes_on;
 };
 
 struct region
@@ -103,6 +115,13 @@ struct region
 
   /* Where errno is, if a call may set it, and otherwise null.  */
   struct expr *errno_address;
+
+  /* Its outermost loops will run in their own order, so data may stop them,
+     and may choose the elements that a step touches.  */
+  bool is_led_by_data;
+
+  /* Each pointer to a row that it may load is known to exist.  */
+  bool has_readable_rows;
 };
 
 struct step *step_append (step_vec *steps, enum step_kind kind,
@@ -122,6 +141,9 @@ void step_replace (struct step *step, struct expr *from, struct expr *to);
 
 /* Whether STEP itself, not counting those in it, evaluates PART.  */
 bool step_reads (const struct step *step, const struct expr *part);
+
+/* Return the conjuncts of CONDITION that are static, or else the others.  */
+struct expr *conjuncts_that_are (struct expr *condition, bool are_static);
 
 /* Whether an expression of STEP itself has reached MAX_EXPR_SIZE.  */
 bool step_is_too_large (const struct step *step);

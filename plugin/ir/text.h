@@ -29,7 +29,8 @@ extern const char *const leave_names[];
   FLAG (is_unclobbered, "unclobbered")                                        \
   FLAG (is_first_only, "first_only")                                          \
   FLAG (is_steered_in_loop, "loop_steered")                                   \
-  FLAG (is_move, "move")
+  FLAG (is_move, "move")                                                      \
+  FLAG (is_swap, "swap")
 
 const char *op_spelling (enum op op);
 

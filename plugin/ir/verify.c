@@ -264,6 +264,11 @@ verify_stmt (struct verifier *v, const struct stmt *stmt, bool in_parallel)
                "only a library call has effects");
       verify_expr (v, stmt->value);
       break;
+    case STMT_INVOKE:
+      FOR_EACH (input, stmt->part->inputs)
+        verify_expr (v, input);
+      define (v, stmt->target);
+      break;
     case STMT_TRACE:
       break;
     }

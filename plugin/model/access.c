@@ -80,8 +80,11 @@ record_memory (struct statement *stmt, const struct site *site,
   struct scop *scop = site->scop;
   struct expr *base = address_base (ref->arg[0]),
               *offset = address_offset (ref->arg[0]);
-  struct access *row
-      = base->op == OP_LOAD ? record_memory (stmt, site, base, false) : NULL;
+  struct site of_row = *site;
+  of_row.is_certain |= scop->region->has_readable_rows;
+  struct access *row = base->op == OP_LOAD
+                           ? record_memory (stmt, &of_row, base, false)
+                           : NULL;
   const struct poly *bytes
       = modular_poly (site, record_reads (stmt, site, offset));
   if ((varies (base) && !row) || !bytes)

@@ -104,7 +104,7 @@ end_of_block (const struct blocks *blocks, const step_vec *steps, int first)
   for (int at = first; at < steps->n && blocks->may_merge; at++)
     {
       const struct step *step = steps->at[at];
-      if (step->loop || step->is_move)
+      if (step->loop || step->is_move || step->is_swap)
         break;
       length += step->kind == STEP_ASSIGN;
       if (step->kind == STEP_ASSIGN && !accumulates (blocks, steps, step))

@@ -507,7 +507,7 @@ check_moved_loads (struct scop *scop)
 }
 
 struct scop *
-scop_build (struct job *job, const struct region *region)
+scop_survey (struct job *job, const struct region *region)
 {
   struct scop *scop = NEW (job->arena, struct scop);
   scop->job = job;
@@ -533,6 +533,15 @@ scop_build (struct job *job, const struct region *region)
   check_moved_loads (scop);
   check_feasible (scop);
   assume_equal_lower_bounds (scop);
+  return job_ok (job) ? scop : NULL;
+}
+
+struct scop *
+scop_build (struct job *job, const struct region *region)
+{
+  struct scop *scop = scop_survey (job, region);
+  if (!scop)
+    return NULL;
   privatise_arrays (scop);
   find_temporaries (scop);
   find_early_loads (scop);

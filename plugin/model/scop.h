@@ -150,6 +150,9 @@ struct scop
 /* Return the model of REGION, without its dependences, or null.  */
 struct scop *scop_build (struct job *job, const struct region *region);
 
+/* The same, but with each access as the source makes it.  */
+struct scop *scop_survey (struct job *job, const struct region *region);
+
 /* Find the pairs of instances that touch the same element, one of them
    writing it, each pair in its original order.  */
 bool scop_find_dependences (struct scop *scop);

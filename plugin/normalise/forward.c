@@ -324,6 +324,9 @@ suits_forwarding (const struct forwarder *f, const struct expr *value,
   if (value->op == OP_LOAD)
     return !is_chosen (f, value->arg[0], MAX_ADDRESS_STEPS);
   return n_readers == 1 || is_cheap (value)
+         || (f->outline.region->is_led_by_data && is_integer (value->type)
+             && !(value->traits & (HAS_LOAD | HAS_CALL))
+             && value->op != OP_SELECT)
          || (value->op != OP_CALL && is_integer (value->type)
              && is_chosen (f, value, MAX_ADDRESS_STEPS));
 }
@@ -381,12 +384,24 @@ substitute (const struct forwarder *f, struct step *step, struct expr *var,
   return true;
 }
 
+/* Whether line AT is a test on data directly in a loop that such tests lead.
+   The steps that it guards must be seen to run together.  */
+static bool
+leads_region (const struct forwarder *f, int at)
+{
+  int parent = f->lines[at].parent;
+  return parent >= 0 && f->lines[parent].step->loop->goes_on
+         && f->lines[at].step->target->type.kind == KIND_BOOL;
+}
+
 /* Substitute the value of line AT into its readers, and delete the line if
    none is left.  */
 static void
 forward_line (struct forwarder *f, int at)
 {
   const struct step *step = f->lines[at].step;
+  if (leads_region (f, at))
+    return;
   VEC (int) readers = { 0 };
   for (int i = at + 1; i < f->outline.lines.n; i++)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))

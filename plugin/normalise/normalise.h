@@ -19,6 +19,10 @@ void merge_stores (struct region *region);
    where that is safe and no more costly.  */
 bool forward_scalars (struct job *job, struct region *region);
 
+/* Make one step of each two stores that exchange their elements.  Only a
+   region that is led by data may have such steps.  */
+void fuse_swaps (struct region *region);
+
 /* Use one scalar for a value that is handed from loop to loop.  */
 void coalesce_scalars (struct region *region);
 

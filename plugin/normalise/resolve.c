@@ -50,7 +50,7 @@ struct resolver
   int n_lifted; /* How many variables the lifted region has.  */
   bool *varies; /* By lifted variable: optimism about it was wrong.  */
   struct expr **partner; /* By lifted variable: the other end of its row.  */
-  bool must_restart;
+  bool must_restart, is_led_by_data;
 
   /* These belong to one walk.  */
   struct expr **value; /* By lifted variable: what stands for it, or null.  */
@@ -500,6 +500,34 @@ is_too_large (const step_vec *steps)
   return false;
 }
 
+/* Let data stop LOOP, which has its test but not yet its last steps.  Its
+   GOES_ON also gets a first value in BEFORE, and so is not forwarded.  */
+static void
+allow_stop (struct ir *ir, struct region_loop *loop, step_vec *before)
+{
+  struct expr *always = expr_bool (ir, true);
+  loop->goes_on = ir_new_var (ir, VAR_SCALAR, BOOL_TYPE, "goes_on");
+  step_append_assign (&loop->body, loop->origin, always, loop->goes_on,
+                      loop->again);
+  struct step *step = before->at[--before->n];
+  step_append_assign (before, loop->origin, always, loop->goes_on, always);
+  VEC_PUSH (ir->arena, *before, step);
+}
+
+/* Return the last value of the counter of LOOP, or null.  */
+static struct expr *
+find_last (struct region_loop *loop)
+{
+  if (!loop->goes_on)
+    return count_trips (loop, loop->origin);
+  struct ir *ir = loop->counter->ir;
+  struct expr *last = ir_new_var (ir, VAR_SCALAR, INDEX_TYPE, "last");
+  step_append_assign (&loop->body, loop->origin, expr_bool (ir, true), last,
+                      loop->counter);
+  loop->again = conjuncts_that_are (loop->again, true);
+  return count_trips (loop, loop->origin) ? last : NULL;
+}
+
 static void resolve_steps (struct resolver *r, const step_vec *steps,
                            struct place place);
 
@@ -518,6 +546,8 @@ resolve_loop (struct resolver *r, const struct step *lifted,
                       place.depends_on_data || !expr_is_static (guard), &place,
                       guard });
   loop->again = resolve (r, lifted->loop->again, lifted->origin);
+  if (r->is_led_by_data && place.depth == 0)
+    allow_stop (r->ir, loop, place.steps);
   carry_scalars (r, lifted, loop);
   for (int i = 0; i < in.n; i++)
     {
@@ -546,7 +576,7 @@ resolve_loop (struct resolver *r, const struct step *lifted,
       return;
     }
 
-  struct expr *last = count_trips (loop, lifted->origin);
+  struct expr *last = find_last (loop);
   if (last)
     update_values (r, first_inside,
                    (struct substitution){ 1, &loop->counter, &last });
@@ -658,6 +688,7 @@ resolve_indices (struct job *job, struct region *region)
           = { .job = job,
               .ir = job->ir,
               .n_lifted = n_lifted,
+              .is_led_by_data = region->is_led_by_data,
               .varies = varies,
               .partner = partner,
               .computed = NEW_ARRAY (job->arena, struct definition, n_lifted),

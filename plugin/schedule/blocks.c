@@ -8,11 +8,6 @@
 #include "schedule/strategies.h"
 #include "schedule/threads.h"
 
-enum
-{
-  BLOCK_SIZE = 48
-};
-
 struct blocks_plan
 {
   struct plan plan;

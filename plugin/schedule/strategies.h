@@ -11,6 +11,9 @@
 
 enum
 {
+  /* The steps of a factorisation that make one block.  */
+  BLOCK_SIZE = 48,
+
   /* The most iterations that are jammed together.  */
   MAX_JAM = 8,
 
