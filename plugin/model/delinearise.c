@@ -226,7 +226,8 @@ add_strides (struct arena *arena, struct shape *shape, const pace_vec *paces)
 
 /* Shorten the outer strides of SHAPE of which the invariant OFFSET is a simple
    fraction.  In a[t * 3 * n + n + h * size + i] there are three rows of N to
-   each T, since N would not fit in a row of SIZE.  */
+   each T, since N would not fit in a row of SIZE.  A multiple of the next
+   stride is only a shift of the next subscript.  */
 static void
 add_sections (struct shape *shape, const struct poly *offset)
 {
@@ -237,8 +238,10 @@ add_sections (struct shape *shape, const struct poly *offset)
       const struct poly *primitive = divide_exactly (shape->stride[k], whole);
       int64_t part = constant_of (poly_divide (offset, primitive, &rest));
       int64_t common = gcd64 (whole, part);
-      if (part && whole / common < MIN_ROW_LENGTH)
-        shape->stride[k] = poly_scale (primitive, common);
+      const struct poly *section = poly_scale (primitive, common);
+      if (part && whole / common < MIN_ROW_LENGTH
+          && poly_divide (section, shape->stride[k + 1], &rest) && rest->n)
+        shape->stride[k] = section;
     }
 }
 
