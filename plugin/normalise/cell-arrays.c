@@ -4,7 +4,8 @@
    declared outside it, as all of Fortran's are.  Those cannot be privatised,
    since the scatter keeps the loop serial.  So their loads take the stored
    values instead.  The stores stay, so that the guard still proves that no
-   other array overlaps them.  */
+   other array overlaps them.  It reads ahead before it has proved that, so a
+   load stays if its value decides what the guard may read.  */
 
 #include "normalise/normalise.h"
 
@@ -98,18 +99,79 @@ is_loaded_later (const step_vec *body, int at, const struct expr *address)
   return false;
 }
 
-/* BODY has no loops.  If it MAY_LEAVE, an integer may decide that, and the
-   guard would trust it before it has tested for overlap.  */
+/* The scalars that decide where the region ends, or whether it does something
+   that the guard may do too, and fault.  */
+struct steering
+{
+  struct memo scalars;
+  bool has_grown;
+};
+
+static struct expr *
+note_scalar (struct expr *e, void *data)
+{
+  struct steering *s = data;
+  if (e->op == OP_VAR && !*memo_at (&s->scalars, e, NULL))
+    {
+      *memo_at (&s->scalars, e, NULL) = e;
+      s->has_grown = true;
+    }
+  return e->traits & HAS_SCALAR ? NULL : e;
+}
+
+static bool
+steers (struct steering *s, struct expr *target)
+{
+  return *memo_at (&s->scalars, target, NULL);
+}
+
+/* Whether the guard may evaluate STEP.  It loads a real only for an exit.  */
+static bool
+concerns_guard (struct steering *s, const struct step *step)
+{
+  return step->kind != STEP_ASSIGN || steers (s, step->target)
+         || ((step->guard->traits | step->value->traits) & HAS_DIVISION)
+         || (step->value->op == OP_LOAD
+             && step->value->type.kind != KIND_REAL);
+}
+
 static void
-forward_stores (step_vec *body, bool may_leave)
+trace (struct steering *s, const step_vec *body)
+{
+  for (int at = body->n - 1; at >= 0; at--)
+    {
+      const struct step *step = body->at[at];
+      if (!concerns_guard (s, step))
+        continue;
+      expr_rewrite (step->guard, note_scalar, s);
+      if (step->value)
+        expr_rewrite (step->value, note_scalar, s);
+      if (!step->loop)
+        continue;
+      expr_rewrite (step->loop->again, note_scalar, s);
+      if (step->loop->goes_on)
+        note_scalar (step->loop->goes_on, s);
+      trace (s, &step->loop->body);
+    }
+}
+
+/* BODY is that of a loop of REGION, and has no loops.  */
+static void
+forward_stores (const struct region *region, step_vec *body)
 {
   step_vec result = { 0 };
   element_vec known = { 0 };
+  struct steering s = { { .arena = region->ir->arena }, true };
+  while (s.has_grown)
+    {
+      s.has_grown = false;
+      trace (&s, &region->body);
+    }
   for (int at = 0; at < body->n; at++)
     {
       struct step *step = body->at[at];
       struct ir *ir = step->guard->ir;
-      if (step->kind == STEP_ASSIGN)
+      if (step->kind == STEP_ASSIGN && !steers (&s, step->target))
         recall (&known, step);
       if (is_store (step))
         {
@@ -117,8 +179,7 @@ forward_stores (step_vec *body, bool may_leave)
           struct type type = step->target->type;
           forget (&known, step->target, base_of_store (body, at));
           if (is_fixed (address) && expr_is_static (step->guard)
-              && (type.kind == KIND_REAL
-                  || (!may_leave && type.kind == KIND_SIGNED))
+              && (type.kind == KIND_REAL || type.kind == KIND_SIGNED)
               && is_loaded_later (body, at, address))
             {
               struct expr *value = ir_new_var (ir, VAR_SCALAR, type, "t");
@@ -135,26 +196,25 @@ forward_stores (step_vec *body, bool may_leave)
 }
 
 static void
-visit (step_vec *body, bool is_loop, bool may_leave)
+visit (const struct region *region, step_vec *body, bool is_loop)
 {
   bool scatters = false, is_flat = is_loop;
   for (int at = 0; at < body->n; at++)
     {
       const struct step *step = body->at[at];
-      may_leave |= step->kind == STEP_LEAVE;
       is_flat &= !step->loop && !step->is_move;
       scatters |= is_store (step) && !expr_is_static (step->target->arg[0])
                   && base_of_store (body, at);
     }
   FOR_EACH (step, *body)
     if (step->loop)
-      visit (&step->loop->body, true, may_leave);
+      visit (region, &step->loop->body, true);
   if (scatters && is_flat)
-    forward_stores (body, may_leave);
+    forward_stores (region, body);
 }
 
 void
 forward_cell_arrays (struct region *region)
 {
-  visit (&region->body, false, false);
+  visit (region, &region->body, false);
 }
