@@ -114,9 +114,13 @@ matches (const char *patterns, const std::vector<tree> &functions)
 bool
 control::is_skipped (class loop *loop, bool is_outermost) const
 {
-  return (options.skip && matches (options.skip, functions_around (loop)))
+  if (!options.skip && !options.only)
+    return false;
+  std::vector<tree> functions = functions_around (loop);
+  functions.insert (functions.end (), callers.begin (), callers.end ());
+  return (options.skip && matches (options.skip, functions))
          || (options.only && is_outermost
-             && !matches (options.only, functions_around (loop)));
+             && !matches (options.only, functions));
 }
 
 reason

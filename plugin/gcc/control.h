@@ -29,6 +29,9 @@ public:
   struct options options;
   bool has_attribute = false;
 
+  /* The functions into which the current one is yet to be inlined.  */
+  std::vector<tree> callers;
+
 private:
   bool is_skipped (class loop *loop, bool is_outermost) const;
   reason objection_within (class loop *loop, bool is_outermost,

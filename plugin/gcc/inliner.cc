@@ -43,6 +43,10 @@ static const int max_unit_growth = 4000;
 
 static const int max_call_depth = 8;
 
+/* In bytes, and more than max_stores fill.  A caller keeps the frame while it
+   calls other functions, or itself.  */
+static const int max_frame = 4096;
+
 static bool
 is_short (class loop *loop)
 {
@@ -69,7 +73,9 @@ is_only_too_large (cgraph_edge *e)
              && e->callee->get_availability (e->caller) > AVAIL_INTERPOSABLE
              && ipa_fn_summaries->get (callee)
              && ipa_fn_summaries->get (callee)->inlinable
-             && opts_for_fn (from) == opts_for_fn (to)
+             && ipa_fn_summaries->get (callee)->estimated_stack_size
+                    <= max_frame
+             && !flag_live_patching && opts_for_fn (from) == opts_for_fn (to)
              && target_opts_for_fn (from) == target_opts_for_fn (to)
              && e->maybe_hot_p ();
     default:
@@ -287,13 +293,20 @@ inline_calls (cgraph_node *node, class loop *loop)
     }
 }
 
-/* Whether the user lets LOOP, which is in BODY, be optimised.  */
+/* Whether the user lets LOOP, which is in the BODY of NODE, be optimised.
+   Listing the blocks of a loop takes dominators.  */
 static bool
-is_admitted (function *body, class loop *loop, const options *options)
+is_admitted (cgraph_node *node, function *body, class loop *loop,
+             const options *options)
 {
-  class loop *culprit;
   push_cfun (body);
-  bool is = !control (options).objection_to (loop, &culprit);
+  control wishes (options);
+  for (; node->inlined_to; node = node->callers->caller)
+    wishes.callers.push_back (node->callers->caller->decl);
+  class loop *culprit;
+  calculate_dominance_info (CDI_DOMINATORS);
+  bool is = !wishes.objection_to (loop, &culprit);
+  free_dominance_info (CDI_DOMINATORS);
   pop_cfun ();
   return is;
 }
@@ -343,7 +356,7 @@ serve_loops (cgraph_node *node, const options *options, int *room)
       iteration all (node, body, loop);
       if (all.is_promising () && all.growth > 0 && all.growth <= *room
           && !suggest_recurrence (calls_in (node, loop))
-          && is_admitted (body, loop, options))
+          && is_admitted (node, body, loop, options))
         {
           *room -= all.growth;
           inline_calls (node, loop);

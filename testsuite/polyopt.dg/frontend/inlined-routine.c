@@ -5,11 +5,9 @@
 /* { dg-additional-options "-march=haswell -ffp-contract=off" } */
 /* { dg-additional-options "--param=l1-cache-size=32 --param=l2-cache-size=512" } */
 #include "harness.h"
+#include "large-routine.h"
 
 #include <math.h>
-
-#define STEP(k) u = (u + v / k) * 0.5, v = (v - u * k) * 0.25
-#define STEPS STEP (3), STEP (5), STEP (6), STEP (7), STEP (9), STEP (10), STEP (11), STEP (12)
 
 void
 rotate (double u, double v, double *x, double *y)

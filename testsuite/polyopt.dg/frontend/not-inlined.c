@@ -1,0 +1,46 @@
+/* A routine stays out of line in a function that is skipped, and if its frame
+   is large, which a recursion would multiply.  */
+/* { dg-additional-options "-fplugin-arg-polyopt-skip=skipped" } */
+#include "large-routine.h"
+
+void
+rotate (double u, double v, double *x, double *y)
+{
+  STEPS;
+  *x = u, *y = v;
+}
+
+static void
+sweep (int n, double *x, double *y)
+{
+  for (int i = 0; i < n; i++)
+    rotate (x[i], y[i], &x[i], &y[i]);
+}
+
+void
+skipped (int n, double *x, double *y)
+{
+  sweep (n, x, y);
+  sweep (n, y, x);
+}
+
+void
+with_buffer (int k, double u, double v, double *x, double *y)
+{
+  double buffer[30000];
+  __builtin_memset (buffer, 0, (k + 1) * sizeof *buffer);
+  buffer[k / 2] = u;
+  STEPS;
+  *x = u + buffer[k], *y = v;
+}
+
+void
+descend (int depth, int n, double *x, double *y)
+{
+  if (depth > 0)
+    descend (depth - 1, n, x, y);
+  for (int i = 0; i < n; i++)
+    with_buffer (depth, x[i], y[i], &x[i], &y[i]);
+}
+
+/* { dg-final { same-assembly-as-plain } } */
