@@ -152,8 +152,25 @@ emit_test (const struct guard_plan *plan, stmt_vec *block,
   return block;
 }
 
+/* Return whether X is a NaN, in a way that no option lets GCC fold.  */
+static struct expr *
+is_nan (struct expr *x)
+{
+  if (x->type.kind != KIND_REAL)
+    return expr_bool (x->ir, false);
+  int bits = x->type.bits, fraction = bits == 32 ? 23 : 52;
+  struct type word = scalar_type (KIND_SIGNED, bits);
+  int64_t most = type_max (word);
+  return expr_lt (
+      expr_int (x->ir, word, most >> fraction << fraction),
+      expr_with_int (OP_BIT_AND, expr_typed (OP_BITCAST, word, x), most));
+}
+
 /* Make the call of QUIET, and see that it leaves errno alone.  It may raise
-   flags, so all the checks must have passed.  The source then makes it too. */
+   flags, so all the checks must have passed.  The source then makes it too.
+
+   A NaN counts as a failure, as GCC moves sin past any access to errno.  And
+   were the result not used, GCC would skip an exp that underflows.  */
 static void
 emit_trial_call (struct scop *scop, stmt_vec *block, struct quiet_call quiet)
 {
@@ -165,9 +182,10 @@ emit_trial_call (struct scop *scop, stmt_vec *block, struct quiet_call quiet)
                    emit_var (block, "errno", scop->region->errno_address), 0);
   struct expr *saved = emit_var (block, "saved", error);
   emit_assign (block, error, expr_zero (job->ir, error->type));
-  emit_var (block, "trial", quiet.call);
+  struct expr *trial = emit_var (block, "trial", quiet.call);
   struct expr *failed
-      = emit_var (block, "failed", expr_with_int (OP_NE, error, 0));
+      = emit_var (block, "failed",
+                  expr_or (is_nan (trial), expr_with_int (OP_NE, error, 0)));
   emit_assign (block, error, saved);
   emit_refusal (job, block, failed, ASSUME_QUIET_CALL);
 }
