@@ -105,6 +105,9 @@ limit_guard_reads (struct scop *scop, const struct step *outer,
                    struct expr *given)
 {
   struct job *job = scop->job;
+
+  /* The source may stop short of a call, and none that sets errno waits.  */
+  scop->quiet_calls.n = 0;
   for (int i = 0; i < scop->assumptions.n; i++)
     {
       const struct assumption *a = scop->assumptions.at[i];
