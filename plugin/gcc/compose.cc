@@ -121,16 +121,18 @@ unless_signalling (tree nan, tree other)
                          build1 (VIEW_CONVERT_EXPR, words, other), quieted));
 }
 
+/* Of two NaNs the result is the second, made quiet.  */
 static tree
 compose_extremum (internal_fn ifn, tree a, tree b)
 {
-  tree has_a = compare (EQ_EXPR, a, a);
-  tree has_both = both (has_a, compare (EQ_EXPR, b, b));
+  tree has_a = compare (EQ_EXPR, a, a), has_b = compare (EQ_EXPR, b, b);
+  tree has_both = both (has_a, has_b);
   tree x = only_in (has_both, a), y = only_in (has_both, b);
   return choose (
       has_both,
       choose (compare (ifn == IFN_FMIN ? LT_EXPR : GT_EXPR, x, y), x, y),
-      unless_signalling (choose (has_a, b, a), choose (has_a, a, b)));
+      unless_signalling (choose (has_b, a, b),
+                         choose (has_b, b, choose (has_a, a, b))));
 }
 
 tree
