@@ -139,11 +139,22 @@ tests_exception_flags ()
   return false;
 }
 
+/* Whether DECL is `round', which GCC may do in vectors by adding almost a
+   half. It does so even where the rounding mode may make that wrong.  */
+static bool
+rounds_by_adding (tree decl)
+{
+  return flag_rounding_math && !flag_trapping_math
+         && (fndecl_built_in_p (decl, BUILT_IN_ROUND)
+             || fndecl_built_in_p (decl, BUILT_IN_ROUNDF));
+}
+
 bool
 has_inexact_vector_form (tree decl)
 {
   return decl && fndecl_built_in_p (decl) && !flag_unsafe_math_optimizations
-         && lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl));
+         && (lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (decl))
+             || rounds_by_adding (decl));
 }
 
 struct target
