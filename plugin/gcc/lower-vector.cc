@@ -129,13 +129,31 @@ call_in_parts (internal_fn ifn, tree type, int n, const tree *args)
   return lower_join (type, parts);
 }
 
+/* Likewise if TYPE may be shorter than the 16 bytes that `vector_form_of' asks
+   about.  Its lanes are then repeated, as scalars may lack IFN too.  */
+static tree
+call_repeated (internal_fn ifn, tree type, int n, const tree *args)
+{
+  if (int_size_in_bytes (type) >= 16 || is_supported (ifn, type))
+    return call_in_parts (ifn, type, n, args);
+  tree twice = build_vector_type (TREE_TYPE (type), 2 * lanes_of (type));
+  tree own[MAX_OPERANDS] = {};
+  for (int i = 0; i < n; i++)
+    {
+      tree half = save_expr (args[i]);
+      own[i]
+          = build_constructor_va (twice, 2, NULL_TREE, half, NULL_TREE, half);
+    }
+  return extract (type, call_repeated (ifn, twice, n, own), 0);
+}
+
 tree
 lower_vector_call (const expr *e, const tree *args, const foreign &what)
 {
   tree type = lower_type (e->type);
   if (what.code != CALL_EXPR)
     return build2 (what.code, type, args[0], args[1]);
-  return call_in_parts (internal_function (what), type, e->n_args, args);
+  return call_repeated (internal_function (what), type, e->n_args, args);
 }
 
 /* Return MASK, for lanes of BITS, as integers with all or none of those.  */
