@@ -223,6 +223,7 @@ measure_counter (struct packer *k, __isl_keep isl_set *elements, int dim,
   struct extent e = extent_of (job, isl_set_copy (interval), dim, NULL),
                 most
                 = extent_of (job, isl_set_copy (k->stmt->domain), dim, NULL);
+  e.exists = expr_and (e.exists, most.exists);
   e.first = expr_max (e.first, most.first);
   e.last = expr_min (e.last, most.last);
   k->extent[dim] = emit_extent (place->block, e);
