@@ -105,6 +105,10 @@ limit_guard_reads (struct scop *scop, const struct step *outer,
                    struct expr *given)
 {
   struct job *job = scop->job;
+
+  /* The source may never make such a call.  It needs no trial, since all the
+     calls that may set errno keep their order.  */
+  scop->quiet_calls.n = 0;
   for (int i = 0; i < scop->assumptions.n; i++)
     {
       const struct assumption *a = scop->assumptions.at[i];
