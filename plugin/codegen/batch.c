@@ -59,7 +59,10 @@ add_delayed (const struct delay *delay, const struct batch *batch,
   struct expr *guard = conjuncts_that_are (step->guard, true);
   if (!a && (!step->loop || !has_delayed (delay, step)))
     return;
-  if (guard->traits & HAS_DIVISION)
+
+  /* The tests that are left out may be what keeps a divisor from zero.  */
+  if ((guard->traits | (step->loop ? step->loop->first->traits : 0))
+      & HAS_DIVISION)
     decline (delay->scop->job, REASON_SUBSCRIPT, step->origin);
   if (a)
     {
