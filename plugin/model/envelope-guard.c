@@ -106,7 +106,8 @@ limit_guard_reads (struct scop *scop, const struct step *outer,
 {
   struct job *job = scop->job;
 
-  /* The source may stop short of a call, and none that sets errno waits.  */
+  /* The source may never make such a call.  It needs no trial, since all the
+     calls that may set errno keep their order.  */
   scop->quiet_calls.n = 0;
   for (int i = 0; i < scop->assumptions.n; i++)
     {
