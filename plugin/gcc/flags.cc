@@ -139,7 +139,9 @@ kernel_optimisation (const kernel *kernel, bool has_own_target)
   options.x_flag_graphite = options.x_flag_graphite_identity
       = options.x_flag_loop_nest_optimize = 0;
   options.x_flag_tree_parallelize_loops = 1;
-  options.x_flag_wrapv = options.x_flag_wrapv_pointer = 0;
+
+  /* A kernel's integers wrap by their types.  Its pointers need the flag.  */
+  options.x_flag_wrapv = 0;
 
   /* Under -ffat-lto-objects a stale hook would analyse the kernel, and
      crash.  */

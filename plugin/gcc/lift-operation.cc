@@ -13,6 +13,12 @@ namespace polyopt
 expr *
 lifter::convert (struct type type, expr *e)
 {
+  /* The core takes an address for its base plus its offset, without a wrap. */
+  if (flag_wrapv_pointer && e->type.kind == KIND_POINTER
+      && type.kind != KIND_POINTER)
+    e = expr_unary (
+        OP_BARRIER,
+        expr_convert (scalar_type (KIND_UNSIGNED, e->type.bits), e));
   if (type.kind != KIND_BOOL || e->type.kind == KIND_BOOL)
     return expr_convert (type, e);
   e = expr_convert (scalar_type (KIND_UNSIGNED, 8), e);
