@@ -51,6 +51,7 @@ static const struct
   [OPTION_UNROLL] = { "=N|full", "takes full, or an integer from 1 to 64" },
   [OPTION_FUSION] = { "=auto|none|all", "takes auto, none or all" },
   [OPTION_DEVICE] = { "=opencl|nvptx|none", "takes opencl, nvptx or none" },
+  [OPTION_PARALLEL] = { "[=openmp]", "takes openmp, or no value" },
 };
 
 const struct option_spec *
@@ -131,6 +132,9 @@ parse_value (enum option_kind kind, const char *text, void *field)
     case OPTION_DEVICE:
       *(enum device_kind *)field = choice = parse_choice (text, device_names);
       return choice >= 0;
+    case OPTION_PARALLEL:
+      *(enum parallel *)field = PARALLEL_OPENMP;
+      return strcmp (text, "openmp") == 0;
     default:
       return false;
     }
@@ -142,11 +146,12 @@ option_set (struct options *options, const struct option_spec *spec,
 {
   struct options changed = *options;
   void *field = (char *)&changed + spec->offset;
-  if (value ? !parse_value (spec->kind, value, field)
-            : spec->kind != OPTION_FLAG)
-    return kinds[spec->kind].complaint;
-  if (!value)
+  if (!value && spec->kind == OPTION_FLAG)
     *(bool *)field = true;
+  else if (!value && spec->kind == OPTION_PARALLEL)
+    *(enum parallel *)field = PARALLEL_LIBRARY;
+  else if (!value || !parse_value (spec->kind, value, field))
+    return kinds[spec->kind].complaint;
   *options = changed;
   return NULL;
 }

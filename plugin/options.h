@@ -16,6 +16,14 @@ enum device_kind
 /* The name of each enum device_kind, and then null.  */
 extern const char *const device_names[];
 
+/* Where threads come from, if the whole unit is to have them.  */
+enum parallel
+{
+  PARALLEL_NONE,
+  PARALLEL_LIBRARY,
+  PARALLEL_OPENMP
+};
+
 enum fusion
 {
   FUSE_AUTO,
@@ -39,7 +47,8 @@ struct sizes
 /* options.def says what each is for.  */
 struct options
 {
-  bool parallel, no_dispatch, force;
+  enum parallel parallel;
+  bool no_dispatch, force;
   enum device_kind offload;
   bool no_local_tiles;
 
@@ -64,7 +73,8 @@ enum option_kind
   OPTION_SIZES,
   OPTION_UNROLL,
   OPTION_FUSION,
-  OPTION_DEVICE
+  OPTION_DEVICE,
+  OPTION_PARALLEL
 };
 
 enum option_scope
@@ -104,7 +114,15 @@ bool matches_any (const char *patterns, const char *name, bool ignores_case);
 static inline bool
 wants_threads (const struct options *options)
 {
-  return options->threads ? options->threads > 1 : options->parallel;
+  return options->threads ? options->threads > 1
+                          : options->parallel != PARALLEL_NONE;
+}
+
+/* Whether threads, if there are any, come from OpenMP constructs.  */
+static inline bool
+uses_openmp (const struct options *options)
+{
+  return options->parallel == PARALLEL_OPENMP;
 }
 
 /* Whether the program is to tell why a kernel has not run.  */

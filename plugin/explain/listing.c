@@ -192,7 +192,24 @@ comment_on (struct lister *l, const struct mark *mark)
     }
 }
 
-static void
+/* Add to BLOCK the OpenMP loop over the seats that share the tasks of T, and
+   return its body.  */
+static stmt_vec *
+list_seats (struct lister *l, stmt_vec *block, const struct threading *t)
+{
+  add_line (l, block,
+            TEXT (l, "#pragma omp parallel for%s schedule(static, 1)",
+                  t->n_cuts > 1 ? TEXT (l, " collapse(%d)", t->n_cuts) : ""));
+  for (int k = 0; k < t->n_cuts; k++)
+    block = &emit_for (block, verbatim (l, INDEX_TYPE, TEXT (l, "seat%d", k)),
+                       expr_index (l->job->ir, 0),
+                       verbatim (l, INDEX_TYPE, TEXT (l, "last_seat%d", k)))
+                 ->body;
+  add_line (l, block, "/* Only the iterations that belong to this seat.  */");
+  return block;
+}
+
+static stmt_vec *
 list_mark (const struct scanner *self, stmt_vec *block, void *user)
 {
   const struct mark *mark = user;
@@ -200,9 +217,12 @@ list_mark (const struct scanner *self, stmt_vec *block, void *user)
   const char *comment = comment_on (l, mark);
   if (comment)
     add_line (l, block, TEXT (l, "/* %s  */", comment));
+  if (mark->kind == MARK_THREADS && uses_openmp (l->job->options))
+    block = list_seats (l, block, mark->threading);
   l->next_name = counter_name (l, mark);
   if (mark->kind == MARK_TILES)
     l->next_name = TEXT (l, "%s%d", l->next_name, mark->size);
+  return block;
 }
 
 static bool
@@ -235,7 +255,7 @@ static const char *
 as_comment (const struct stmt *stmt)
 {
   if (stmt->kind == STMT_TRACE)
-    return *stmt->text == '/' ? stmt->text : NULL;
+    return strchr ("/#", *stmt->text) ? stmt->text : NULL;
   return stmt->body.n == 1 ? as_comment (stmt->body.at[0]) : NULL;
 }
 

@@ -281,9 +281,12 @@ function_builder::add_invocation (const stmt *s)
   std::vector<tree> args;
   FOR_EACH (input, s->part->inputs)
     args.push_back (variable (input));
-  assign (variable (s->target),
-          build_call_expr_loc_array (m_location, m_parts.at (s->part),
-                                     int (args.size ()), args.data ()));
+  tree call = build_call_expr_loc_array (m_location, m_parts.at (s->part),
+                                         int (args.size ()), args.data ());
+  if (s->target)
+    assign (variable (s->target), call);
+  else
+    add (call);
 }
 
 void
@@ -369,6 +372,10 @@ function_builder::add_stmt (const stmt *s)
     case STMT_PARALLEL:
     case STMT_LAUNCH:
       gcc_unreachable ();
+    case STMT_TEAM:
+      return add_team (s);
+    case STMT_WORKSHARE:
+      return add_workshare (s);
     case STMT_SYNCHRONISE:
       return add_barrier ();
     case STMT_CALL:
@@ -397,6 +404,18 @@ function_builder::add_store (const expr *load, tree address, tree from)
 
 void
 function_builder::add_barrier ()
+{
+  gcc_unreachable ();
+}
+
+void
+function_builder::add_team (const stmt *)
+{
+  gcc_unreachable ();
+}
+
+void
+function_builder::add_workshare (const stmt *)
 {
   gcc_unreachable ();
 }

@@ -31,6 +31,10 @@ protected:
   virtual void add_store (const expr *load, tree address, tree from);
   virtual void add_barrier ();
 
+  /* What only a builder for OpenMP does.  */
+  virtual void add_team (const stmt *team);
+  virtual void add_workshare (const stmt *loop);
+
   /* The values that the current statement has computed so far.  */
   typedef std::map<const expr *, tree> known_values;
 

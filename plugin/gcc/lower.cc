@@ -3,6 +3,7 @@
 #include "gcc/builder.h"
 #include "gcc/flags.h"
 #include "gcc/nvptx.h"
+#include "gcc/openmp.h"
 
 #include "context.h"
 #include "dumpfile.h"
@@ -119,13 +120,13 @@ lower_kernel (const kernel *kernel, const bindings &bindings,
               const lowering &how)
 {
   std::map<const expr *, tree> functions;
+  std::map<const struct kernel *, tree> parts;
   FOR_EACH (task, kernel->tasks)
-    functions[task->address] = lower_kernel (task, bindings, how);
+    parts[task] = functions[task->address]
+        = lower_kernel (task, bindings, how);
   FOR_EACH (launch, kernel->launches)
     if (launch->address)
       functions[launch->address] = lower_kernel (launch, bindings, how);
-
-  std::map<const struct kernel *, tree> parts;
   FOR_EACH (part, kernel->parts)
     parts[part] = lower_kernel (part, bindings, how);
 
@@ -143,6 +144,9 @@ lower_kernel (const kernel *kernel, const bindings &bindings,
   DECL_SAVED_TREE (decl)
       = kernel->grid
             ? build_offloaded (kernel, bindings, decl, how.may_contract)
+        : how.uses_openmp
+            ? openmp_builder (kernel, bindings, decl, functions, parts)
+                  .build ()
             : function_builder (kernel, bindings, decl, functions, parts)
                   .build ();
   pop_cfun ();
@@ -163,7 +167,9 @@ hand_over_kernels ()
   for (tree decl : pending)
     {
       gimplify_kernel (decl);
+      unsigned first = cgraph_new_nodes.length ();
       cgraph_node::add_new_function (decl, false);
+      finish_outlined (decl, first);
     }
   if (symtab->state < EXPANSION)
     {

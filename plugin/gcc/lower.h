@@ -31,7 +31,7 @@ struct lowering
 {
   location_t location;
   isa_level level;
-  bool may_contract;
+  bool may_contract, uses_openmp;
 };
 
 /* Return a new function that is KERNEL, for the current function to call with

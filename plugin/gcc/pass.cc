@@ -48,7 +48,8 @@ replace_regions (const std::vector<std::unique_ptr<attempt>> &accepted,
         kernels.at[version->level]
             = lower_kernel (version->outcome.kernel, version->bindings,
                             { sites[i].location, version->level,
-                              version->work->target.may_contract });
+                              version->work->target.may_contract,
+                              uses_openmp (version->work->options) });
       timers.follow_kernel (
           a.where, splice_kernel (sites[i], kernels, a.outcome, a.bindings));
     }

@@ -3,6 +3,7 @@
 
 #include "gcc/control.h"
 #include "gcc/libisl.h"
+#include "gcc/openmp.h"
 #include "gcc/pass.h"
 
 #include "plugin-version.h"
@@ -106,6 +107,8 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *version)
   static options options = default_options;
   dumps files;
   if (!read_arguments (info, &options) || !open_files (options, &files))
+    return 1;
+  if (uses_openmp (&options) && !check_openmp ())
     return 1;
   if (options.help)
     {

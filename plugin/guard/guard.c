@@ -181,8 +181,8 @@ emit_switch (struct job *job, stmt_vec *block)
   if (!job->target.has_heap)
     return;
   struct expr *call
-      = wants_threads (options) || options->offload || options->verify
-                || options->profile
+      = (wants_threads (options) && !uses_openmp (options)) || options->offload
+                || options->verify || options->profile
             ? expr_library_call (job->ir, INDEX_TYPE, name, 0, NULL)
             : expr_weak_call (job->ir, INDEX_TYPE, name, 0, NULL);
   emit_refusal (job, block,

@@ -13,18 +13,31 @@
 
 enum stmt_kind
 {
-  STMT_ASSIGN,   /* Set TARGET, a variable or a LOAD, to VALUE.  */
-  STMT_IF,       /* Run BODY if VALUE holds, or else OTHERWISE.  */
-  STMT_WHILE,    /* Run BODY while VALUE holds.  */
-  STMT_FOR,      /* Run BODY for each value of the one range, in order.  */
-  STMT_PARALLEL, /* Have the team VALUE run BODY for boxes of the ranges.  */
-  STMT_LAUNCH,   /* Have the session VALUE run BODY on a grid.  */
+  STMT_ASSIGN,    /* Set TARGET, a variable or a LOAD, to VALUE.  */
+  STMT_IF,        /* Run BODY if VALUE holds, or else OTHERWISE.  */
+  STMT_WHILE,     /* Run BODY while VALUE holds.  */
+  STMT_FOR,       /* Run BODY for each value of the one range, in order.  */
+  STMT_PARALLEL,  /* Have the team VALUE run BODY for boxes of the ranges.  */
+  STMT_TEAM,      /* Have each thread of a team of OpenMP's run BODY.  */
+  STMT_WORKSHARE, /* Deal the points of the ranges out to the team.  */
+  STMT_LAUNCH,    /* Have the session VALUE run BODY on a grid.  */
   STMT_SYNCHRONISE, /* Wait for all the work-items of the group.  */
   STMT_CALL,        /* Evaluate VALUE, a library call that has no result.  */
-  STMT_INVOKE,      /* Set TARGET to what the kernel PART returns.  */
+  STMT_INVOKE,      /* Set TARGET, if any, to what PART returns.  */
   STMT_TRACE,       /* Report TEXT, the first time that this is reached.  */
   STMT_RETURN       /* Return VALUE.  */
 };
+
+/* Library calls that the lowering of OpenMP expands in place.  The first two
+   are an atomic load and store of an index.  An environment has the modes and
+   the exceptions of the floating-point unit.  */
+#define INTRINSIC_ACQUIRE "atomic_read"
+#define INTRINSIC_RELEASE "atomic_write"
+#define INTRINSIC_GET_ENVIRONMENT "get_environment"
+#define INTRINSIC_SET_ENVIRONMENT "set_environment"
+#define INTRINSIC_TRAPS "unmasked_traps"
+#define INTRINSIC_GET_ERRNO "get_errno"
+#define INTRINSIC_SET_ERRNO "set_errno"
 
 /* VAR runs from FIRST to at most LAST, both evaluated once.
 
@@ -84,7 +97,11 @@ struct stmt
      which has a bit for each.
 
      Each iteration sets the other variables before it reads them.  SLOT, if
-     not null, numbers the iterations that run at once, from 0.  */
+     not null, numbers the iterations that run at once, from 0.
+
+     In a TEAM, each thread has its own of the variables that it assigns, and
+     of the buffers that nothing has named before.  Those that are SHARED end
+     as the bitwise OR of all.  */
   int lanes, copies;
   expr_vec shared;
   struct expr *slot;

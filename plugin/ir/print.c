@@ -158,6 +158,8 @@ print_loop_header (struct printer *p, const struct stmt *loop)
       print_after (p->file, " tasks ", loop->tasks);
       fputc (' ', p->file);
     }
+  if (loop->kind == STMT_TEAM || loop->kind == STMT_WORKSHARE)
+    fputs (loop->kind == STMT_TEAM ? "omp parallel" : "omp ", p->file);
   if (loop->kind == STMT_LAUNCH)
     {
       print_after (p->file, "launch ", loop->value);
@@ -211,6 +213,8 @@ print_stmt (struct printer *p, const struct stmt *stmt, int indent)
       break;
     case STMT_FOR:
     case STMT_PARALLEL:
+    case STMT_TEAM:
+    case STMT_WORKSHARE:
     case STMT_LAUNCH:
       print_loop_header (p, stmt);
       print_block (p, &stmt->body, indent);
@@ -224,8 +228,9 @@ print_stmt (struct printer *p, const struct stmt *stmt, int indent)
                    stmt->value);
       break;
     case STMT_INVOKE:
-      print_target (p, stmt->target);
-      fputs (" = invoke", p->file);
+      if (stmt->target)
+        print_target (p, stmt->target);
+      fputs (stmt->target ? " = invoke" : "invoke", p->file);
       FOR_EACH (input, stmt->part->inputs)
         print_after (p->file, " ", input);
       break;

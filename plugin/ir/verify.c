@@ -253,7 +253,12 @@ verify_stmt (struct verifier *v, const struct stmt *stmt, bool in_parallel)
     case STMT_SYNCHRONISE:
       require (v, v->in_launch, "only a group can synchronise");
       break;
+    case STMT_TEAM:
+      require (v, !in_parallel, "parallel loops are nested");
+      verify_block (v, &stmt->body, true);
+      break;
     case STMT_FOR:
+    case STMT_WORKSHARE:
       verify_loop (v, stmt, in_parallel);
       break;
     case STMT_CALL:
@@ -267,7 +272,8 @@ verify_stmt (struct verifier *v, const struct stmt *stmt, bool in_parallel)
     case STMT_INVOKE:
       FOR_EACH (input, stmt->part->inputs)
         verify_expr (v, input);
-      define (v, stmt->target);
+      if (stmt->target)
+        define (v, stmt->target);
       break;
     case STMT_TRACE:
       break;

@@ -30,7 +30,8 @@ void share_loads (struct job *job, struct kernel *kernel);
 /* Make the loops that are left to GCC's vectoriser fit for it.  */
 void prepare_simd_loops (struct job *job, struct kernel *kernel);
 
-/* Replace parallel loops by tasks, and calls that run them.  */
+/* Replace parallel loops by tasks, and calls or OpenMP constructs that run
+   them.  */
 void outline_tasks (struct job *job, struct kernel *kernel);
 
 /* Replace launches by functions, and calls that run them.  */

@@ -1,7 +1,9 @@
-/* Lowering parallel loops to calls of libpolyopt.
+/* Lowering parallel loops to calls of libpolyopt, or else by openmp.c.
 
    The body of each becomes a function of its own.  The variables that it takes
    from outside go to it by value, in a buffer.  */
+
+#include "passes/tasks.h"
 
 #include "passes/passes.h"
 
@@ -18,6 +20,10 @@ struct lowering
   struct ir *ir;
   bool *is_outside; /* By variable: the kernel itself gives it a value.  */
   struct expr *descriptor, *captured;
+
+  /* Under OpenMP, THREADS is the size of the team that is open.  */
+  bool uses_openmp;
+  struct expr *threads, *progress;
 };
 
 /* Note the variables that BLOCK sets, outside its parallel loops.  */
@@ -59,8 +65,8 @@ slot (struct expr *base, int i, const struct expr *var)
 }
 
 /* Make a task of the body of LOOP.  Emit into BLOCK the filling of the buffer
-   that it takes, and return its address.  */
-static struct expr *
+   that it takes, and return the task.  */
+static struct kernel *
 outline_body (struct lowering *l, stmt_vec *block, const struct stmt *loop)
 {
   struct ir *ir = l->ir;
@@ -97,7 +103,7 @@ outline_body (struct lowering *l, stmt_vec *block, const struct stmt *loop)
           task_field (loop, offsetof (struct polyopt_task, last) + at));
     }
   emit_all (&task->body, &loop->body);
-  return task->address;
+  return task;
 }
 
 /* Emit into BLOCK the filling of the struct polyopt_loop for LOOP.  */
@@ -128,15 +134,22 @@ lower_block (struct lowering *l, stmt_vec *block)
 {
   stmt_vec result = { 0 };
   FOR_EACH (stmt, *block)
-    if (stmt->kind == STMT_PARALLEL)
+    if (stmt->kind == STMT_PARALLEL && l->uses_openmp)
+      {
+        struct outlined o = { stmt, outline_body (l, &result, stmt),
+                              l->captured, l->progress };
+        lower_block (l, &o.task->body);
+        emit_openmp_loop (&result, &o, l->threads);
+      }
+    else if (stmt->kind == STMT_PARALLEL)
       {
         describe_loop (l, &result, stmt);
-        struct expr *body = outline_body (l, &result, stmt);
+        struct expr *body = outline_body (l, &result, stmt)->address;
         emit_call (&result, "polyopt_run", 4,
                    (struct expr *[]){ stmt->value, l->descriptor, body,
                                       l->captured });
       }
-    else
+    else if (!l->uses_openmp || !emit_openmp_call (&result, stmt, &l->threads))
       {
         lower_block (l, &stmt->body);
         lower_block (l, &stmt->otherwise);
@@ -148,11 +161,14 @@ lower_block (struct lowering *l, stmt_vec *block)
 void
 outline_tasks (struct job *job, struct kernel *kernel)
 {
-  (void)job;
   struct ir *ir = kernel->ir;
-  struct lowering l = { .kernel = kernel, .ir = ir };
+  struct lowering l = { .kernel = kernel,
+                        .ir = ir,
+                        .uses_openmp = uses_openmp (job->options) };
   l.descriptor = new_buffer (ir, "loop", sizeof (struct polyopt_loop));
   l.captured = new_buffer (ir, "captured", SLOT_BYTES);
+  if (l.uses_openmp)
+    l.progress = new_buffer (ir, "progress", 0);
   l.is_outside = NEW_ARRAY (ir->arena, bool, ir->vars.n);
   FOR_EACH (input, kernel->inputs)
     l.is_outside[input->var->id] = true;

@@ -265,9 +265,10 @@ translate_node (struct translator *t, stmt_vec *block,
       }
     case isl_ast_node_mark:
       if (t->scanner->mark)
-        t->scanner->mark (t->scanner, block,
-                          isl_id_get_user (own_id (
-                              t->job, isl_ast_node_mark_get_id (node))));
+        block
+            = t->scanner->mark (t->scanner, block,
+                                isl_id_get_user (own_id (
+                                    t->job, isl_ast_node_mark_get_id (node))));
       translate_node (t, block, isl_ast_node_mark_get_node (node));
       break;
     case isl_ast_node_user:

@@ -22,10 +22,10 @@ struct scanner
   enum simd simd;
   int unroll;
 
-  /* Only for scan_schedule: emit into BLOCK what precedes the subtree of the
-     mark for which isl has USER, and return the variable for a loop that DEPTH
-     others enclose.  */
-  void (*mark) (const struct scanner *self, stmt_vec *block, void *user);
+  /* Only for scan_schedule.  MARK emits into BLOCK what precedes the subtree
+     of the mark for which isl has USER, and returns the block for that.
+     COUNTER returns the variable for a loop that DEPTH others enclose.  */
+  stmt_vec *(*mark) (const struct scanner *self, stmt_vec *block, void *user);
   struct expr *(*counter) (const struct scanner *self, int depth);
 };
 

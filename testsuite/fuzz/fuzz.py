@@ -46,6 +46,9 @@ def parse_options() -> argparse.Namespace:
     add("--threads", action="store_true",
         help="build with parallel, and run on 1, 2, 3 and 16 threads and with"
         " the tasks reversed and shuffled")
+    add("--openmp", action="store_true",
+        help="like --threads, but with parallel=openmp, and with a team that is smaller than"
+        " foreseen in place of the other orders")
     add("--offload", choices=toolchain.OFFLOAD,
         help="offload to OpenCL on the processor, or to the mock of a GPU, and"
         " count only that as new code")
@@ -61,6 +64,7 @@ def parse_options() -> argparse.Namespace:
         help="fail unless new code runs in this share of the kernels, and"
         " under --threads uses threads")
     options = parser.parse_args()
+    options.threads |= options.openmp
     if options.family or options.only is not None:
         options.generator = options.generator or GENERATORS["shapes"]
     if options.mix and not mixed_programs(options):

@@ -30,6 +30,7 @@ LOAD_PLUGIN = f"-fplugin={PLUGIN}"
 # These follow the source, since they name a library.
 LIBRARY = (f"-L{LIBRARY_DIR}", "-lpolyopt", f"-Wl,-rpath,{LIBRARY_DIR}")
 PARALLEL = ("-fplugin-arg-polyopt-parallel", *LIBRARY)
+OPENMP = ("-fplugin-arg-polyopt-parallel=openmp", "-fopenmp")
 OFFLOAD = {"opencl": ("-fplugin-arg-polyopt-offload=opencl", *LIBRARY),
            "nvptx": (f"-specs={LIBRARY_DIR}/polyopt-nvptx.specs",)}
 # The settings with which offloaded code runs on a machine without a GPU.

@@ -33,6 +33,7 @@ class Plan:
     selection: dict[str, str | int]  # The generator's options, such as --family.
     force: bool
     threads: bool
+    openmp: bool
     offload: str | None
     verify: bool
     flags: tuple[str, ...]  # For the builds without the plugin too.
@@ -61,7 +62,7 @@ class Plan:
         if self.force:
             flags.append("-fplugin-arg-polyopt-force")
         if self.threads:
-            flags += toolchain.PARALLEL
+            flags += toolchain.OPENMP if self.openmp else toolchain.PARALLEL
         if self.offload:
             flags += toolchain.OFFLOAD[self.offload]
         if self.verify:
@@ -84,8 +85,8 @@ def plan_for(seed: int, options: argparse.Namespace) -> Plan:
     selection = {name: getattr(options, name) for name in ("family", "kernels", "only")
                  if getattr(options, name) is not None}
     plan = Plan(seed, options.generator or GENERATORS["nests"], options.language or "c",
-                selection, options.force is not False, options.threads, options.offload,
-                options.verify, tuple(options.flags.split()))
+                selection, options.force is not False, options.threads, options.openmp,
+                options.offload, options.verify, tuple(options.flags.split()))
     if not options.mix:
         return plan
     # The period stays that of MIX, however few programs the options leave.

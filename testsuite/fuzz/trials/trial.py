@@ -17,11 +17,14 @@ DIFFERENCE = re.compile(r"^polyopt: .*: verify found .*", re.MULTILINE)
 # The reasons for declining a region that are faults of the plugin's.
 FAULT = re.compile(r"^.*polyopt: .*\[(?:isl-error|illegal-schedule|invalid-kernel)\]", re.MULTILINE)
 
+TEAMS = [[f"OMP_NUM_THREADS={threads}"] for threads in (1, 2, 3, 16)]
+# With OMP_DYNAMIC, libgomp gives no more threads than there are idle cores.
+OPENMP_RUNS = [*TEAMS, ["OMP_NUM_THREADS=500", "OMP_DYNAMIC=true"]]
 # The environments in which a threaded program runs.  In the last two,
 # libpolyopt itself would use no threads, so the trace shows that the stand-in
 # took its place.
 THREADED_RUNS = [
-    *([f"OMP_NUM_THREADS={threads}"] for threads in (1, 2, 3, 16)),
+    *TEAMS,
     *(["OMP_NUM_THREADS=1", f"LD_PRELOAD={toolchain.STAND_IN}",
        f"POLYOPT_ORDER={order}"] for order in ("reversed", "shuffled"))]
 
@@ -76,7 +79,8 @@ class Trial:
         remarks = self._build_with_plugin()
         self.outcome.optimised = share_optimised(self.source, remarks)
 
-        runs = THREADED_RUNS if plan.threads else [toolchain.WITHOUT_GPU if plan.offload else []]
+        runs = (OPENMP_RUNS if plan.openmp else THREADED_RUNS if plan.threads
+                else [toolchain.WITHOUT_GPU if plan.offload else []])
         results = []
         for settings in runs:
             results.append(self._run(on_target("./polyopt", settings)))
