@@ -34,12 +34,58 @@ is_followed (const struct scop *scop, const struct array *array)
   return false;
 }
 
+/* Whether operand I of E decides where or whether E loads.  */
+static bool
+operand_steers (const struct expr *e, int i)
+{
+  bool does = e->op == OP_LOAD;
+  for (int k = eager_operands (e); i == 0 && k < e->n_args; k++)
+    does |= (e->arg[k]->traits & HAS_LOAD) != 0;
+  return does;
+}
+
+/* Whether E, which itself STEERS or not, has a load of ARRAY that does.  */
+static bool
+is_steered_by (const struct expr *e, const struct array *array, bool steers)
+{
+  bool is = steers && e->op == OP_LOAD && e->group == array->id + 1;
+  for (int i = 0; !is && (e->traits & HAS_LOAD) && i < e->n_args; i++)
+    is = is_steered_by (e->arg[i], array, steers || operand_steers (e, i));
+  return is;
+}
+
+/* Whether ARRAY steers the inspection of B, which may be null.  */
+static bool
+steers_inspection (const struct array *array, const struct bounded *b)
+{
+  for (int i = 0; b && i < b->summands.n; i++)
+    if (b->summands.at[i].inspected
+        && is_steered_by (b->summands.at[i].inspected, array, false))
+      return true;
+  return false;
+}
+
+/* Whether ARRAY steers any inspection of SCOP.  */
+static bool
+steers_inspector (const struct scop *scop, const struct array *array)
+{
+  FOR_EACH (a, scop->assumptions)
+    if (steers_inspection (array, a->value))
+      return true;
+  FOR_EACH (other, scop->arrays)
+    FOR_EACH (access, other->accesses)
+      if (steers_inspection (array, access->extent))
+        return true;
+  return false;
+}
+
 bool
 may_mislead_guard (const struct scop *scop)
 {
   FOR_EACH (array, scop->arrays)
     if (has_exposed_pointers (array)
-        && (scop->exits.n || is_followed (scop, array)))
+        && (scop->exits.n || is_followed (scop, array)
+            || steers_inspector (scop, array)))
       return true;
   FOR_EACH (a, scop->assumptions)
     if (a->var && !a->is_unclobbered)
@@ -58,8 +104,8 @@ is_tested_early (const struct scop *scop, const struct array *array)
   return true;
 }
 
-/* Whether the guard may perform the loads in E, which STEERS if it is part of
-   an address or an exit.  A load that no statement has recorded is in no
+/* Whether the guard may perform the loads in E, which STEERS if it decides an
+   exit or another load.  A load that no statement has recorded is in no
    array.  */
 static bool
 can_read (const struct scop *scop, const struct expr *e, bool steers)
@@ -71,12 +117,12 @@ can_read (const struct scop *scop, const struct expr *e, bool steers)
       if (!array || array->is_written
           || (steers
               && (e->type.kind != KIND_POINTER
-                  || (array->table && has_exposed_pointers (array)))
+                  || (is_read_ahead (array) && has_exposed_pointers (array)))
               && !is_tested_early (scop, array)))
         return false;
     }
   for (int i = 0; (e->traits & HAS_LOAD) && i < e->n_args; i++)
-    if (!can_read (scop, e->arg[i], steers || e->op == OP_LOAD))
+    if (!can_read (scop, e->arg[i], steers || operand_steers (e, i)))
       return false;
   return true;
 }
