@@ -202,7 +202,8 @@ may_forestall (const struct scop *scop, const struct assumption *b,
          && !take_set_is_empty (points_before (b, a, false));
 }
 
-/* Whether a store may decide EXIT, before the source first gets to A.  */
+/* Whether a store may decide EXIT, by the time that the source first gets to
+   A, which may be its own test.  */
 static bool
 may_be_steered (const struct scop *scop, const struct exit *exit,
                 const struct assumption *a)
@@ -215,8 +216,32 @@ may_be_steered (const struct scop *scop, const struct exit *exit,
     FOR_EACH (access, stmt->accesses)
       if (is_exposed && access->is_write && array_is_in_memory (access->array)
           && may_precede (stmt->path, exit->path, a))
-        return may_precede (exit->path, a->path, a);
+        return exit->path == a->path || may_precede (exit->path, a->path, a);
   return false;
+}
+
+/* Whether the check of A may fault, or raise a flag, because of a value that
+   the source overwrites.  */
+static bool
+needs_fresh_values (const struct scop *scop, const struct assumption *a)
+{
+  bool is_harmful = a->var ? !a->is_safe && !a->is_in_known_object
+                           : tests_reals (a) && scop->job->target.keeps_flags;
+  FOR_EACH (exit, scop->exits)
+    if (is_harmful && may_be_steered (scop, exit, a))
+      return true;
+  return false;
+}
+
+/* Whether the direct tests for overlap find every store to a preload, and read
+   no data on the way.  */
+static bool
+has_only_direct_stores (const struct scop *scop)
+{
+  FOR_EACH (array, scop->arrays)
+    if (array->is_written && is_read_ahead (array))
+      return false;
+  return !scop->region->is_led_by_data;
 }
 
 /* Whether B, which an inspector tests, may be what keeps A safe.  The length
@@ -324,9 +349,8 @@ need_predecessors (struct planner *p, int at)
     }
   if (inspects)
     need (p, check, inspector_for (p, at, end));
-  FOR_EACH (exit, p->scop->exits)
-    if (a->var && !a->is_in_known_object && may_be_steered (p->scop, exit, a))
-      need (p, check, p->direct_overlap);
+  if (needs_fresh_values (p->scop, a))
+    need (p, check, p->direct_overlap);
 }
 
 /* Give the last inspector all that is left.  A table of rows may end after one
@@ -373,7 +397,13 @@ find_needs (struct planner *p)
     if (assumption_at (p, at)->kind == ASSUME_OWN_STRIDE)
       need (p, work, p->items[at].check);
   need_all (p, p->direct_overlap, CHECK_LOAD);
-  need_all (p, p->direct_overlap, CHECK_TEST);
+  FOR_EACH (test, p->all)
+    if (test->kind == CHECK_TEST)
+      {
+        bool waits = needs_fresh_values (p->scop, test->assumption)
+                     && has_only_direct_stores (p->scop);
+        need (p, waits ? p->last_inspector : p->direct_overlap, test);
+      }
   need (p, p->last_inspector, p->direct_overlap);
   need (p, new_check (p, CHECK_OVERLAP, NULL), p->last_inspector);
 

@@ -72,8 +72,10 @@ struct assumption
   bool is_safe;            /* LOAD cannot fault, whatever else holds.  */
   bool is_in_known_object; /* Nor can it once the earlier loads are done.  */
   bool is_unclobbered;     /* The region does not write what LOAD reads.  */
-  bool is_early;           /* It runs in the first iteration, if at all.  */
-  bool follows_store;      /* In the text.  */
+
+  /* Of a load, or a test of reals.  */
+  bool is_early;      /* It runs in the first iteration, if at all.  */
+  bool follows_store; /* In the text.  */
 };
 
 typedef VEC (struct assumption *) assumption_vec;
@@ -93,6 +95,13 @@ struct quiet_call
   struct expr *call;
   isl_set *where;
 };
+
+/* Whether the CONDITION of A may raise a floating-point flag.  */
+static inline bool
+tests_reals (const struct assumption *a)
+{
+  return a->condition && (a->condition->traits & HAS_REAL);
+}
 
 /* Whether B, which may be null, is found by evaluating a part of it.  */
 bool needs_inspector (const struct bounded *b);

@@ -276,8 +276,16 @@ build_leave (struct builder *b, const struct scope *scope,
           [LEAVE_IF_OTHER_STRIDE] = ASSUME_OWN_STRIDE };
   if (step->leaves == LEAVE_BY_BRANCH)
     add_exit (&site, scope->condition);
+  const assumption_vec *all = &b->scop->assumptions;
+  int known = all->n;
   if (job_ok (b->job) && !assume_false (&site, kinds[step->leaves], test))
     decline (b->job, REASON_EARLY_EXIT, site.origin);
+  for (int i = known; i < all->n; i++)
+    if (tests_reals (all->at[i]))
+      {
+        all->at[i]->is_early = scope->is_rectangular;
+        all->at[i]->follows_store = b->has_stored;
+      }
 }
 
 /* Return the points of ALL, from FIRST on, whose iteration starts: the first,
