@@ -117,7 +117,8 @@ bool
 budget_fits (struct job *job, const struct kernel *kernel)
 {
   return kernel_size (kernel) <= MAX_KERNEL_NODES
-         || decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+         || decline_over (job, NO_ORIGIN, MAX_KERNEL_NODES,
+                          "nodes in its kernel");
 }
 
 void

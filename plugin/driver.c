@@ -249,7 +249,9 @@ optimise_normalised (struct job *job, struct region *region,
   struct region *first = copy_region (region);
   bool has_stride = assume_steps (first, 1);
   struct version v = { 0 };
-  if (!plan_version (job, first, &v) || !job_ok (job))
+  bool is_planned = plan_version (job, first, &v);
+  outcome->schedule = v.schedule;
+  if (!is_planned || !job_ok (job))
     return false;
   struct kernel *kernel = generate_versions (job, region, &v, has_stride);
   if (!kernel || !run_passes (job, kernel) || !budget_fits (job, kernel))

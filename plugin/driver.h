@@ -13,7 +13,7 @@ struct outcome
 {
   struct kernel *kernel;
   struct expr *gate; /* The kernel is worth calling only if this holds.  */
-  const struct schedule *schedule;
+  const struct schedule *schedule; /* A refusal may leave one too.  */
   bool has_register_tiles;
 };
 

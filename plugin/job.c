@@ -104,11 +104,40 @@ job_locate (const struct job *job, origin_t origin)
 }
 
 bool
-decline (struct job *job, enum reason reason, origin_t origin)
+decline_because (struct job *job, enum reason reason, origin_t origin,
+                 struct cause cause)
 {
   if (job_ok (job))
-    job->refusal = (struct refusal){ reason, origin };
+    job->refusal = (struct refusal){ reason, origin, cause };
   return false;
+}
+
+bool
+decline (struct job *job, enum reason reason, origin_t origin)
+{
+  return decline_because (job, reason, origin, (struct cause){ 0 });
+}
+
+static struct refusal
+excess (struct job *job, origin_t origin, long limit, const char *what)
+{
+  const char *text
+      = arena_printf (job->arena, "more than %ld %s", limit, what);
+  return (struct refusal){ REASON_TOO_LARGE, origin, { .text = text } };
+}
+
+bool
+decline_over (struct job *job, origin_t origin, long limit, const char *what)
+{
+  if (job_ok (job))
+    job->refusal = excess (job, origin, limit, what);
+  return false;
+}
+
+bool
+decline_expression (struct job *job, origin_t origin)
+{
+  return decline_over (job, origin, MAX_EXPR_SIZE, "nodes in one expression");
 }
 
 bool
@@ -126,12 +155,14 @@ job_ok (struct job *job)
       isl_ctx_reset_error (job->ctx);
       isl_val_free (isl_val_zero (job->ctx));
       bool is_exhausted = isl_ctx_last_error (job->ctx) == isl_error_quota;
+      job->refusal.cause = (struct cause){ 0 };
       job->refusal.reason = !is_exhausted         ? REASON_ISL_ERROR
                             : job->has_unit_limit ? REASON_UNIT_BUDGET
                                                   : REASON_BUDGET;
     }
   if (job->refusal.reason == REASON_NONE
       && arena_bytes (job->arena) > MAX_ARENA_BYTES)
-    job->refusal = (struct refusal){ REASON_TOO_LARGE, NO_ORIGIN };
+    job->refusal = excess (job, NO_ORIGIN, MAX_ARENA_BYTES >> 20,
+                           "MiB of memory to compile it");
   return job->refusal.reason == REASON_NONE;
 }

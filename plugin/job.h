@@ -26,6 +26,10 @@ struct target
   bool vectorises;      /* GCC would vectorise loops of unknown length.  */
   bool has_heap;        /* malloc may be called.  */
 
+  /* No call is kept in order for errno.  Such a job only finds out what
+     -fno-math-errno would gain, and its kernel must not be used.  */
+  bool ignores_errno;
+
   /* Where the loops are to run, and what may then differ from the host.  */
   enum device_kind device;
   bool may_contract;    /* A product may be fused with a sum.  */
@@ -116,6 +120,17 @@ struct position job_locate (const struct job *job, origin_t origin);
 
 /* Give up for REASON, unless there is an earlier one.  Return false.  */
 bool decline (struct job *job, enum reason reason, origin_t origin);
+
+/* The same, with a CAUSE for the user.  */
+bool decline_because (struct job *job, enum reason reason, origin_t origin,
+                      struct cause cause);
+
+/* Give up as too large, for having more than LIMIT of WHAT.  */
+bool decline_over (struct job *job, origin_t origin, long limit,
+                   const char *what);
+
+/* Give up as too large, for an expression of MAX_EXPR_SIZE.  */
+bool decline_expression (struct job *job, origin_t origin);
 
 /* Return whether JOB has not been declined, isl has not failed, and the arena
    is within its limit.

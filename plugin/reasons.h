@@ -16,10 +16,18 @@ enum reason
 typedef int origin_t;
 #define NO_ORIGIN 0
 
+/* What the user is told of a refusal, where that is more than its reason
+   says.  Each part may be null.  SUBJECT is a name from the source.  */
+struct cause
+{
+  const char *text, *subject, *advice;
+};
+
 struct refusal
 {
   enum reason reason;
   origin_t origin;
+  struct cause cause;
 };
 
 const char *reason_name (enum reason reason);

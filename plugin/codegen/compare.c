@@ -112,7 +112,7 @@ list_writes (struct generator *g, stmt_vec *block, struct listing l,
   const char *name = array_name (l.array = write->array);
   struct type type = write->ref->type;
   if (write->is_opaque && write->array->table)
-    decline (g->job, REASON_SUBSCRIPT, write->stmt->origin);
+    decline_access (g->job, REASON_SUBSCRIPT, write);
   if (write->is_opaque && !is_uniform (write))
     type = scalar_type (KIND_UNSIGNED, 8);
   describe_elements (g, block, l.element, write->stmt->origin,

@@ -232,7 +232,8 @@ emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
   const struct mark *mark = mark_of_node (node);
   isl_schedule_node *band = isl_schedule_node_get_child (node, 0);
   if (!mark || place->depth == MAX_LOOP_DEPTH)
-    decline (g->job, REASON_TOO_LARGE, NO_ORIGIN);
+    decline_over (g->job, NO_ORIGIN, MAX_LOOP_DEPTH,
+                  "levels of loops in its kernel");
   else if (mark->kind == MARK_REGISTER_TILE)
     emit_register_tile (g, mark->product, place);
   else if (mark->kind == MARK_THREADS)

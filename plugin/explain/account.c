@@ -31,14 +31,21 @@ struct account
 
 #define TEXT(a, ...) arena_printf ((a)->job->arena, __VA_ARGS__)
 
-const char *
-summarise (const struct schedule *schedule)
+/* Return the names of the gains of SCHEDULE whose bits are in KINDS.  */
+static const char *
+list_gains (const struct schedule *schedule, unsigned kinds)
 {
   const char *text = NULL;
   for (enum gain_kind kind = 0; kind < GAIN_KINDS; kind++)
-    if (has_gain (schedule, kind))
+    if (has_gain (schedule, kind) && (kinds >> kind & 1))
       text = append (schedule->scop->job, text, ", ", gain_name (kind));
-  return text ? text : "forced";
+  return text ? text : schedule->gains.n ? "with its neighbours" : "forced";
+}
+
+const char *
+summarise (const struct schedule *schedule)
+{
+  return list_gains (schedule, ~0u);
 }
 
 static bool
@@ -173,7 +180,8 @@ note_ancestor (__isl_keep isl_schedule_node *node, void *data)
     for (int k = mark->launch->n_axes - 1; k >= 0; k--)
       add_loop (a, &a->grid, mark->launch->axis[k].position, "");
   else if (mark->kind == MARK_REGISTER_TILE)
-    a->vectors = loop_name (a->job, a->stmt, mark->product->side[LANES].dim);
+    a->vectors = loop_name (a->job, mark->product->stmt,
+                            mark->product->side[LANES].dim);
   else
     {
       isl_schedule_node *band = isl_schedule_node_get_child (node, 0);
@@ -193,18 +201,36 @@ business (const struct schedule *schedule, const struct statement *stmt)
          + statement_size (stmt);
 }
 
-const char *
-give_account (const struct schedule *schedule,
-              bool (*is_nest) (origin_t, const void *), const void *data)
+/* Return the gains of NEST, of which A is the account.  A gain that several
+   nests share is on record for only one of them.  */
+static const char *
+own_gains (const struct account *a, struct source_nest nest)
+{
+  unsigned kinds = (a->fused ? 1u << GAIN_FUSION | 1u << GAIN_REQUEST : 0)
+                   | (a->threads ? 1u << GAIN_THREADS : 0)
+                   | (a->grid ? 1u << GAIN_DEVICE : 0);
+  for (int i = 0; i < a->schedule->gains.n; i++)
+    {
+      const struct gain *gain = &a->schedule->gains.at[i];
+      if (nest.has (gain->stmt->origin, nest.data)
+          || (gain->stmt->depth > 0
+              && nest.has (gain->stmt->loops[0]->origin, nest.data)))
+        kinds |= 1u << gain->kind;
+    }
+  return list_gains (a->schedule, kinds);
+}
+
+struct nest_account
+give_account (const struct schedule *schedule, struct source_nest nest)
 {
   struct account a = { .schedule = schedule, .job = schedule->scop->job };
   FOR_EACH (stmt, schedule->scop->statements)
-    if (stmt->depth > 0 && is_nest (stmt->loops[0]->origin, data)
+    if (stmt->depth > 0 && nest.has (stmt->loops[0]->origin, nest.data)
         && (!a.stmt
             || business (schedule, stmt) > business (schedule, a.stmt)))
       a.stmt = stmt;
   if (!a.stmt)
-    return NULL;
+    return (struct nest_account){ own_gains (&a, nest), NULL };
   job_renew_budget (a.job);
   isl_schedule_foreach_schedule_node_top_down (schedule->tree,
                                                keep_deepest_leaf, &a);
@@ -227,5 +253,5 @@ give_account (const struct schedule *schedule,
     if (clauses[i][1])
       text = append (a.job, text, "; ",
                      TEXT (&a, "%s %s", clauses[i][0], clauses[i][1]));
-  return text;
+  return (struct nest_account){ own_gains (&a, nest), text };
 }

@@ -182,14 +182,21 @@ def summarise(nests: list[Nest]) -> None:
             print(f"{count:10} {label}")
 
 
-def compilers_note(timing: Timing, report: list[Entry]) -> str:
-    """The latest message in `report` on a copy that fared as `timing` did."""
+def compilers_notes(timing: Timing, report: list[Entry]) -> list[str]:
+    """The latest messages in `report` on a copy that fared as `timing` did:
+    that of its first nest, and then those of the others in its region."""
     status = "optimised" if timing.has_kernel else "declined"
-    for entry in reversed(report):
-        if place_of(entry) == timing.place and entry["status"] == status:
-            return str(entry["message"])
+    for at in reversed(range(len(report))):
+        first = report[at]
+        if place_of(first) == timing.place and first["status"] == status:
+            others = [entry for entry in report[at + 1:]
+                      if "region" in first
+                      and entry.get("region") == first["region"]]
+            return [first["message"],
+                    *(f"line {entry['line']}: {entry['message']}"
+                      for entry in others[:timing.nests - 1])]
     done = "optimised" if timing.has_kernel else "left alone"
-    return f"{done}; the report has no line on it"
+    return [f"{done}; the report has no line on it"]
 
 
 def rank(timings: list[Timing], report: list[Entry], top: int) -> None:
@@ -204,7 +211,7 @@ def rank(timings: list[Timing], report: list[Entry], top: int) -> None:
         time = timing.total("nanoseconds")
         print(f"{time / max(whole, 1):6.1%} {time / 1e9:9.3f}"
               f" {timing.total('calls'):10}  {timing.heading()}")
-        for note in compilers_note(timing, report), *timing.notes():
+        for note in *compilers_notes(timing, report), *timing.notes():
             print(" " * 7 + note)
 
 

@@ -97,6 +97,7 @@ report_append (int descriptor, const struct report_entry *entry)
   put_text (line, "target", entry->target);
   put_text (line, "status", entry->status);
   put_text (line, "gains", entry->gains);
+  put_text (line, "region", entry->region);
   put_text (line, "reason", entry->reason);
   if (entry->cause_line)
     put_number (line, "cause_line", entry->cause_line);

@@ -5,13 +5,13 @@
 
 #include <stdbool.h>
 
-/* What became of one nest.  The last four fields may be null or zero.  */
+/* What became of one nest.  The last five fields may be null or zero.  */
 struct report_entry
 {
   const char *file;
   int line, column;
   const char *function, *target, *status;
-  const char *gains;
+  const char *gains, *region;
   const char *reason;
   int cause_line;
   const char *message;

@@ -178,18 +178,38 @@ region_finder::add_kernels_at (isa_level level)
       }
 }
 
+/* Whether errno is what keeps the region of A from having a kernel.  This is
+   only for the user, so it leaves the budget and the dumps alone.  */
+bool
+region_finder::gains_without_errno (const attempt &a) const
+{
+  bool is_suspect = false;
+  for (class loop *nest : a.where.nests ())
+    is_suspect |= m_remarks.minds_errno (nest, a.work.get (), a.outcome);
+  if (!is_suspect)
+    return false;
+  struct target target = a.work->target;
+  target.ignores_errno = true;
+  attempt trial (a.where, job_new (m_options, &target,
+                                   { nullptr, nullptr, nullptr, -1 }));
+  job *job = trial.work.get ();
+  region *region = lift_region (job, m_flow, a.where, trial.bindings);
+  return region && optimise_region (job, region, &trial.outcome);
+}
+
 /* Say what became of NESTS in A.  */
 void
 region_finder::report (const attempt &a,
                        const std::vector<class loop *> &nests) const
 {
   const job *job = a.work.get ();
+  bool blames_errno
+      = !a.succeeded && !m_is_in_fall_back && gains_without_errno (a);
   for (class loop *nest : nests)
     if (a.succeeded)
       m_remarks.optimised (nest, job, a.outcome);
     else if (!m_is_in_fall_back)
-      m_remarks.declined (nest, job->refusal.reason,
-                          a.bindings.origins[job->refusal.origin], job);
+      m_remarks.declined (nest, job, a.outcome, blames_errno);
   if (m_control.has_attribute && a.is_final ())
     for (int k = 0; k < job->objections.n; k++)
       warning_at (a.bindings.location (job->objections.at[k].origin),

@@ -70,6 +70,7 @@ private:
   std::vector<class loop *> settle (const std::vector<span> &spans);
   bool try_delaying (class loop *nest);
   void search_fall_back (const span &span);
+  bool gains_without_errno (const attempt &a) const;
   void report (const attempt &a, const std::vector<class loop *> &nests) const;
   void accept (std::unique_ptr<attempt> a);
   void add_kernels_at (isa_level level);

@@ -98,24 +98,40 @@ lifter::buffer_for (gcall *call, int bytes)
   return buffer;
 }
 
+/* Return what to tell the user of CALL, which manages memory.  The calls that
+   GCC makes for the stack are not in the source.  */
+static cause
+cause_of_allocation (gcall *call)
+{
+  built_in_function code = DECL_FUNCTION_CODE (gimple_call_fndecl (call));
+  if (code == BUILT_IN_STACK_SAVE || code == BUILT_IN_STACK_RESTORE
+      || ALLOCA_FUNCTION_CODE_P (code))
+    return {
+      "it makes an array of variable length on the stack", "",
+      "declare that array before the nest, or give it a constant size"
+    };
+  return { "it allocates or frees memory", nullptr,
+           "do that outside the nest" };
+}
+
 void
 lifter::lift_allocation (gcall *call)
 {
   tree pointer = gimple_call_lhs (call), size = gimple_call_arg (call, 0);
   if (!m_loop || !is_confined_to_iteration (pointer, m_span))
-    return refuse (REASON_CALL);
+    return refuse (REASON_CALL, cause_of_allocation (call));
   if (CONSTANT_CLASS_P (size)
       && add_temporary (pointer, gimple_bb (call)->loop_father))
     return bind (pointer, m_temporaries[pointer].address);
   if (!m_span.may_speculate || has_several_extents (size, max_definitions))
-    return refuse (REASON_CALL);
+    return refuse (REASON_CALL, cause_of_allocation (call));
 
   /* GCC takes a buffer for a variable-length array of the user's.  */
   int bytes = int (MIN (buffer_bytes / m_n_allocations, warn_vla_limit));
   expr *misfit = expr_or (expr_with_int (OP_LT, index (size), 0),
                           expr_lt (expr_index (m_ir, bytes), index (size)));
   if (bytes <= 0 || expr_is (misfit, true))
-    return refuse (REASON_CALL);
+    return refuse (REASON_CALL, cause_of_allocation (call));
   add_step (STEP_LEAVE, expr_and (m_guard, misfit));
   m_bindings.is_speculative |= !expr_is (misfit, false);
   bind (pointer, buffer_for (call, bytes));
@@ -143,7 +159,7 @@ lifter::lift_memory_management (gcall *call)
                          ? is_level_within (gimple_call_arg (call, 0), m_span)
                          : !lhs || is_level_within (lhs, m_span);
   if (!is_needless)
-    refuse (REASON_CALL);
+    refuse (REASON_CALL, cause_of_allocation (call));
 }
 
 }

@@ -364,7 +364,15 @@ lifter::call_of (gcall *call, tree decl)
 
   /* The model takes errno for a place that nothing reads.  */
   if (reads_memory && m_sets_errno)
-    return refused (REASON_CALL);
+    {
+      refuse (
+          REASON_CALL,
+          { "it calls a pure function, which may read the errno that libm "
+            "sets",
+            nullptr,
+            "use -fno-math-errno, or declare the function const if it is" });
+      return nullptr;
+    }
   expr *result = foreign_operation (what, args, effect, reads_memory);
   if (effect != ERRNO_UNTOUCHED && !m_region->errno_address)
     m_region->errno_address = foreign_operation (errno_location (), {});

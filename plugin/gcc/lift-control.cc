@@ -28,9 +28,9 @@ lifter::lifter (job *job, const flow &flow, const span &span,
 }
 
 void
-lifter::refuse (reason why)
+lifter::refuse (reason why, cause cause)
 {
-  decline (m_job, why, m_origin);
+  decline_because (m_job, why, m_origin, cause);
 }
 
 /* Attribute what follows to STMT.  */
@@ -40,7 +40,7 @@ lifter::enter (gimple *stmt)
   m_origin = origin_t (m_bindings.origins.size ());
   m_bindings.origins.push_back (stmt);
   if (m_bindings.origins.size () > max_origins)
-    refuse (REASON_TOO_LARGE);
+    decline_over (m_job, m_origin, max_origins, "GIMPLE statements");
 }
 
 step *
@@ -255,7 +255,7 @@ lifter::lift_nodes (pass_over &pass, expr *guard, edge forced_exit, bool exits)
                                   : condition_of_node (pass, node);
       m_guard = expr_and (guard, reaching (pass, node, pass.nodes[0]));
       if (m_guard->size == MAX_EXPR_SIZE)
-        return refuse (REASON_TOO_LARGE);
+        return void (decline_expression (m_job, m_origin));
       if (expr_is (m_guard, false))
         continue;
 
@@ -308,7 +308,8 @@ lifter::lift_loop (pass_over &outer, class loop *loop)
     return refuse (REASON_TRIP_COUNT);
   enter (test);
   if (loop->num_nodes > max_blocks)
-    return refuse (REASON_TOO_LARGE);
+    return void (decline_over (m_job, m_origin, max_blocks,
+                               "basic blocks in one loop"));
 
   make_members_set ();
   region_loop *lifted = add_step (STEP_LOOP, m_guard)->loop;

@@ -180,7 +180,7 @@ private:
   void lift_allocation (gcall *call);
   void lift_memory_management (gcall *call);
 
-  void refuse (reason why);
+  void refuse (reason why, cause cause = {});
   void enter (gimple *stmt);
   step *add_step (step_kind kind, expr *guard);
 

@@ -35,6 +35,19 @@ is_kernel (tree decl)
   return lookup_attribute (kernel_attribute, DECL_ATTRIBUTES (decl));
 }
 
+/* perf shows C++ functions without their parameters, and so without a suffix.
+   So if NAME is mangled, return it as that of a function within its own.  */
+static tree
+make_local_name (tree name)
+{
+  std::string text = IDENTIFIER_POINTER (name);
+  size_t suffix = text.find ('.');
+  if (text.compare (0, 2, "_Z") != 0 || suffix == std::string::npos)
+    return name;
+  return get_identifier (
+      text.insert (suffix, "E7polyoptv").insert (2, "Z").c_str ());
+}
+
 /* The numbers start again at link time, so what is made before then needs
    another suffix.  */
 static tree
@@ -42,9 +55,9 @@ name_kernel (const kernel *kernel)
 {
   if (kernel->grid)
     return offloaded_name ();
-  return clone_function_name_numbered (
+  return make_local_name (clone_function_name_numbered (
       current_function_decl,
-      symtab->state < EXPANSION ? "polyopt_launch" : "polyopt");
+      symtab->state < EXPANSION ? "polyopt_launch" : "polyopt"));
 }
 
 static tree

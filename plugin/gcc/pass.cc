@@ -209,6 +209,75 @@ private:
   optimiser m_optimiser;
 };
 
+/* Whether this run of GCC stops before the link, for all that is known.  */
+bool
+links_separately ()
+{
+  const char *options = getenv ("COLLECT_GCC_OPTIONS");
+  return !options || strstr (options, "'-c'") || strstr (options, "'-S'");
+}
+
+/* Runs on each function as soon as it has loops, and speaks of those that this
+   run of GCC will not show to the optimiser.  */
+class pass_absent : public gimple_opt_pass
+{
+public:
+  explicit pass_absent (const remarks &remarks)
+      : gimple_opt_pass (
+          describe_pass (GIMPLE_PASS, "polyopt-absent", PROP_cfg), g),
+        m_remarks (remarks)
+  {
+  }
+
+  bool
+  gate (function *fun) override
+  {
+    return (is_unoptimised () || (flag_generate_lto && !m_has_deferred))
+           && loops_for_fn (fun) && !is_kernel (fun->decl)
+           && !DECL_IN_SYSTEM_HEADER (fun->decl);
+  }
+
+  unsigned execute (function *) override;
+
+private:
+  static bool
+  is_unoptimised ()
+  {
+    return !optimize || optimize_debug;
+  }
+
+  remarks m_remarks;
+  bool m_has_deferred = false;
+};
+
+unsigned
+pass_absent::execute (function *)
+{
+  if (!m_remarks.are_wanted () || !current_loops->tree_root->inner)
+    return 0;
+  bool had_dominators = dom_info_available_p (CDI_DOMINATORS);
+  if (!had_dominators)
+    calculate_dominance_info (CDI_DOMINATORS);
+  std::vector<class loop *> nests;
+  for (class loop *nest = current_loops->tree_root->inner; nest;
+       nest = nest->next)
+    nests.push_back (nest);
+  std::sort (nests.begin (), nests.end (), [] (class loop *a, class loop *b) {
+    return a->header->index < b->header->index;
+  });
+  if (is_unoptimised ())
+    for (class loop *nest : nests)
+      m_remarks.declined (nest, REASON_UNOPTIMISED, nullptr);
+  else if (links_separately ())
+    {
+      m_remarks.deferred (nests[0]);
+      m_has_deferred = true;
+    }
+  if (!had_dominators)
+    free_dominance_info (CDI_DOMINATORS);
+  return 0;
+}
+
 /* Runs on kernels, just before the vectoriser.  */
 class pass_shun : public gimple_opt_pass
 {
@@ -347,6 +416,8 @@ register_passes (const char *plugin, const options *options, dumps files)
   else if (options->offload)
     insert_before (plugin, "stdarg",
                    new pass_polyopt ("polyopt-offload", for_device));
+  insert_before (plugin, "ompexp",
+                 new pass_absent (remarks (options, files, DEVICE_NONE)));
   insert_before (plugin, "pure-const", new pass_inline (options));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
   insert_before (plugin, "vect", new pass_shun);

@@ -3,8 +3,10 @@
 
 #include "gcc/remarks.h"
 
+#include "gcc/diagnose.h"
 #include "gcc/names.h"
 
+#include "diagnostic.h"
 #include "dumpfile.h"
 
 namespace polyopt
@@ -75,6 +77,29 @@ profile_place (class loop *first, int nests)
   return text.get ();
 }
 
+static bool &
+quotes_source ()
+{
+#if BUILDING_GCC_MAJOR >= 16
+  return global_dc->get_source_printing_options ().enabled;
+#elif BUILDING_GCC_MAJOR >= 14
+  return global_dc->m_source_printing.enabled;
+#else
+  return global_dc->show_caret;
+#endif
+}
+
+/* Print a note of TEXT, on one line with its LOCATION.  gfortran would quote
+   the source between the two.  */
+static void
+note (location_t location, const std::string &text)
+{
+  bool quotes = quotes_source ();
+  quotes_source () = quotes && !lang_GNU_Fortran ();
+  inform (location, "polyopt: %s", text.c_str ());
+  quotes_source () = quotes;
+}
+
 void
 remarks::tell (class loop *nest, report_entry entry, std::string message) const
 {
@@ -86,7 +111,7 @@ remarks::tell (class loop *nest, report_entry entry, std::string message) const
                      "polyopt: loop nest %s\n", message.c_str ());
   location = written_location (nest);
   if (m_options->explain && !in_system_header_at (location))
-    inform (location, "polyopt: loop nest %s", message.c_str ());
+    note (location, "loop nest " + message);
   if (m_dumps.report < 0)
     return;
 
@@ -131,36 +156,136 @@ describe_line (position cause, class loop *nest)
              : cause.file + (":" + line);
 }
 
-/* What is in the way of the host too is left for its pass to say.  */
-void
-remarks::declined (class loop *nest, reason why, gimple *culprit,
-                   const job *job) const
+/* Return the statement of JOB that accesses what the user calls NAME, at or
+   before ORIGIN.  The model has made loads part of the stores that they feed.
+ */
+static gimple *
+access_before (const job *job, origin_t origin, const std::string &name)
 {
-  if (!are_wanted () || (m_device == DEVICE_OPENCL && why < REASON_NO_GAIN))
-    return;
-  position cause
-      = position_of (culprit ? gimple_location (culprit) : UNKNOWN_LOCATION);
+  const auto &origins = static_cast<const bindings *> (job->source)->origins;
+  for (origin_t at = origin; at > 0; at--)
+    if (gimple_vuse (origins[at]) && is_gimple_assign (origins[at])
+        && subject_of (origins[at]) == name)
+      return origins[at];
+  return origins[origin];
+}
+
+/* Return what JOB has recorded of its refusal.  */
+static diagnosis
+recorded_diagnosis (const job *job)
+{
+  const refusal &refusal = job->refusal;
+  const char *subject = refusal.cause.subject;
+  gimple *culprit
+      = static_cast<const bindings *> (job->source)->origins[refusal.origin];
+  diagnosis found (culprit, refusal.cause);
+  if (subject && *subject)
+    found.culprit = access_before (job, refusal.origin, subject);
+
   /* A loop's test stands for the whole loop, unless it is itself at fault.  */
-  bool has_subject
-      = culprit
-        && (gimple_code (culprit) != GIMPLE_COND || why == REASON_TRIP_COUNT
-            || why == REASON_EARLY_EXIT || why == REASON_NEVER_VALID);
-  std::string subject = has_subject ? subject_of (culprit) : "", details;
-  if (!subject.empty ())
-    details = "'" + subject + (cause.line ? "', " : "'");
-  if (cause.line)
-    details += describe_line (cause, nest);
+  else if (!subject && culprit && refusal.reason != REASON_TOO_LARGE
+           && (gimple_code (culprit) != GIMPLE_COND
+               || refusal.reason == REASON_TRIP_COUNT
+               || refusal.reason == REASON_EARLY_EXIT
+               || refusal.reason == REASON_NEVER_VALID))
+    found.subject = subject_of (culprit);
+  return found;
+}
+
+/* Return why JOB expects no gain of NEST.  SCHEDULE is the one that it has
+   turned down, or null.  */
+static diagnosis
+diagnose_no_gain (class loop *nest, const job *job, const schedule *schedule)
+{
+  if (!schedule || job->target.device)
+    return diagnose_light_nest (nest, job->target);
+  std::pair<const struct job *, class loop *> context (job, nest);
+  bottleneck b = find_bottleneck (schedule, { is_in_nest, &context });
+  diagnosis found (
+      static_cast<const bindings *> (job->source)->origins[b.origin],
+      describe_limit (b.limit, &job->target));
+  found.subject = b.subject ? b.subject : "";
+  if (b.limit == LIMIT_CALL)
+    if (gcall *call = find_slow_call (gimple_bb (found.culprit)->loop_father))
+      found.blame (call);
+  return found;
+}
+
+/* What is in the way of the host too is left for its pass to say.  */
+bool
+remarks::concern (reason why) const
+{
+  return are_wanted () && (m_device != DEVICE_OPENCL || why >= REASON_NO_GAIN);
+}
+
+void
+remarks::refuse (class loop *nest, reason why, const diagnosis &found,
+                 const job *job) const
+{
+  position place = position_of (found.culprit ? gimple_location (found.culprit)
+                                              : UNKNOWN_LOCATION);
+  std::string details;
+  if (!found.subject.empty ())
+    details = "'" + found.subject + (place.line ? "', " : "'");
+  if (place.line)
+    details += describe_line (place, nest);
+
+  /* The words for these two only go on from those of their reason.  */
+  std::string text = reason_text (why);
+  if (found.text)
+    text = why == REASON_NO_GAIN || why == REASON_TOO_LARGE
+               ? text + ": " + found.text
+               : found.text;
+  std::string advice = found.advice ? found.advice : reason_advice (why);
+  if (why == REASON_BUDGET || why == REASON_UNIT_BUDGET)
+    advice += " from "
+              + std::to_string (why == REASON_BUDGET
+                                    ? m_options->max_operations
+                                    : m_options->max_unit_operations);
 
   report_entry entry = {};
   entry.status = "declined";
   entry.reason = reason_name (why);
-  entry.cause_line = cause.line;
+  entry.cause_line = place.line;
   tell (nest, entry,
-        std::string (m_device ? "not offloaded: " : "left alone: ")
-            + reason_text (why)
+        (m_device ? "not offloaded: " : "left alone: ") + text
             + (details.empty () ? "" : " (" + details + ")")
-            + objection_clause (nest, job) + "; " + reason_advice (why) + " ["
+            + objection_clause (nest, job) + "; " + advice + " ["
             + entry.reason + "]");
+}
+
+void
+remarks::declined (class loop *nest, reason why, gimple *culprit) const
+{
+  if (concern (why))
+    refuse (nest, why, diagnosis (culprit, {}), nullptr);
+}
+
+void
+remarks::declined (class loop *nest, const job *job, const outcome &outcome,
+                   bool gains_without_errno) const
+{
+  reason why = job->refusal.reason;
+  if (!concern (why))
+    return;
+  diagnosis found = recorded_diagnosis (job);
+  if (why == REASON_TRIP_COUNT)
+    diagnose_trip_count (nest, found);
+  else if (gains_without_errno && minds_errno (nest, job, outcome))
+    found = diagnosis (nullptr, describe_limit (LIMIT_ERRNO, &job->target));
+  else if (why == REASON_NO_GAIN && !found.text)
+    found = diagnose_no_gain (nest, job, outcome.schedule);
+  refuse (nest, why, found, job);
+}
+
+bool
+remarks::minds_errno (class loop *nest, const job *job,
+                      const outcome &outcome) const
+{
+  std::pair<const struct job *, class loop *> context (job, nest);
+  return are_wanted () && job->refusal.reason == REASON_NO_GAIN
+         && outcome.schedule
+         && is_ordered_by_errno (outcome.schedule, { is_in_nest, &context });
 }
 
 void
@@ -170,14 +295,25 @@ remarks::optimised (class loop *nest, const job *job,
   if (!are_wanted ())
     return;
   std::pair<const struct job *, class loop *> context (job, nest);
-  const char *account = give_account (outcome.schedule, is_in_nest, &context);
+  nest_account account
+      = give_account (outcome.schedule, { is_in_nest, &context });
   report_entry entry = {};
   entry.status = m_device ? "offloaded" : "optimised";
-  entry.gains = summarise (outcome.schedule);
+  entry.gains = account.gains;
+  entry.region = job->where;
   tell (nest, entry,
         std::string (entry.status) + ": " + entry.gains
-            + (account ? std::string ("; ") + account : "")
+            + (account.clauses ? std::string ("; ") + account.clauses : "")
             + objection_clause (nest, job));
+}
+
+void
+remarks::deferred (class loop *nest) const
+{
+  if (m_options->explain)
+    note (written_location (nest),
+          "under -flto, loop nests are optimised and explained at link time; "
+          "put -fplugin and its arguments on the link line too");
 }
 
 }

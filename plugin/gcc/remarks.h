@@ -9,6 +9,8 @@
 namespace polyopt
 {
 
+struct diagnosis;
+
 class remarks
 {
 public:
@@ -18,17 +20,31 @@ public:
   {
   }
 
-  /* NEST is left alone for WHY, because of CULPRIT if that is not null.  JOB
-     is null, or the one that found so.  */
-  void declined (class loop *nest, reason why, gimple *culprit,
-                 const job *job = nullptr) const;
+  /* NEST is left alone for WHY, because of CULPRIT if that is not null.  */
+  void declined (class loop *nest, reason why, gimple *culprit) const;
+
+  /* NEST is part of a region that JOB has declined, with OUTCOME.  That region
+     may have been found to GAIN_WITHOUT_ERRNO.  */
+  void declined (class loop *nest, const job *job, const outcome &outcome,
+                 bool gains_without_errno) const;
+
+  /* Whether it is worth finding that out, for the sake of NEST.  */
+  bool minds_errno (class loop *nest, const job *job,
+                    const outcome &outcome) const;
+
+  /* NEST and all others are left to the link.  */
+  void deferred (class loop *nest) const;
 
   /* NEST is part of the region for which JOB has OUTCOME.  */
   void optimised (class loop *nest, const job *job,
                   const outcome &outcome) const;
 
-private:
   bool are_wanted () const;
+
+private:
+  bool concern (reason why) const;
+  void refuse (class loop *nest, reason why, const diagnosis &found,
+               const job *job) const;
   void tell (class loop *nest, report_entry entry, std::string message) const;
 
   const options *m_options;

@@ -65,9 +65,13 @@ emit_refusal (struct job *job, stmt_vec *block, struct expr *fails,
 struct expr *
 emit_heap (struct job *job, struct checked *c, struct expr *bytes)
 {
+  static const struct cause no_heap = {
+    .text = "its kernel needs memory, and may not call malloc",
+    .advice = "build without -ffreestanding, and with no static malloc or free"
+  };
   struct type pointer = job->ir->pointer_type;
   if (!job->target.has_heap)
-    decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+    decline_because (job, REASON_TOO_LARGE, NO_ORIGIN, no_heap);
   fail_if (c, expr_lt (expr_index (job->ir, type_max (scalar_type (
                                                 KIND_SIGNED, pointer.bits))),
                        bytes));

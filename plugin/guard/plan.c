@@ -7,6 +7,7 @@
 
 #include "guard/plan.h"
 
+#include "model/names.h"
 #include "guard/precede.h"
 #include "model/inspect.h"
 
@@ -479,7 +480,7 @@ is_dense (const struct bounded *b, int depth)
 }
 
 origin_t
-find_costly_check (const struct guard_plan *plan)
+find_costly_check (const struct guard_plan *plan, const char **name)
 {
   int depth = 0;
   FOR_EACH (stmt, plan->scop->statements)
@@ -490,7 +491,10 @@ find_costly_check (const struct guard_plan *plan)
   FOR_EACH (array, plan->scop->arrays)
     FOR_EACH (access, array->accesses)
       if (is_dense (access->extent, depth))
-        return access->stmt->origin;
+        {
+          *name = array_name (array);
+          return access->stmt->origin;
+        }
   return NO_ORIGIN;
 }
 

@@ -65,8 +65,9 @@ struct guard_plan *plan_guard (struct scop *scop);
 struct expr *with_free_loads (const struct guard_plan *plan, struct expr *e);
 
 /* Return the origin of a check that takes as many steps as the deepest loop of
-   the region, or NO_ORIGIN if there is none.  */
-origin_t find_costly_check (const struct guard_plan *plan);
+   the region, or NO_ORIGIN if there is none.  If it is for the
+   subscripts of an array, set *NAME to the name of that.  */
+origin_t find_costly_check (const struct guard_plan *plan, const char **name);
 
 void print_guard_plan (FILE *file, const struct guard_plan *plan);
 

@@ -6,6 +6,7 @@
 #include "model/calls.h"
 #include "model/choices.h"
 #include "model/inspect.h"
+#include "model/names.h"
 #include "model/range.h"
 
 enum
@@ -68,7 +69,8 @@ add_access (struct statement *stmt, const struct site *site,
   VEC_PUSH (arena, stmt->accesses, access);
   VEC_PUSH (arena, array->accesses, access);
   if (stmt->accesses.n > MAX_ACCESSES)
-    decline (site->scop->job, REASON_TOO_LARGE, site->origin);
+    decline_over (site->scop->job, site->origin, MAX_ACCESSES,
+                  "accesses in one statement");
   return access;
 }
 
@@ -90,7 +92,8 @@ record_memory (struct statement *stmt, const struct site *site,
       = modular_poly (site, record_reads (stmt, site, offset));
   if ((varies (base) && !row) || !bytes)
     {
-      decline (scop->job, REASON_SUBSCRIPT, site->origin);
+      decline_because (scop->job, REASON_SUBSCRIPT, site->origin,
+                       (struct cause){ .subject = pointer_name (base) });
       return NULL;
     }
 
@@ -283,7 +286,7 @@ make_opaque (struct scop *scop, struct access *access)
   access->extent
       = find_extent (&site, access, !is_harmless || scop->job->target.device);
   if (array->table || !(access->extent || is_harmless))
-    decline (scop->job, REASON_SUBSCRIPT, site.origin);
+    decline_access (scop->job, REASON_SUBSCRIPT, access);
   set_relation (scop, access, any_subscripts (access, array->rank));
 }
 
@@ -323,7 +326,7 @@ shape_memory (struct scop *scop, struct array *array)
   delinearise (scop, array, subscripts);
   array->rank = array->n_strides + (array->table ? array->table->rank : 0);
   if (array->rank > MAX_RANK || (array->table && !rows_are_readable (array)))
-    decline (scop->job, REASON_SUBSCRIPT, array->accesses.at[0]->stmt->origin);
+    decline_access (scop->job, REASON_SUBSCRIPT, array->accesses.at[0]);
   for (int i = 0; i < n && job_ok (scop->job); i++)
     {
       struct access *access = array->accesses.at[i];
@@ -408,8 +411,11 @@ shape_arrays (struct scop *scop)
   FOR_EACH (array, scop->arrays)
     {
       in_memory += array_is_in_memory (array);
-      if (in_memory > MAX_ARRAYS_IN_MEMORY || count_pairs (array) > MAX_PAIRS)
-        decline (scop->job, REASON_TOO_LARGE, NO_ORIGIN);
+      if (in_memory > MAX_ARRAYS_IN_MEMORY)
+        decline_over (scop->job, NO_ORIGIN, MAX_ARRAYS_IN_MEMORY, "arrays");
+      if (count_pairs (array) > MAX_PAIRS)
+        decline_over (scop->job, NO_ORIGIN, MAX_PAIRS,
+                      "pairs of accesses to one array");
       if (!job_ok (scop->job))
         return false;
       if (array->kind == ARRAY_SCALAR)

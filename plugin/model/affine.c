@@ -208,7 +208,8 @@ parameter (const struct site *site, struct expr *e)
   if (expr_vec_add (&scop->parameters, e) == known)
     {
       if (known == MAX_PARAMETERS)
-        decline (scop->job, REASON_TOO_LARGE, site->origin);
+        decline_over (scop->job, site->origin, MAX_PARAMETERS,
+                      "run-time values in bounds and subscripts");
       int64_t low, high;
       parameter_limits (e, &low, &high);
       isl_aff *p = aff_of_param (

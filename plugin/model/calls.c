@@ -83,7 +83,7 @@ statement_vec
 statements_ordered_by_errno (struct scop *scop)
 {
   statement_vec ordered = { 0 };
-  if (!errors_differ (scop, true))
+  if (scop->job->target.ignores_errno || !errors_differ (scop, true))
     return ordered;
   bool can_try = !scop->job->target.device && !errors_differ (scop, false);
   FOR_EACH (stmt, scop->statements)

@@ -259,7 +259,8 @@ scop_find_dependences (struct scop *scop)
         isl_map *pairs = own_map (job, dependence (scop, source, sink));
         scop->dependences[source->id * n + sink->id] = pairs;
         if (pairs && isl_map_n_basic_map (pairs) > MAX_DEPENDENCE_PIECES)
-          decline (job, REASON_TOO_LARGE, source->origin);
+          decline_over (job, source->origin, MAX_DEPENDENCE_PIECES,
+                        "cases in one dependence");
         if (!is_valid_move (job, source, sink))
           decline (job, REASON_CALL, source->origin);
         if (!job_ok (job))

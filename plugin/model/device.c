@@ -118,7 +118,9 @@ suits_device (const struct scop *scop)
 {
   struct job *job = scop->job;
   if (!job->target.has_heap)
-    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
+    return decline_because (
+        job, REASON_NO_GAIN, NO_ORIGIN,
+        (struct cause){ .text = "a kernel may not call the library here" });
   FOR_EACH (stmt, scop->statements)
     {
       const struct assignment *a = sole_assignment (stmt);

@@ -5,6 +5,7 @@
 
 #include "model/inspect.h"
 
+#include "model/names.h"
 bool
 is_read_ahead (const struct array *array)
 {
@@ -122,5 +123,5 @@ check_inspectors (struct scop *scop)
           || (access->row && stores_pointers)
           || (access->row && has_exposed_pointers (array)
               && is_followed (scop, array)))
-        decline (scop->job, REASON_SUBSCRIPT, access->stmt->origin);
+        decline_access (scop->job, REASON_SUBSCRIPT, access);
 }

@@ -5,8 +5,15 @@
 
 #include "model/scop.h"
 
+/* Return the name of the pointer from which the address E starts, or null.  */
+const char *pointer_name (const struct expr *e);
+
 /* Return the name of ARRAY, or null if the source has none.  */
 const char *array_name (const struct array *array);
+
+/* Decline JOB for REASON, and blame the array of ACCESS.  Return false.  */
+bool decline_access (struct job *job, enum reason reason,
+                     const struct access *access);
 
 /* Return the name of the loop at DEPTH around STMT, or else its place.  */
 const char *loop_name (const struct job *job, const struct statement *stmt,

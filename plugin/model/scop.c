@@ -166,7 +166,7 @@ add_statement (struct builder *b, const struct scope *scope,
 
   VEC_PUSH (b->job->arena, b->scop->statements, stmt);
   if (b->scop->statements.n > MAX_STATEMENTS)
-    decline (b->job, REASON_TOO_LARGE, NO_ORIGIN);
+    decline_over (b->job, NO_ORIGIN, MAX_STATEMENTS, "statements");
 }
 
 /* Return the first conjuncts of A, as far as they are those of B.  Set *REST
@@ -560,7 +560,8 @@ scop_survey (struct job *job, const struct region *region)
                        .blocks = find_blocks (region, !job->target.device) };
   build_steps (&b, &scope, &region->body);
   if (job_ok (job) && scop->statements.n == 0)
-    decline (job, REASON_NO_GAIN, NO_ORIGIN);
+    decline_because (job, REASON_NO_GAIN, NO_ORIGIN,
+                     (struct cause){ .text = "it has too little work" });
   if (!job_ok (job) || !shape_arrays (scop))
     return NULL;
   check_moved_loads (scop);

@@ -484,7 +484,7 @@ forward_scalars (struct job *job, struct region *region)
           .whole_size = NEW_ARRAY (job->arena, int, n_vars) };
   f.lines = f.outline.lines.at;
   if (f.outline.lines.n > MAX_LINES)
-    return decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+    return decline_over (job, NO_ORIGIN, MAX_LINES, "assignments");
 
   for (int at = 0; at < f.outline.lines.n; at++)
     {

@@ -86,7 +86,7 @@ resolve (struct resolver *r, struct expr *e, origin_t origin)
       = e->size < MAX_EXPR_SIZE ? expr_rewrite (e, lookup, r) : e;
   if (is_manageable (result))
     return result;
-  decline (r->job, REASON_TOO_LARGE, origin);
+  decline_expression (r->job, origin);
   return expr_zero (r->ir, e->type);
 }
 
@@ -371,6 +371,11 @@ name_counter (const struct inductions *in, const struct region_loop *loop,
   for (int i = 0; !name && i < in->n; i++)
     if (in->step[i] && expr_contains (loop->again, in->stand_in[i]))
       name = in->lifted[i]->var->source_name;
+
+  /* The test may be of a count that the compiler keeps beside the user's.  */
+  for (int i = 0; !name && i < in->n; i++)
+    if (in->step[i] && in->lifted[i]->type.kind != KIND_POINTER)
+      name = in->lifted[i]->var->source_name;
   return name;
 }
 
@@ -572,7 +577,7 @@ resolve_loop (struct resolver *r, const struct step *lifted,
   update_values (r, first_inside, closed);
   if (is_too_large (&loop->body) || loop->again->size == MAX_EXPR_SIZE)
     {
-      decline (r->job, REASON_TOO_LARGE, lifted->origin);
+      decline_expression (r->job, lifted->origin);
       return;
     }
 
@@ -594,7 +599,7 @@ resolve_steps (struct resolver *r, const step_vec *steps, struct place place)
     {
       struct expr *guard = resolve (r, step->guard, step->origin);
       if (step->kind == STEP_LOOP && place.depth == MAX_DEPTH)
-        decline (r->job, REASON_TOO_LARGE, step->origin);
+        decline_over (r->job, step->origin, MAX_DEPTH, "levels of loops");
       if (!job_ok (r->job))
         return;
       if (step->kind == STEP_LOOP)
@@ -706,5 +711,6 @@ resolve_indices (struct job *job, struct region *region)
           return true;
         }
     }
-  return decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+  return decline_over (job, NO_ORIGIN, MAX_WALKS,
+                       "passes to resolve its indices");
 }

@@ -27,7 +27,7 @@ static struct expr *
 check_size (struct expr *e, void *job)
 {
   if (e->size >= MAX_EXPR_SIZE)
-    decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+    decline_expression (job, NO_ORIGIN);
   return e;
 }
 

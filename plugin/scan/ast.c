@@ -175,7 +175,7 @@ translate (struct translator *t, __isl_take isl_ast_expr *e)
   isl_ast_expr_free (e);
   if (result && result->size < MAX_EXPR_SIZE)
     return result;
-  decline (t->job, REASON_TOO_LARGE, NO_ORIGIN);
+  decline_expression (t->job, NO_ORIGIN);
   return expr_index (t->job->ir, 0);
 }
 

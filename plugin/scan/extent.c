@@ -19,7 +19,8 @@ small_integer (struct job *job, __isl_take isl_val *val)
   int64_t value = 0;
   if (!take_integer (val, &value) || value > INT64_C (1) << 56
       || value < -(INT64_C (1) << 56))
-    decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+    decline_over (job, NO_ORIGIN, 56,
+                  "bits in a constant of a bound or subscript");
   return job_ok (job) ? value : 0;
 }
 
@@ -39,7 +40,7 @@ parametric_part (struct job *job, __isl_keep isl_constraint *c, int sign)
       struct expr *parameter = isl_id_get_user (id);
       isl_id_free (id);
       if (factor > 1 << 20 || factor < -(1 << 20))
-        decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+        decline_over (job, NO_ORIGIN, 20, "bits in the factor of a size");
       if (factor && parameter)
         sum = factor == -1 ? expr_sub (sum, parameter)
                            : expr_add (sum, expr_times (parameter, factor));

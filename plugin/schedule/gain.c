@@ -329,13 +329,19 @@ least_paying_work (const struct schedule *schedule,
           = { .trips = nominal_trips (schedule->source_form->nest,
                                       MIN_DEVICE_INSTANCES) };
       if (most_instances (schedule, &problem) < MIN_DEVICE_INSTANCES)
-        decline (job, REASON_NO_GAIN, NO_ORIGIN);
+        decline_because (
+            job, REASON_NO_GAIN, NO_ORIGIN,
+            (struct cause){ .text = "it has too little work for a device" });
       return MIN_DEVICE_INSTANCES;
     }
   double work = find_paying_work (schedule, guard);
-  origin_t costly = work == 0 ? find_costly_check (guard) : NO_ORIGIN;
   if (work == 0)
-    decline (job, costly ? REASON_COSTLY_CHECK : REASON_NO_GAIN, costly);
+    {
+      struct cause cause = { 0 };
+      origin_t costly = find_costly_check (guard, &cause.subject);
+      decline_because (job, costly ? REASON_COSTLY_CHECK : REASON_NO_GAIN,
+                       costly, cause);
+    }
   return (int64_t)work + 1;
 }
 

@@ -31,8 +31,11 @@ decide_with (const struct options *options, const char *steps)
   struct outcome outcome;
   const char *decision
       = optimise_normalised (job, region, &outcome)
-            ? arena_printf (arena, "%s: %s", summarise (outcome.schedule),
-                            give_account (outcome.schedule, is_any_nest, NULL))
+            ? arena_printf (
+                arena, "%s: %s", summarise (outcome.schedule),
+                give_account (outcome.schedule,
+                              (struct source_nest){ is_any_nest, NULL })
+                    .clauses)
             : reason_name (job->refusal.reason);
   printf ("decided on %s\n", decision);
   job_free (job);

@@ -407,7 +407,10 @@ vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
       if (can_widen (&w, &scalar, is_serial))
         emit_vector_loop (&w, block, loop, &scalar, is_serial);
       else if (!job->options->force)
-        decline (job, REASON_NO_GAIN, NO_ORIGIN);
+        decline_because (
+            job, REASON_NO_GAIN, NO_ORIGIN,
+            (struct cause){
+                .text = "the loop that would gain cannot be put in vectors" });
       loop->lanes = 0;
       loop->copies = 1;
     }

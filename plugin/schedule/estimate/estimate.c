@@ -104,7 +104,7 @@ needs_memory (const struct form *form, int i, const struct reference *r)
   return false;
 }
 
-static struct amount
+struct amount
 compute_ticks (const struct form *form, const struct problem *problem)
 {
   struct amount ticks = form->product ? product_ticks (form, problem)

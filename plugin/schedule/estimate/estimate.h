@@ -65,6 +65,10 @@ struct amount issue_ticks (const struct form *loop,
 struct amount product_ticks (const struct form *form,
                              const struct problem *problem);
 
+/* Return the sum of those for all within FORM.  */
+struct amount compute_ticks (const struct form *form,
+                             const struct problem *problem);
+
 enum
 {
   CACHE_LEVELS = 3

@@ -6,7 +6,7 @@
 void
 multiply (int n, double *z, const double *x, const double *y)
 {
-  for (int i = 0; i < n; i++) /* { dg-missed {\[budget\]} } */
+  for (int i = 0; i < n; i++) /* { dg-missed {max-operations from 100 \[budget\]} } */
     for (int j = 0; j < n; j++)
       for (int k = 0; k < n; k++)
         z[i * n + j] += x[i * n + k] * y[k * n + j];

@@ -9,7 +9,7 @@
 void
 add (int n, double (*x)[40])
 {
-  for (int i = 0; i < n; i++) /* { dg-missed {\[too-large\]} } */
+  for (int i = 0; i < n; i++) /* { dg-missed {more than 48 statements[^\n]*\[too-large\]} } */
     {
       SIXTEEN (0) SIXTEEN (16) SIXTEEN (32) SIXTEEN (48)
     }

@@ -1,0 +1,341 @@
+/* Finding in GIMPLE what to blame for a refusal.  */
+
+#include "gcc/diagnose.h"
+
+#include "gcc/branches.h"
+
+namespace polyopt
+{
+
+/* How many definitions to look through.  */
+static const int max_definitions = 30;
+
+/* Return the definition of T if that is within LOOP, or else null.  */
+static gimple *
+definition_in (class loop *loop, tree t)
+{
+  gimple *def
+      = t && TREE_CODE (t) == SSA_NAME ? SSA_NAME_DEF_STMT (t) : nullptr;
+  return def && gimple_bb (def)
+                 && flow_bb_inside_loop_p (loop, gimple_bb (def))
+             ? def
+             : nullptr;
+}
+
+static tree
+without_casts (tree t)
+{
+  while (TREE_CODE (t) == SSA_NAME
+         && (gimple_assign_cast_p (SSA_NAME_DEF_STMT (t))
+             || gimple_assign_ssa_name_copy_p (SSA_NAME_DEF_STMT (t))))
+    t = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (t));
+  return t;
+}
+
+/* Return the operands of STMT that are SSA names of values.  */
+static std::vector<tree>
+operands_of (gimple *stmt)
+{
+  std::vector<tree> operands;
+  use_operand_p use;
+  ssa_op_iter iterator;
+  FOR_EACH_PHI_OR_STMT_USE (use, stmt, iterator, SSA_OP_USE)
+  operands.push_back (USE_FROM_PTR (use));
+  return operands;
+}
+
+/* Return the first statement of LOOP for which TEST holds, or null.  */
+template <typename F>
+static gimple *
+find_statement (class loop *loop, F test)
+{
+  std::unique_ptr<basic_block, void (*) (void *)> blocks (
+      get_loop_body_in_bfs_order (loop), free);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (blocks.get ()[i]);
+         !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
+      if (test (gsi_stmt (gsi)))
+        return gsi_stmt (gsi);
+  return nullptr;
+}
+
+/* Whether NEST stores to the very place that STMT loads.  */
+static bool
+is_stored_in (class loop *nest, gimple *stmt)
+{
+  return gimple_assign_load_p (stmt)
+         && find_statement (nest, [&] (gimple *other) {
+              return gimple_store_p (other)
+                     && operand_equal_p (gimple_get_lhs (other),
+                                         gimple_assign_rhs1 (stmt), 0);
+            });
+}
+
+namespace
+{
+
+/* How the next iteration gets the value of a phi in the header of a loop.  */
+struct update
+{
+  explicit update (gphi *phi);
+
+  bool
+  adds () const
+  {
+    return code == PLUS_EXPR || code == MINUS_EXPR
+           || code == POINTER_PLUS_EXPR;
+  }
+
+  gimple *stmt = nullptr; /* Null unless it is within the loop.  */
+
+  /* Unless OTHER is null, STMT combines the old value with it, by CODE.  */
+  tree_code code = ERROR_MARK;
+  tree other = NULL_TREE;
+};
+
+update::update (gphi *phi)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  stmt = definition_in (loop, without_casts (PHI_ARG_DEF_FROM_EDGE (
+                                  phi, loop_latch_edge (loop))));
+  if (!stmt || !is_gimple_assign (stmt) || gimple_num_ops (stmt) != 3)
+    return;
+  for (unsigned i = 1; i < 3; i++)
+    if (without_casts (gimple_op (stmt, i)) == gimple_phi_result (phi)
+        && (i == 1 || gimple_assign_rhs_code (stmt) != MINUS_EXPR))
+      {
+        code = gimple_assign_rhs_code (stmt);
+        other = without_casts (gimple_op (stmt, 3 - i));
+      }
+}
+
+/* Finds what keeps the tests of a loop in a nest from being affine.  */
+class trip_search
+{
+public:
+  explicit trip_search (class loop *nest) : m_nest (nest) {}
+
+  /* Look at what STMT is computed from, through at most BUDGET definitions.
+     Return whether that changes within the nest.  */
+  bool visit_operands (gimple *stmt, int budget);
+
+  /* The first of each kind.  */
+  gimple *data = nullptr, *in_memory = nullptr;
+  gphi *irregular = nullptr;
+
+private:
+  bool visit (gimple *def, int budget);
+  void visit_carried (gphi *phi, int budget);
+
+  class loop *m_nest;
+  std::map<gimple *, bool> m_varies;
+};
+
+bool
+trip_search::visit_operands (gimple *stmt, int budget)
+{
+  bool varies = false;
+  for (tree operand : operands_of (stmt))
+    varies |= visit (definition_in (m_nest, operand), budget - 1);
+  return varies;
+}
+
+void
+trip_search::visit_carried (gphi *phi, int budget)
+{
+  update next (phi);
+  class loop *loop = gimple_bb (phi)->loop_father;
+  if (!next.other || FLOAT_TYPE_P (TREE_TYPE (gimple_phi_result (phi))))
+    data = data ? data : phi;
+  else if (!irregular && !(next.adds () && CONSTANT_CLASS_P (next.other)))
+    irregular = phi;
+  visit (definition_in (
+             m_nest, PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop))),
+         budget - 1);
+}
+
+bool
+trip_search::visit (gimple *def, int budget)
+{
+  if (!def || budget <= 0)
+    return false;
+  auto entry = m_varies.insert ({ def, true });
+  if (!entry.second)
+    return entry.first->second;
+  if (is_a<gphi *> (def)
+      && gimple_bb (def) == gimple_bb (def)->loop_father->header)
+    {
+      visit_carried (as_a<gphi *> (def), budget);
+      return true;
+    }
+
+  /* The load that the test is of hides whatever its address comes from.  */
+  gimple *earlier = data;
+  gphi *earlier_irregular = irregular;
+  bool varies = visit_operands (def, budget)
+                || (is_gimple_call (def) && gimple_vuse (def));
+  if (!varies && !in_memory && is_stored_in (m_nest, def))
+    in_memory = def;
+  if (varies && (gimple_vuse (def) || is_gimple_call (def)))
+    {
+      data = earlier ? earlier : def;
+      irregular = earlier_irregular;
+    }
+  return entry.first->second = varies;
+}
+
+}
+
+/* Blame the step of COUNTER, by its own name if it has one.  */
+static diagnosis
+blame_step (gphi *counter)
+{
+  update next (counter);
+  diagnosis found (next.stmt, { "the step of a loop is not a constant",
+                                nullptr, "count by a constant step" });
+  found.subject = next.adds () ? source_name (next.other) : "";
+  if (found.subject.empty ())
+    found.subject = source_name (gimple_phi_result (counter));
+  return found;
+}
+
+void
+diagnose_trip_count (class loop *nest, diagnosis &found)
+{
+  if (!found.culprit || gimple_code (found.culprit) != GIMPLE_COND
+      || !flow_bb_inside_loop_p (nest, gimple_bb (found.culprit)))
+    return;
+  trip_search search (nest);
+  for (edge e : get_loop_exit_edges (gimple_bb (found.culprit)->loop_father))
+    {
+      gimple *test = gsi_stmt (gsi_last_nondebug_bb (e->src));
+      if (!test || final_call (e))
+        continue;
+      search.visit_operands (test, max_definitions);
+      if (!search.data)
+        continue;
+      found = diagnosis (
+          test,
+          { "a loop's trip count depends on data", nullptr,
+            "count to a fixed bound, and test the data inside the loop" });
+      found.subject = is_a<gphi *> (search.data)
+                          ? source_name (gimple_phi_result (search.data))
+                          : subject_of (search.data);
+      return;
+    }
+  if (search.in_memory)
+    {
+      found = diagnosis (
+          found.culprit,
+          { "a loop's counter or bound is in memory that the nest writes",
+            nullptr, "count in a local variable, to a fixed bound" });
+      found.subject = subject_of (search.in_memory);
+    }
+  else if (search.irregular)
+    found = blame_step (search.irregular);
+}
+
+/* A call that few iterations make is not where the time goes.  */
+gcall *
+find_slow_call (class loop *loop)
+{
+  return safe_dyn_cast<gcall *> (find_statement (loop, [] (gimple *stmt) {
+    gcall *call = dyn_cast<gcall *> (stmt);
+    basic_block bb = gimple_bb (stmt);
+    return call && !gimple_inexpensive_call_p (call)
+           && replacement_internal_fn (call) == IFN_LAST
+           && !(bb->count.apply_scale (4, 1) < bb->loop_father->header->count);
+  }));
+}
+
+/* Whether T is computed from PHI within its loop, in at most BUDGET steps.  */
+static bool
+follows_from (tree t, gphi *phi, int budget, std::set<gimple *> &seen)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  gimple *def = definition_in (loop, t);
+  if (def == phi)
+    return true;
+  if (def && budget && seen.insert (def).second)
+    for (tree operand : operands_of (def))
+      if (follows_from (operand, phi, budget - 1, seen))
+        return true;
+  return false;
+}
+
+/* Whether the sum of PHI, with NEXT, has no other use in its loop, which has
+   neither branches nor calls.  */
+static bool
+is_plain_sum (gphi *phi, const update &next)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  return loop->num_nodes <= 2 && !find_statement (loop, [&] (gimple *stmt) {
+           std::vector<tree> operands = operands_of (stmt);
+           return is_gimple_call (stmt)
+                  || (stmt != next.stmt
+                      && std::any_of (
+                          operands.begin (), operands.end (), [&] (tree t) {
+                            return t == gimple_phi_result (phi)
+                                   || t == gimple_get_lhs (next.stmt);
+                          }));
+         });
+}
+
+/* Return how the value that PHI carries bounds its loop, if it does.  An
+   integer that is only added to is a counter, or a sum that takes vectors.  */
+static limit
+limit_of_phi (gphi *phi)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  tree result = gimple_phi_result (phi);
+  update next (phi);
+  std::set<gimple *> seen, seen_from_other;
+  if (virtual_operand_p (result) || !next.stmt || is_a<gphi *> (next.stmt)
+      || !follows_from (PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)),
+                        phi, max_definitions, seen))
+    return LIMIT_UNKNOWN;
+  if (!next.other
+      || follows_from (next.other, phi, max_definitions, seen_from_other))
+    return LIMIT_RECURRENCE;
+  if (!FLOAT_TYPE_P (TREE_TYPE (result)) || flag_associative_math)
+    return LIMIT_UNKNOWN;
+  if (!next.adds ())
+    return LIMIT_RECURRENCE;
+  return is_plain_sum (phi, next) ? LIMIT_ONLY_ORDERED_SUM : LIMIT_ORDERED_SUM;
+}
+
+diagnosis
+diagnose_light_nest (class loop *nest, const struct target &target)
+{
+  class loop *inner = nest;
+  while (inner->inner)
+    inner = inner->inner;
+  limit worst = inner == nest                            ? LIMIT_LIGHT_LOOP
+                : find_statement (inner, gimple_store_p) ? LIMIT_MOVES
+                                                         : LIMIT_RECURRENCE;
+  gcall *call = inner == nest ? find_slow_call (nest) : nullptr;
+  if (call)
+    {
+      diagnosis found (call, describe_limit (LIMIT_CALL, &target));
+      found.blame (call);
+      return found;
+    }
+
+  gphi *culprit = nullptr;
+  for (gphi_iterator gsi = gsi_start_phis (inner->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      limit own = limit_of_phi (gsi.phi ());
+      if (own && (!culprit || own == LIMIT_RECURRENCE))
+        {
+          worst = own;
+          culprit = gsi.phi ();
+        }
+    }
+  diagnosis found (culprit ? update (culprit).stmt : nullptr,
+                   describe_limit (worst, &target));
+  found.subject = culprit ? source_name (gimple_phi_result (culprit)) : "";
+  return found;
+}
+
+}
