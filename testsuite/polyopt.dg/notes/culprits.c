@@ -49,10 +49,10 @@ leave (int n, double (*a)[99])
 
 /* The bound is not to blame.  */
 void
-stride (const int *end, int step, double (*a)[99])
+stride (const int *end, double (*a)[99])
 {
   for (int i = 0; i < *end; i++) /* { dg-missed {step [^\n]*\('step', line 55\)[^\n]*\[trip-count\]} } */
-    for (int j = 0; j < *end; j += step)
+    for (int j = 0, step = i + 1; j < *end; j += step)
       a[j][i] *= 3;
 }
 
