@@ -27,10 +27,9 @@ describe_limit (enum limit limit, const struct target *target)
     = "it is limited by memory, which it only fills or copies in order",
     [LIMIT_MEMORY] = "at large sizes it is limited by memory",
     [LIMIT_VECTORISED] = "GCC can already vectorise it",
-    [LIMIT_VECTORISED_MEMORY] = ("GCC can already vectorise it, and at large "
-                                 "sizes it is limited by memory"),
-    [LIMIT_ARITHMETIC] = "it is limited by scalar instructions, and no order "
-                         "or vectors were found that save enough of them",
+    [LIMIT_VECTORISED_MEMORY]
+    = "GCC can already vectorise it, and it is limited by memory",
+    [LIMIT_ARITHMETIC] = "it is limited by scalar instructions",
     [LIMIT_CALL] = "its time is in a call",
     [LIMIT_ERRNO] = "errno keeps its calls of libm in order",
     [LIMIT_RECURRENCE]

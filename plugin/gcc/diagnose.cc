@@ -71,6 +71,31 @@ is_stored_in (class loop *nest, gimple *stmt)
             });
 }
 
+/* Whether STMT multiplies or divides by other than a constant, or works on
+   reals or on bits.  */
+static bool
+is_nonlinear (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt))
+    return false;
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  switch (gimple_assign_rhs_code (stmt))
+    {
+    case MULT_EXPR:
+    case TRUNC_DIV_EXPR:
+    case TRUNC_MOD_EXPR:
+    case LSHIFT_EXPR:
+    case RSHIFT_EXPR:
+      return !CONSTANT_CLASS_P (gimple_assign_rhs2 (stmt));
+    case BIT_AND_EXPR:
+    case BIT_IOR_EXPR:
+    case BIT_XOR_EXPR:
+      return TREE_CODE (type) != BOOLEAN_TYPE;
+    default:
+      return FLOAT_TYPE_P (type);
+    }
+}
+
 namespace
 {
 
@@ -120,7 +145,7 @@ public:
   bool visit_operands (gimple *stmt, int budget);
 
   /* The first of each kind.  */
-  gimple *data = nullptr, *in_memory = nullptr;
+  gimple *data = nullptr, *in_memory = nullptr, *nonlinear = nullptr;
   gphi *irregular = nullptr;
 
 private:
@@ -174,6 +199,8 @@ trip_search::visit (gimple *def, int budget)
   gphi *earlier_irregular = irregular;
   bool varies = visit_operands (def, budget)
                 || (is_gimple_call (def) && gimple_vuse (def));
+  if (varies && !nonlinear && is_nonlinear (def))
+    nonlinear = def;
   if (!varies && !in_memory && is_stored_in (m_nest, def))
     in_memory = def;
   if (varies && (gimple_vuse (def) || is_gimple_call (def)))
@@ -233,19 +260,33 @@ diagnose_trip_count (class loop *nest, diagnosis &found)
     }
   else if (search.irregular)
     found = blame_step (search.irregular);
+  else if (search.nonlinear)
+    found = diagnosis (search.nonlinear,
+                       { "a loop's test is not linear in the counters",
+                         nullptr, "compute its bound before the loop" });
+  else
+    found.subject.clear ();
 }
 
-/* A call that few iterations make is not where the time goes.  */
+/* A call that few iterations make is not where the time goes.  Of several,
+   take the most frequent, and one of the user's before one of the library.  */
 gcall *
 find_slow_call (class loop *loop)
 {
-  return safe_dyn_cast<gcall *> (find_statement (loop, [] (gimple *stmt) {
+  gcall *best = nullptr;
+  find_statement (loop, [&] (gimple *stmt) {
     gcall *call = dyn_cast<gcall *> (stmt);
     basic_block bb = gimple_bb (stmt);
-    return call && !gimple_inexpensive_call_p (call)
-           && replacement_internal_fn (call) == IFN_LAST
-           && !(bb->count.apply_scale (4, 1) < bb->loop_father->header->count);
-  }));
+    if (call && !gimple_inexpensive_call_p (call)
+        && replacement_internal_fn (call) == IFN_LAST
+        && !(bb->count.apply_scale (4, 1) < bb->loop_father->header->count)
+        && (!best || gimple_bb (best)->count < bb->count
+            || (gimple_call_builtin_p (best)
+                && !gimple_call_builtin_p (call))))
+      best = call;
+    return false;
+  });
+  return best;
 }
 
 /* Whether T is computed from PHI within its loop, in at most BUDGET steps.  */

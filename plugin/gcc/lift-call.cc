@@ -318,8 +318,8 @@ lifter::call_of (gcall *call, tree decl)
                           : gimple_call_flags (call);
   bool is_pure = has_no_effect (flags);
 
-  auto refused = [this] (reason why) -> expr * {
-    refuse (why);
+  auto refused = [this] (reason why, cause words = {}) -> expr * {
+    refuse (why, words);
     return nullptr;
   };
 
@@ -330,15 +330,22 @@ lifter::call_of (gcall *call, tree decl)
   internal_fn ifn = gimple_call_internal_p (call)
                         ? gimple_call_internal_fn (call)
                         : IFN_LAST;
-  if ((!is_pure && effect == ERRNO_UNTOUCHED)
-      || (!is_indirect && stmt_could_throw_p (cfun, call))
-      || gimple_call_num_args (call) > MAX_OPERANDS
+  if (!is_pure && effect == ERRNO_UNTOUCHED)
+    return refused (REASON_CALL);
+  if (!is_indirect && stmt_could_throw_p (cfun, call))
+    return refused (REASON_CALL,
+                    { "it calls a function that may throw", nullptr,
+                      "let GCC inline that, or declare it nothrow if it is" });
+  if (gimple_call_num_args (call) > MAX_OPERANDS
       || gimple_call_num_args (call) == 0
       || !(decl ? is_movable (decl)
                       && gimple_builtin_call_types_compatible_p (call, decl)
                 : ifn != IFN_LAST && direct_internal_fn_p (ifn)
                       && (flags & ECF_CONST)))
-    return refused (REASON_CALL);
+    return refused (
+        REASON_CALL,
+        { "it calls a function whose arguments or result are not modelled",
+          nullptr, "let GCC inline that, or call it outside the nest" });
   if (may_become_inexact (call, m_job->target))
     return refused (REASON_VECTOR_MATH);
   if (!gimple_call_lhs (call) && is_pure)
@@ -364,15 +371,11 @@ lifter::call_of (gcall *call, tree decl)
 
   /* The model takes errno for a place that nothing reads.  */
   if (reads_memory && m_sets_errno)
-    {
-      refuse (
-          REASON_CALL,
-          { "it calls a pure function, which may read the errno that libm "
-            "sets",
-            nullptr,
-            "use -fno-math-errno, or declare the function const if it is" });
-      return nullptr;
-    }
+    return refused (
+        REASON_CALL,
+        { "it calls a pure function, which may read the errno that libm sets",
+          nullptr,
+          "use -fno-math-errno, or declare the function const if it is" });
   expr *result = foreign_operation (what, args, effect, reads_memory);
   if (effect != ERRNO_UNTOUCHED && !m_region->errno_address)
     m_region->errno_address = foreign_operation (errno_location (), {});

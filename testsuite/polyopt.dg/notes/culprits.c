@@ -68,3 +68,15 @@ scratch (int n, double (*a)[99])
         a[j][i] = t[n - 1 - j][i];
     }
 }
+
+void
+triangle (int n, double (*a)[99])
+{
+  for (int i = 0; i < n; i++) /* { dg-missed {not linear in the counters \(line 78\)} } */
+    for (int j = 0; j < n; j++)
+      {
+        if (j * j > i)
+          break;
+        a[j][i] *= 3;
+      }
+}

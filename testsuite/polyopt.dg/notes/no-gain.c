@@ -9,7 +9,7 @@ double exp (double);
 void
 vectorised (int n)
 {
-  for (int i = 0; i < n; i++) /* { dg-missed {GCC can already vectorise it, and [^\n]* limited by memory} } */
+  for (int i = 0; i < n; i++) /* { dg-missed {GCC can already vectorise it, and it is limited by memory} } */
     for (int j = 0; j < n; j++)
       a[i][j] *= 3;
 }
