@@ -196,12 +196,20 @@ may_be_freed (tree pointer, class loop *first)
   return false;
 }
 
+/* Whether the parameter POINTER is a dummy argument of Fortran that is neither
+   a pointer nor a target.  Nothing may deallocate that during the call.  */
+static bool
+outlives_call (tree pointer)
+{
+  return is_fortran () && TYPE_RESTRICT (TREE_TYPE (SSA_NAME_VAR (pointer)));
+}
+
 bool
 is_readable (tree ref, class loop *first)
 {
   if (tree pointer = pointer_of (ref))
     return is_reference_parameter (pointer) && lies_in_referent (ref)
-           && !may_be_freed (pointer, first);
+           && (outlives_call (pointer) || !may_be_freed (pointer, first));
 
   HOST_WIDE_INT offset, size;
   tree base = base_of_fixed_part (ref, &offset, &size);
