@@ -117,6 +117,24 @@ has_pixels (const struct nest *nest, const struct access *access)
          && pixel_dim (nest, access->stmt->id, first_of (dims)) >= 0;
 }
 
+/* Return the counters that have only one value in each row of ACCESS, as that
+   of a diagonal has.  */
+static unsigned
+dims_fixed_by_row (const struct access *access)
+{
+  unsigned dims = 0;
+  for (int k = 0; k < access->array->n_strides - 1; k++)
+    {
+      const struct poly *subscript = access->subscript[k];
+      for (int t = 0; t < subscript->n; t++)
+        if (is_single (poly_counters (subscript))
+            && subscript->term[t].degree == 1
+            && subscript->term[t].atom[0]->op == OP_VAR)
+          dims |= subscript->term[t].atom[0]->counters;
+    }
+  return dims;
+}
+
 /* Return the footprint of R and its like, while the counters take so many
    VALUES.  */
 static struct footprint
@@ -137,8 +155,12 @@ footprint_of (const struct nest *nest, const struct reference *r,
     }
   poly_is_constant (array->stride[n - 1], &unit);
   struct amount rows = count_rows (r, access, array->rank - 1, values);
+  struct amount in_row[MAX_DEPTH];
+  unsigned fixed = dims_fixed_by_row (access);
+  FOR_EACH_BIT (d, poly_counters (access->subscript[n - 1]))
+    in_row[d] = fixed >> d & 1 ? constant (1) : values[d];
   struct amount row = scaled (
-      subscript_span (access, n - 1, r->spread[array->rank - 1], values, true),
+      subscript_span (access, n - 1, r->spread[array->rank - 1], in_row, true),
       (double)unit);
   if (has_pixels (nest, access))
     return (struct footprint){ times (rows, row), times (rows, row) };
