@@ -259,12 +259,15 @@ add_vector_candidates (struct search *s, struct choice choice, int p)
 }
 
 /* Whether an outer loop of NEST is worth trying with lanes for statement I.
-   The panel of a factorisation keeps the layout of its product.  */
+   The panel of a factorisation keeps the layout of its product, unless it sums
+   in a scalar, which has none.  */
 static bool
 may_have_outer_lanes (const struct nest *nest, int i)
 {
   return (nest->schedule->hot & BIT (i)) && !(nest->tried & TRIED_TIME_TILES)
-         && nest->n_blocks == 0;
+         && (nest->n_blocks == 0
+             || last_assignment (nest_statement (nest, i))->target->op
+                    == OP_VAR);
 }
 
 /* Add the candidates that have the order of CHOICE.  */
