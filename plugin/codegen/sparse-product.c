@@ -3,7 +3,8 @@
    The tiles read all of a block's results and all the operands of its lanes.
    If rows skip updates, the source does so only if each row makes some update,
    and some row makes each.  So a search looks for one such of every row and of
-   every update.  Its misses also tell whether the block is dense enough.  */
+   every update.  Its misses also tell whether the block is dense enough.  In a
+   triangle only the widest row has all the lanes, so it must make each.  */
 
 #include "codegen/generator.h"
 #include "scan/extent.h"
@@ -22,6 +23,7 @@ struct sparse_block
 {
   struct generator *g;
   const struct product *p;
+  isl_set *instances, *context;
   struct extent extent[MAX_DEPTH];
   struct expr *counters[MAX_DEPTH];
   struct expr *misses, *most_misses;
@@ -59,6 +61,31 @@ emit_searches (struct sparse_block *b, stmt_vec *block, int dim, int along)
   emit_assign (&search->body, b->misses, expr_plus (b->misses, 1));
 }
 
+/* Emit a test that the widest row makes every update.  */
+static void
+emit_widest_test (struct sparse_block *b, stmt_vec *block)
+{
+  int row = b->p->side[ROWS].dim;
+  block = emit_if (block, expr_le (b->misses, b->most_misses));
+  block = &open_loop (b, block, first_of (b->p->reduced))->body;
+  b->counters[row] = b->p->widest_row == WIDEST_FIRST ? b->extent[row].first
+                                                      : b->extent[row].last;
+  emit_assign (emit_if (block, expr_not (test_of (b))), b->misses,
+               expr_plus (b->most_misses, 1));
+}
+
+/* Narrow the lanes of B to those of its current row.  */
+static void
+narrow_to_row (struct sparse_block *b)
+{
+  struct job *job = b->g->job;
+  int row = b->p->side[ROWS].dim, lane = b->p->side[LANES].dim;
+  b->extent[lane] = extent_of (
+      job,
+      fix_to_param (job, isl_set_copy (b->instances), row, b->counters[row]),
+      lane, b->context);
+}
+
 /* As expr_substitute, but leave addresses as the model has them.  */
 static struct expr *
 substitute_values (struct expr *e, void *data)
@@ -86,6 +113,8 @@ emit_needed_updates (struct sparse_block *b, stmt_vec *block)
                                          instantiate (b->g, p->stmt, operand,
                                                       b->counters)));
       }
+  if (p->widest_row != WIDEST_ANY)
+    narrow_to_row (b);
   struct stmt *loop = open_loop (b, block, p->side[LANES].dim);
   loop->simd = SIMD_INDEPENDENT;
   struct substitution hoisted = { operands.n, operands.at, values.at };
@@ -102,9 +131,12 @@ emit_sparse_product (struct generator *g, const struct side *side,
   const struct product *p = side ? side->product : NULL;
   if (!p || !p->test || p->is_ragged || side != &p->side[ROWS])
     return place->block;
-  struct sparse_block b = { .g = g, .p = p };
+  if (g->schedule->hot & BIT (p->stmt->id))
+    g->skipping = p;
   isl_set *instances = own_set (
       g->job, isl_set_from_union_set (isl_union_set_copy (place->instances)));
+  struct sparse_block b
+      = { .g = g, .p = p, .instances = instances, .context = place->context };
   stmt_vec *block = emit_if (
       place->block,
       condition_of (g->job, isl_set_params (isl_set_copy (instances)),
@@ -124,7 +156,10 @@ emit_sparse_product (struct generator *g, const struct side *side,
   b.most_misses = emit_var (
       block, "most", expr_with_int (OP_FLOOR_DIV, finds, FINDS_PER_MISS));
   emit_searches (&b, block, side->dim, depth);
-  emit_searches (&b, block, depth, side->dim);
+  if (p->widest_row == WIDEST_ANY)
+    emit_searches (&b, block, depth, side->dim);
+  else
+    emit_widest_test (&b, block);
   struct stmt *choice
       = emit_with_value (block, STMT_IF, expr_le (b.misses, b.most_misses));
   emit_needed_updates (&b, &choice->otherwise);

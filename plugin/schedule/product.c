@@ -459,6 +459,32 @@ update_if_needed (struct product *p)
          && reads_result (p, false);
 }
 
+/* Return which row is the widest, among the instances of PRODUCT in DOMAIN. */
+static enum widest_row
+find_widest_row (const struct product *product, __isl_keep isl_set *domain)
+{
+  int row = product->side[ROWS].dim;
+  unsigned rows = 1u << row, lanes = 1u << product->side[LANES].dim;
+  if (is_separable (domain, rows, lanes))
+    return WIDEST_ANY;
+  for (enum widest_row end = WIDEST_FIRST; end <= WIDEST_LAST; end++)
+    {
+      isl_map *towards = isl_map_universe (
+          isl_space_map_from_set (isl_set_get_space (domain)));
+      for (int d = 0; d < product->stmt->depth; d++)
+        towards = (d != row              ? isl_map_equate
+                   : end == WIDEST_FIRST ? isl_map_order_gt
+                                         : isl_map_order_lt) (
+            towards, isl_dim_in, d, isl_dim_out, d);
+      isl_set *needed
+          = isl_set_intersect (isl_set_apply (isl_set_copy (domain), towards),
+                               eliminate_dims (isl_set_copy (domain), lanes));
+      if (take_set_is_subset (needed, isl_set_copy (domain)))
+        return end;
+    }
+  return WIDEST_NONE;
+}
+
 const struct product *
 find_product (const struct nest *nest, int i)
 {
@@ -492,6 +518,8 @@ find_product (const struct nest *nest, int i)
     return NULL;
   choose_blocks (p, nest);
   find_unused_dims (p, nest->member[i]);
+  if (p->test)
+    p->widest_row = find_widest_row (p, nest->member[i]->domain);
   p->instructions
       = count_instructions (p, target, p->update, &(expr_vec){ 0 });
   for (int s = ROWS; s < SIDES; s++)

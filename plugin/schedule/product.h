@@ -17,6 +17,15 @@ enum side_index
   SIDES
 };
 
+/* Which of any rows of a product has all the lanes that the others have.  */
+enum widest_row
+{
+  WIDEST_NONE = 0,
+  WIDEST_FIRST = 1,
+  WIDEST_LAST = 2,
+  WIDEST_ANY = WIDEST_FIRST | WIDEST_LAST
+};
+
 /* One side of the grid.  Its operands are evaluated once, by a copy statement
    that packs them into panels of WIDTH.  */
 struct side
@@ -45,6 +54,9 @@ struct product
   /* Some rows lack updates that others have, as at the edges of an image.
      TEST is then the constant true, and its bits say which exist.  */
   bool is_ragged;
+
+  /* In the nest where the product was found, if data decides TEST.  */
+  enum widest_row widest_row;
 
   /* The new value of the target, if TEST holds.  UPDATE leaves out C's rule
      for complex infinities, and so may differ unless a result is finite.  */

@@ -34,8 +34,8 @@ grid_dims (const struct product *p)
 }
 
 /* Whether DOMAIN is convex, has the same box of reduced counters for each
-   result, and leaves no gap in either side.  If rows skip updates, any one of
-   them must need all the lanes.  */
+   result, and leaves no gap in either side.  If rows skip updates, one of
+   each block must need all its lanes.  */
 static bool
 is_packable (const struct product *p, __isl_keep isl_set *domain)
 {
@@ -45,9 +45,7 @@ is_packable (const struct product *p, __isl_keep isl_set *domain)
   FOR_EACH_BIT (d, is_single (p->reduced) ? 0 : p->reduced)
     packable
         = packable && is_separable (domain, 1u << d, p->reduced & ~(1u << d));
-  if (packable && p->test)
-    packable = is_separable (domain, 1u << p->side[ROWS].dim,
-                             1u << p->side[LANES].dim);
+  packable = packable && (!p->test || p->widest_row != WIDEST_NONE);
   for (int s = ROWS; packable && s < SIDES; s++)
     {
       isl_set *side
