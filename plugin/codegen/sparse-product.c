@@ -4,7 +4,8 @@
    If rows skip updates, the source does so only if each row makes some update,
    and some row makes each.  So a search looks for one such of every row and of
    every update.  Its misses also tell whether the block is dense enough.  In a
-   triangle only the widest row has all the lanes, so it must make each.  */
+   triangle only the widest row has all the lanes, so it must make each, unless
+   the tests themselves read those operands.  */
 
 #include "codegen/generator.h"
 #include "scan/extent.h"
@@ -59,6 +60,41 @@ emit_searches (struct sparse_block *b, stmt_vec *block, int dim, int along)
       block, STMT_WHILE,
       expr_and (expr_le (b->misses, b->most_misses), expr_not (test_of (b))));
   emit_assign (&search->body, b->misses, expr_plus (b->misses, 1));
+}
+
+/* Return the elements that ACCESS may touch.  */
+static __isl_give isl_set *
+elements_of (const struct access *access)
+{
+  return isl_set_apply (isl_set_copy (access->stmt->domain),
+                        isl_map_copy (access->relation));
+}
+
+/* Whether STMT is sure to read, in some instance, whatever OPERAND loads in
+   any.  */
+static bool
+is_read_anyway (const struct statement *stmt, const struct expr *operand)
+{
+  FOR_EACH (load, stmt->accesses)
+    FOR_EACH (sure, stmt->accesses)
+      if (load->ref == operand && load->array->kind == ARRAY_MEMORY
+          && sure->array == load->array && sure->is_certain
+          && same_type (sure->ref->type, operand->type) && !load->is_opaque
+          && !sure->is_opaque && load->domain == stmt->points
+          && sure->domain == stmt->points
+          && take_set_is_subset (elements_of (load), elements_of (sure)))
+        return true;
+  return false;
+}
+
+/* Whether the lanes of P may be packed for an update that any row makes.  */
+static bool
+any_row_will_do (const struct product *p)
+{
+  FOR_EACH (operand, p->side[LANES].operands)
+    if (p->widest_row != WIDEST_ANY && !is_read_anyway (p->stmt, operand))
+      return false;
+  return true;
 }
 
 /* Emit a test that the widest row makes every update.  */
@@ -156,7 +192,7 @@ emit_sparse_product (struct generator *g, const struct side *side,
   b.most_misses = emit_var (
       block, "most", expr_with_int (OP_FLOOR_DIV, finds, FINDS_PER_MISS));
   emit_searches (&b, block, side->dim, depth);
-  if (p->widest_row == WIDEST_ANY)
+  if (any_row_will_do (p))
     emit_searches (&b, block, depth, side->dim);
   else
     emit_widest_test (&b, block);

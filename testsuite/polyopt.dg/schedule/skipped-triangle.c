@@ -40,6 +40,17 @@ upper (int n, int l, long pitch, const double *x, const double *y, double *z)
           z[i * n + j] -= x[i * l + k] * y[k * pitch + j];
 }
 
+/* Its tests read all of the second operand.  */
+OPAQUE void
+square (int n, int l, const double *x, double *z)
+{
+  for (int i = 0; i < n; i++) /* { dg-line square } */
+    for (int k = 0; k < l; k++)
+      if (x[i * l + k] != 0)
+        for (int j = 0; j <= i; j++)
+          z[i * n + j] += x[i * l + k] * x[j * l + k];
+}
+
 /* Have the rows from FIRST to before END skip update 7, and no others.  */
 HARNESS void
 skip_rows (int first, int end)
@@ -66,6 +77,7 @@ main (void)
   mprotect (y + 7 * pitch + NEAR, page, PROT_NONE);
   skip_rows (NEAR, N);
   lower (N, L, pitch, a, y, c);
+  square (N, L, a, c);
 
   /* Now it is the first two elements that are absent.  */
   mprotect (y + 7 * pitch + NEAR, page, PROT_READ);
@@ -78,6 +90,8 @@ main (void)
 
 /* { dg-optimized "register tiles" "" { target *-*-* } lower } */
 /* { dg-optimized "register tiles" "" { target *-*-* } upper } */
+/* { dg-optimized "register tiles" "" { target *-*-* } square } */
 /* { dg-final { kernel-ran lower } } */
 /* { dg-final { kernel-ran upper } } */
+/* { dg-final { kernel-ran square } } */
 /* { dg-final { same-output-as-plain } } */
