@@ -21,6 +21,10 @@ expanded_exponent (gcall *call)
 {
   tree exponent = gimple_call_arg (call, 1);
   HOST_WIDE_INT n = 0;
+
+  /* From GCC 16 on, a power that may set errno stays a call.  */
+  if (BUILDING_GCC_MAJOR >= 16 && gimple_vdef (call))
+    return 0;
   if (tree_fits_shwi_p (exponent))
     n = tree_to_shwi (exponent);
   else if (TREE_CODE (exponent) != REAL_CST

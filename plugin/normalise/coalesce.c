@@ -54,47 +54,36 @@ excludes (struct expr *a, struct expr *b)
                          : expr_implies (b, expr_not (a));
 }
 
-/* Return E, without the tests by which it chooses OLD only where it would
-   anyway.  Each `continue' adds one.  */
-static struct expr *
-without_skips (struct expr *e, const struct expr *old)
-{
-  if (e->op != OP_SELECT || e->arg[1] != old)
-    return e;
-  struct expr *rest = without_skips (e->arg[2], old);
-  return rest->op == OP_SELECT && rest->arg[2] == old
-                 && !(rest->arg[0]->traits & MAY_TRAP)
-                 && excludes (e->arg[0], rest->arg[0])
-             ? rest
-             : e;
-}
-
 /* Return the value that E has where it does not choose OLD by static tests,
-   and add those to *GUARD.  */
+   and set *TEST to where that is.  Each `continue' adds a choice that the
+   later ones imply.  */
 static struct expr *
-new_value (struct expr *e, const struct expr *old, struct expr **guard)
+new_value (struct expr *e, const struct expr *old, struct expr **test)
 {
-  e = without_skips (e, old);
+  *test = expr_bool (e->ir, true);
   if (e->op != OP_SELECT || !expr_is_static (e->arg[0])
       || (e->arg[1] != old && e->arg[2] != old))
     return e;
   bool if_true = e->arg[2] == old;
-  *guard = expr_and (*guard, if_true ? e->arg[0] : expr_not (e->arg[0]));
-  return new_value (e->arg[if_true ? 1 : 2], old, guard);
+  struct expr *value = new_value (e->arg[if_true ? 1 : 2], old, test);
+  if (if_true ? !expr_implies (*test, e->arg[0])
+              : !excludes (e->arg[0], *test))
+    *test = expr_and (if_true ? e->arg[0] : expr_not (e->arg[0]), *test);
+  return value;
 }
 
 static void
 coalesce_line (struct outline *outline, int at)
 {
   struct step *step = outline->lines.at[at].step;
-  struct expr *outer = step->target, *guard = step->guard;
-  struct expr *inner = new_value (step->value, outer, &guard);
+  struct expr *outer = step->target, *test;
+  struct expr *inner = new_value (step->value, outer, &test);
   if (inner->op != OP_VAR || inner->var->kind != VAR_SCALAR
       || inner->var->is_member || outer->var->is_member
-      || !can_coalesce (outline, at, inner, guard))
+      || !can_coalesce (outline, at, inner, expr_and (step->guard, test)))
     return;
 
-  step->value = without_skips (step->value, outer);
+  step->value = outer;
   FOR_EACH (top, outline->region->body)
     step_replace (top, inner, outer);
   for (int i = 0; i <= at; i++)

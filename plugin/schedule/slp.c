@@ -1,4 +1,4 @@
-/* The vectors that GCC finds within one statement.
+/* The vectors that GCC finds within one statement, and the idioms.
 
    It unrolls short loops before the plugin sees them.  Its vectoriser later
    joins the copies again, as superword-level parallelism.  */
@@ -90,4 +90,23 @@ slp_lanes (const struct target *target, const assignment_vec *body)
              && (is_integer (a->value->type) || target->may_reassociate))
       list_terms (a->value, a->target, &values);
   return count_joined (target, &values, &targets);
+}
+
+static const struct expr *
+unconverted (const struct expr *e)
+{
+  return e->op == OP_CONVERT ? unconverted (e->arg[0]) : e;
+}
+
+bool
+sums_differences (const assignment_vec *body)
+{
+  expr_vec terms = { 0 };
+  if (body->n == 1 && is_integer (body->at[0]->value->type))
+    list_terms (body->at[0]->value, body->at[0]->target, &terms);
+  const struct expr *e = terms.n == 1 ? unconverted (terms.at[0]) : NULL;
+  if (!e || e->op != OP_ABS || (e = unconverted (e->arg[0]))->op != OP_SUB)
+    return false;
+  return unconverted (e->arg[0])->type.bits == 8
+         && unconverted (e->arg[1])->type.bits == 8;
 }

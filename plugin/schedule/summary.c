@@ -580,6 +580,7 @@ summarise_statement (const struct nest *nest, int i)
   for (int at = 0; at < s.summary->references.n; at++)
     find_neighbours (s.summary, s.summary->references.at[at], at);
   ignore_diagonal (s.summary, stmt);
+  s.summary->sums_differences = sums_differences (body);
   s.summary->slp_lanes
       = has_kind (s.summary, OPERATION_SCALAR) || s.summary->has_pinned_call
             ? 1

@@ -81,7 +81,8 @@ struct summary
    */
   unsigned resists_gcc;
   bool has_pinned_call;
-  int slp_lanes; /* Those that GCC gives one instance, or 1.  */
+  bool sums_differences; /* Of bytes, for which GCC has one instruction.  */
+  int slp_lanes;         /* Those that GCC gives one instance, or 1.  */
 
   /* The counters that move a subscript within a window around an outer one.
      Their loops are likely to be short.  */
@@ -125,6 +126,9 @@ assignment_vec steady_body (const struct nest *nest,
 
 /* Return how many lanes GCC finds within BODY, or 1.  */
 int slp_lanes (const struct target *target, const assignment_vec *body);
+
+/* Whether BODY only adds the absolute difference of two bytes to a sum.  */
+bool sums_differences (const assignment_vec *body);
 
 /* Return the running extrema of a loop, or null if it has other recurrences
    in variables, or none.  BODY and DIMS are as below.  */

@@ -321,6 +321,8 @@ add_statement (struct demand *each, struct demand *once,
       struct operation op = summary->operations.at[k];
       if (op.is_extremum && u->has_extrema)
         op.kind = OPERATION_REAL, op.instructions = 1;
+      if (summary->sums_differences && u->is_by_gcc)
+        op.bits = 8, op.instructions = 1;
       bool repeats = (op.dims & u->inner) || !u->inner
                      || (op.is_pinned && u->loop->is_source && !u->vector);
       add_operation (repeats ? each : once, u, &op);
@@ -375,6 +377,15 @@ struct pace
   double lookahead; /* In iterations.  */
 };
 
+/* Whether GCC does all of LOOP in one vector, and so needs no loop.  */
+static bool
+is_one_vector (const struct form *loop)
+{
+  int i = first_of (loop->members);
+  return loop->is_by_gcc && loop->lanes && loop->is_source
+         && max_trips (loop->nest, i, loop->dim[i]) <= loop->lanes;
+}
+
 /* Return the cycles that each run of LOOP takes beside its iterations, of
    which EACH says the demand.  Where it walks across the lanes of VECTOR, its
    last iterations move one element at a time.  */
@@ -382,7 +393,7 @@ static double
 entry_cycles (const struct form *loop, const struct form *vector,
               const struct form *jam, const struct demand *each)
 {
-  if (loop->inner.n)
+  if (loop->inner.n || is_one_vector (loop))
     return 0;
   double cycles = loop->is_diagonal ? DIAGONAL_ENTRY
                   : jam && !vector  ? JAM_ENTRY

@@ -2,6 +2,7 @@
 
 // { dg-do run }
 // { dg-additional-options "-fplugin-arg-polyopt-force" }
+// { dg-additional-options "-fno-devirtualize-speculatively" }
 #include "harness.h"
 
 double a[50][50], b[50];

@@ -1,6 +1,6 @@
 /* GCC multiplies for small powers, and so does a kernel, in the same order.  */
 /* { dg-do run } */
-/* { dg-additional-options "-fplugin-arg-polyopt-force" } */
+/* { dg-additional-options "-fplugin-arg-polyopt-force -fno-math-errno" } */
 #include "harness.h"
 
 #include <math.h>

@@ -7,13 +7,14 @@
 #include "harness.h"
 
 double m[61 * 61];
+volatile int step; /* It keeps the outer loop out of the region.  */
 
 OPAQUE void
 eliminate (int n, double *a)
 {
   for (int k = 0; k < n; k++)
     {
-      int best = k;
+      int best = step = k;
       for (int i = k + 1; i < n; i++)
         if (a[i * n + k] > a[best * n + k])
           best = i;
