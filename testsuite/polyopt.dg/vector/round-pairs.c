@@ -11,7 +11,7 @@ float a[N][3], b[N][3], y[3];
 OPAQUE void
 sums (int n)
 {
-  for (int j = 0; j < 3; j++) /* { dg-final { lanes-ran . } } */
+  for (int j = 0; j < 3; j++) /* { dg-final { kernel-ran . } } */
     {
       float sum = 0;
       for (int i = 0; i < n; i++)
@@ -30,4 +30,5 @@ main (void)
   return finish ();
 }
 
+/* { dg-final { scan-dump {call:f32(x2)?@roundf} } } */
 /* { dg-final { same-output-as-plain } } */
