@@ -94,12 +94,26 @@ emit_thread_count (stmt_vec *block, struct expr *threads, struct expr *work)
   emit_assign (block, threads, expr_with_int (OP_MAX, wanted, 1));
 }
 
-/* Emit into BLOCK a wait until the task before TASK has finished its stages
-   below GOAL, and then announce that TASK has finished those below DONE.  It
-   has nothing to do meanwhile, so it passes on the progress that it sees.  */
+/* A task's word of progress, and its value before any stage has finished.  */
+struct progress
+{
+  struct expr *word, *start;
+};
+
+/* Emit into BLOCK the news that the stages below DONE have finished.  */
 static void
-emit_wait (stmt_vec *block, struct expr *task, struct expr *goal,
-           struct expr *done)
+emit_progress (stmt_vec *block, struct progress progress, struct expr *done)
+{
+  emit_call (
+      block, INTRINSIC_RELEASE, 2,
+      (struct expr *[]){ progress.word, expr_add (progress.start, done) });
+}
+
+/* Emit into BLOCK a wait until the task before TASK has finished its stages
+   below GOAL.  TASK has nothing to do meanwhile, so it passes on the progress
+   that it sees.  Return its own.  */
+static struct progress
+emit_wait (stmt_vec *block, struct expr *task, struct expr *goal)
 {
   struct ir *ir = task->ir;
 #define FIELD(member) field_at (task, offsetof (struct pipeline_task, member))
@@ -126,10 +140,7 @@ emit_wait (stmt_vec *block, struct expr *task, struct expr *goal,
   ask_openmp (ir, emit_if (spin, expr_lt (expr_index (ir, SPINS), spins)),
               "sched_yield");
   emit_assign (spin, seen, look);
-
-  emit_call (
-      block, INTRINSIC_RELEASE, 2,
-      (struct expr *[]){ own, expr_plus (expr_add (base, done), ENDED + 1) });
+  return (struct progress){ own, expr_plus (base, ENDED + 1) };
 }
 
 bool
@@ -149,7 +160,8 @@ emit_openmp_call (stmt_vec *block, const struct stmt *stmt,
       /* Stages beyond the count wait for the end of the task before.  */
       struct expr *stage = emit_var (
           block, "stage", expr_with_int (OP_MIN, e->arg[1], ENDED - 1));
-      emit_wait (block, e->arg[0], expr_plus (stage, 1), stage);
+      emit_progress (block, emit_wait (block, e->arg[0], expr_plus (stage, 1)),
+                     stage);
     }
   else
     return strcmp (name, "polyopt_close") == 0;
@@ -299,6 +311,34 @@ emit_boxes (const struct plan *p, stmt_vec *block, struct expr *task,
   emit_invocation (p, block, task);
 }
 
+/* Return the last errno that a task has set in the pipeline of P, or 0.  It is
+   behind the first word of progress.  */
+static struct expr *
+pipeline_error (const struct plan *p)
+{
+  return field_at (p->words, sizeof (int64_t));
+}
+
+/* Emit into BLOCK the end of TASK in the pipeline of P, which has SEATS.  Its
+   tasks may set errno to different values, but they end in order.  */
+static void
+emit_pipeline_end (const struct plan *p, stmt_vec *block, struct expr *task,
+                   struct expr *seats)
+{
+  struct expr *zero = expr_index (p->ir, 0),
+              *ended = expr_index (p->ir, ENDED);
+  struct progress progress = emit_wait (block, task, ended);
+  if (!expr_is (seats, 1))
+    {
+      struct expr *error
+          = call (p->ir, block, INDEX_TYPE, INTRINSIC_GET_ERRNO);
+      stmt_vec *failed = emit_if (block, expr_binary (OP_NE, error, zero));
+      emit_assign (failed, pipeline_error (p), error);
+      emit_call (failed, INTRINSIC_SET_ERRNO, 1, &zero);
+    }
+  emit_progress (block, progress, ended);
+}
+
 /* Emit into BLOCK task number SEAT, and from there one in every SEATS.  */
 static void
 emit_numbered_tasks (const struct plan *p, stmt_vec *block, struct expr *task,
@@ -324,8 +364,7 @@ emit_numbered_tasks (const struct plan *p, stmt_vec *block, struct expr *task,
   emit_run (p, block, task, 0, number, task_count (p));
   emit_invocation (p, block, task);
   if (p->words)
-    emit_wait (block, task, expr_index (p->ir, ENDED),
-               expr_index (p->ir, ENDED));
+    emit_pipeline_end (p, block, task, seats);
   emit_assign (block, number, expr_add (number, seats));
 }
 
@@ -335,7 +374,7 @@ emit_seat (const struct plan *p, stmt_vec *block, struct expr *task,
            struct expr *const *seat, struct expr *const *seats)
 {
   struct expr *number = expr_index (p->ir, 0);
-  for (int k = 0; k < grid_rank (p->loop); k++)
+  for (int k = 0; k < POLYOPT_MAX_DIMS && k < grid_rank (p->loop); k++)
     number = expr_add (expr_mul (number, seats[k]), seat[k]);
   EMIT_FIELD (block, task, polyopt_task, thread, number);
   if (has_boxes (p->loop))
@@ -398,7 +437,7 @@ set_state (stmt_vec *block, struct thread_state state)
 
 /* Emit into BLOCK a team for the seats of P.  Its threads work in the caller's
    floating-point environment, so the OR of theirs adds only the exceptions.
-   All that set errno set the same value, or the loop could not be shared.  */
+   Independent tasks that set errno all set the same value.  */
 static void
 emit_team (const struct plan *p, stmt_vec *block)
 {
@@ -407,6 +446,8 @@ emit_team (const struct plan *p, stmt_vec *block)
   struct thread_state caller = get_state (ir, block), all;
   all.environment = emit_var (block, "environment", zero);
   all.error = emit_var (block, "error", zero);
+  if (p->words)
+    emit_assign (block, pipeline_error (p), zero);
 
   struct stmt *team = emit (ir, block, STMT_TEAM);
   expr_vec_add (&team->shared, all.environment);
@@ -419,6 +460,8 @@ emit_team (const struct plan *p, stmt_vec *block)
   emit_assign (&team->body, all.error, after.error);
   set_state (&team->body, own);
 
+  if (p->words)
+    emit_assign (block, all.error, pipeline_error (p));
   all.error = expr_select (expr_binary (OP_EQ, all.error, zero), caller.error,
                            all.error);
   set_state (block, all);
