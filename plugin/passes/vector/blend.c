@@ -29,6 +29,7 @@ emit_unmasked (struct job *job, stmt_vec *block, struct stmt *choice,
 {
   expr_vec stores = { 0 }, accesses = { 0 }, elements = { 0 },
            variables = { 0 };
+  stmt_vec after = { 0 };
   list_targets (choice, OP_LOAD, &stores);
   list_accesses (choice, &accesses);
   FOR_EACH (store, stores)
@@ -40,13 +41,12 @@ emit_unmasked (struct job *job, stmt_vec *block, struct stmt *choice,
       struct expr *var
           = ir_new_var (job->ir, VAR_SCALAR, element->type, "blend");
       emit_assign (block, var, element)->origin = choice->origin;
+      emit_assign (&after, element, var)->origin = choice->origin;
       VEC_PUSH (job->arena, variables, var);
     }
   emit_replaced (block, &(stmt_vec){ &choice, 1 }, elements.n, elements.at,
                  variables.at);
-  for (int i = 0; i < elements.n; i++)
-    emit_assign (block, elements.at[i], variables.at[i])->origin
-        = choice->origin;
+  emit_all (block, &after);
 }
 
 void
