@@ -41,7 +41,7 @@ row_of (struct widener *w, const struct expr *factor, int lane)
 bool
 split_off_dot_products (struct widener *w, struct stmt *loop)
 {
-  struct expr *factors[2], *sums[MAX_LANES];
+  struct expr *factors[2], *sums[MAX_LANES] = { NULL };
   if (!is_dot_loop (w, loop, factors))
     return false;
   struct type type = with_lanes (scalar_type (KIND_UNSIGNED, 32), w->lanes);
