@@ -115,6 +115,21 @@ objects_may_alias (tree a, tree b)
   return ptr_derefs_may_alias_p (TREE_OPERAND (a, 0), TREE_OPERAND (b, 0));
 }
 
+/* Whether GCC would test at run time that STORE, which may be null, misses the
+   array of REF.  It does not if they are one, or both restricted.  */
+static bool
+needs_alias_check (tree store, tree ref)
+{
+  tree a = store ? get_base_address (store) : NULL_TREE,
+       b = get_base_address (ref);
+  if (!a || !b)
+    return true;
+  if (TREE_CODE (a) == MEM_REF && TREE_CODE (b) == MEM_REF)
+    return !MR_DEPENDENCE_CLIQUE (a)
+           || MR_DEPENDENCE_CLIQUE (a) != MR_DEPENDENCE_CLIQUE (b);
+  return a != b;
+}
+
 /* Return the scalar of TYPE at ADDRESS, which is part of REF, as it is
    stored.  */
 expr *
@@ -146,6 +161,7 @@ lifter::load_scalar (tree ref, tree type, expr *address)
     if (!store || objects_may_alias (store, ref))
       {
         is_unaliased = false;
+        m_region->has_distinct_arrays &= !needs_alias_check (store, ref);
         is_unclobbered &= store
                           && !alias_sets_conflict_p (get_alias_set (store),
                                                      get_alias_set (ref));

@@ -88,6 +88,7 @@ lifter::survey_stores ()
                       [&] (basic_block bb) { return m_flow.is_avoided (bb); }),
       blocks.end ());
 
+  m_region->has_distinct_arrays = true;
   for (basic_block bb : blocks)
     for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
          gsi_next (&gsi))

@@ -119,6 +119,9 @@ struct region
   /* Where errno is, if a call may set it, and otherwise null.  */
   struct expr *errno_address;
 
+  /* GCC can tell its arrays apart.  Only the estimate relies on this.  */
+  bool has_distinct_arrays;
+
   /* Its outermost loops will run in their own order, so data may stop them,
      and may choose the elements that a step touches.  */
   bool is_led_by_data;

@@ -83,7 +83,8 @@ static int
 count_alias_checks (const struct form *loop)
 {
   int written = 0, read = 0;
-  FOR_EACH_BIT (i, loop->own)
+  FOR_EACH_BIT (i,
+                loop->nest->scop->region->has_distinct_arrays ? 0 : loop->own)
     FOR_EACH (r, summary_of (loop->nest, i)->references)
       if (r->leads && array_is_in_memory (r->access->array)
           && !r->access->is_unaliased)
