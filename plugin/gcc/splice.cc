@@ -109,6 +109,8 @@ input_value (block_writer &writer, const kernel *kernel,
       lower_type (kernel->inputs.at[i]->type), unshare_expr (input)));
 }
 
+/* Return E, a part of the gate.  The source may not compute it, so its
+   integers wrap: GCC would take an overflow to bound the loops around.  */
 static tree
 gate_value (block_writer &writer, const expr *e, const kernel *kernel,
             const bindings &bindings)
@@ -122,8 +124,11 @@ gate_value (block_writer &writer, const expr *e, const kernel *kernel,
   tree args[MAX_OPERANDS];
   for (int i = 0; i < e->n_args; i++)
     args[i] = gate_value (writer, e->arg[i], kernel, bindings);
+  expr wrapping = *e;
+  if (e->type.kind == KIND_SIGNED)
+    wrapping.type.kind = KIND_WRAPPING;
   if (e->op != OP_SELECT)
-    return writer.evaluate (lower_operation (e, args, bindings));
+    return writer.evaluate (lower_operation (&wrapping, args, bindings));
   tree result = make_ssa_name (lower_type (e->type));
   writer.add (
       gimple_build_assign (result, COND_EXPR, args[0], args[1], args[2]));
