@@ -143,6 +143,10 @@ kernel_optimisation (const kernel *kernel, bool has_own_target)
   /* A kernel's integers wrap by their types.  Its pointers need the flag.  */
   options.x_flag_wrapv = 0;
 
+  /* A kernel may compute what the source skips, such as the step of a loop
+     without iterations.  An overflow there must not bound the loops around. */
+  options.x_flag_aggressive_loop_optimizations = 0;
+
   /* Under -ffat-lto-objects a stale hook would analyse the kernel, and
      crash.  */
   options.x_flag_ipa_cp = 0;
