@@ -23,6 +23,7 @@ struct target
                      */
   bool keeps_flags; /* No floating-point exception may be invented.  */
   bool may_reassociate; /* Floating-point sums may be reordered.  */
+  bool may_invert;      /* A quotient may become a product.  */
   bool vectorises;      /* GCC would vectorise loops of unknown length.  */
   bool has_heap;        /* malloc may be called.  */
 

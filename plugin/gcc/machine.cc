@@ -177,6 +177,7 @@ describe_target ()
   describe_caches (target);
   target.keeps_flags = flag_trapping_math;
   target.may_reassociate = flag_associative_math;
+  target.may_invert = flag_reciprocal_math;
   target.vectorises = flag_tree_loop_vectorize
                       && flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP;
 

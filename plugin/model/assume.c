@@ -3,6 +3,7 @@
 #include "model/assume.h"
 
 #include "model/range.h"
+#include "normalise/rounding.h"
 
 const char *
 assumption_name (enum assumption_kind kind)
@@ -101,41 +102,6 @@ raises_same_flags (const struct site *site, const struct expr *atom)
              && !site->scop->job->target.device);
 }
 
-/* Whether E has an operation on reals that rounds, or if ONLY_PRODUCTS one
-   that may become a product.  */
-static bool
-has_rounding (const struct expr *e, bool only_products)
-{
-  bool has = e->type.kind == KIND_REAL
-             && (e->op == OP_MUL || e->op == OP_DIV
-                 || (!only_products && (e->op == OP_ADD || e->op == OP_SUB)));
-  for (int i = 0; !has && (e->traits & HAS_REAL) && i < e->n_args; i++)
-    has = has_rounding (e->arg[i], only_products);
-  return has;
-}
-
-/* Whether TARGET lets GCC round E in one way in the guard, and in another in
-   the kernel.  */
-static bool
-may_round_differently (const struct target *target, const struct expr *e)
-{
-  if (!(e->traits & HAS_REAL))
-    return false;
-  bool is_loose = target->may_reassociate || target->may_approximate;
-  bool is_real = e->type.kind == KIND_REAL;
-  bool is_sum = is_real && (e->op == OP_ADD || e->op == OP_SUB);
-  bool may
-      = is_loose && is_real
-        && (e->op == OP_DIV
-            || (e->op == OP_CALL && e->callee->vector_form >= VECTOR_FMA));
-  for (int i = 0; !may && i < e->n_args; i++)
-    may = may_round_differently (target, e->arg[i])
-          || (is_sum && target->may_contract && has_rounding (e->arg[i], true))
-          || (is_loose && is_real && (is_sum || e->op == OP_MUL)
-              && has_rounding (e->arg[i], false));
-  return may;
-}
-
 /* Whether ATOM is the outcome of a test, as assume_false spells that.  An
    inspector makes such tests in the order of the source, and stops where that
    does, so it raises no flag of its own.  */
@@ -156,7 +122,8 @@ can_inspect (const struct site *site, const struct expr *atom,
   return depth >= 0 && site->is_certain
          && (at_any_cost || atom->counters != (1u << depth) - 1)
          && !(atom->traits & (HAS_SCALAR | HAS_DIVISION))
-         && !may_round_differently (&site->scop->job->target, atom)
+         && !(rounding_of (&site->scop->job->target, atom, NULL)
+              & ROUNDS_FREELY)
          && (raises_same_flags (site, atom)
              || (is_outcome (atom) && !(atom->traits & HAS_CALL)));
 }
