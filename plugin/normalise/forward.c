@@ -6,6 +6,7 @@
 #include "ir/poly.h"
 #include "normalise/normalise.h"
 #include "normalise/outline.h"
+#include "normalise/rounding.h"
 
 enum
 {
@@ -37,6 +38,7 @@ struct forwarder
   int *assignments;    /* By variable: how many steps assign it.  */
   struct expr **value; /* By variable: what the last of them assigns.  */
   int *whole_size;     /* By variable: that with all its scalars forwarded.  */
+  unsigned *rounding;  /* By variable: how what is assigned to it rounds.  */
 };
 
 /* Return ADDRESS's base.  For a row, that is the base of its table, and each
@@ -375,6 +377,43 @@ completes_address (const struct forwarder *f, const struct step *step,
                                 MAX_ADDRESS_STEPS)));
 }
 
+/* Return how often E, which may be null, has the scalar VAR.  */
+static int
+count_uses (const struct expr *e, const struct expr *var)
+{
+  int n = e == var;
+  for (int i = 0; e && (e->traits & HAS_SCALAR) && i < e->n_args; i++)
+    n += count_uses (e->arg[i], var);
+  return n;
+}
+
+/* Whether line AT must be computed only once for its N READERS.  A copy of it
+   may round differently, and in an address that moves a whole element away
+   from the weight or the test that goes with it.  */
+static bool
+needs_one_rounding (const struct forwarder *f, int at, const int *readers,
+                    int n)
+{
+  const struct expr *var = f->lines[at].step->target;
+  if (var->type.kind != KIND_REAL
+      || !(f->rounding[var->var->id] & ROUNDS_FREELY))
+    return false;
+  bool is_subscript = false, is_repeated = n > 1;
+  for (int i = 0; i < n; i++)
+    {
+      const struct step *step = f->lines[readers[i]].step;
+      const struct expr *parts[] = { step->guard, step->target, step->value };
+      int uses = 0;
+      for (int k = 0; k < LENGTH (parts); k++)
+        {
+          is_subscript |= is_in_address (parts[k], var);
+          uses += count_uses (parts[k], var);
+        }
+      is_repeated |= uses > 1 || is_deeper (f, at, readers[i]);
+    }
+  return is_subscript && is_repeated;
+}
+
 static bool
 is_slow (const struct expr *e)
 {
@@ -450,6 +489,8 @@ forward_line (struct forwarder *f, int at)
   for (int i = at + 1; i < f->outline.lines.n; i++)
     if (f->lines[i].step && step_reads (f->lines[i].step, step->target))
       VEC_PUSH (step->guard->ir->arena, readers, i);
+  if (needs_one_rounding (f, at, readers.at, readers.n))
+    return;
   bool guards_loop = readers.n == 2 && f->lines[readers.at[0]].step->loop;
   bool suits = suits_forwarding (f, step->value, readers.n)
                || (guards_loop && is_scaling (step->value))
@@ -481,7 +522,8 @@ forward_scalars (struct job *job, struct region *region)
       = { .outline = outline_region (region),
           .assignments = NEW_ARRAY (job->arena, int, n_vars),
           .value = NEW_ARRAY (job->arena, struct expr *, n_vars),
-          .whole_size = NEW_ARRAY (job->arena, int, n_vars) };
+          .whole_size = NEW_ARRAY (job->arena, int, n_vars),
+          .rounding = NEW_ARRAY (job->arena, unsigned, n_vars) };
   f.lines = f.outline.lines.at;
   if (f.outline.lines.n > MAX_LINES)
     return decline_over (job, NO_ORIGIN, MAX_LINES, "assignments");
@@ -495,6 +537,8 @@ forward_scalars (struct job *job, struct region *region)
           f.value[step->target->var->id] = step->value;
           f.whole_size[step->target->var->id]
               = final_size (&f, step->value, true);
+          f.rounding[step->target->var->id]
+              |= rounding_of (&job->target, step->value, f.rounding);
         }
     }
   FOR_EACH (output, region->outputs)
