@@ -29,7 +29,7 @@ def _definition(kernel: Kernel) -> Lines:
     body = kernel.with_sizes(
         kernel.before + kernel.body + kernel.after, PREFIXES[kernel.size_source]
     )
-    return types + block(f"OPAQUE void {kernel.name}({', '.join(parameters)})", body)
+    return types + block(f"{kernel.attributes} void {kernel.name}({', '.join(parameters)})", body)
 
 
 def _braced(items: Iterable[object]) -> str:

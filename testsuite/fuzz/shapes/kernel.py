@@ -40,6 +40,7 @@ class Kernel(Expressions):
         self.arrays: list[Array] = []  # The arguments.
         self.calls: list[Call] = []
         self.definitions: Lines = []  # Ahead of the function.
+        self.attributes = "OPAQUE"  # Of a function in C or C++.
         self.before: Lines = []
         self.body: Lines = []
         self.after: Lines = []
@@ -117,6 +118,9 @@ class Kernel(Expressions):
 
     def reader(self, array: Array, at: Sequence[object]) -> Leaf:
         return lambda: self.value(array, at)
+
+    def scalar(self, name: str, type: Type) -> Leaf:
+        return lambda: self.dialect.load(name, type)
 
     def assign(self, array: Array, at: Sequence[object], value: Value) -> Lines:
         return self.store(array.element(at), array.type, value)

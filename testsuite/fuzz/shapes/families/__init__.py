@@ -11,14 +11,19 @@ from .columns import columns
 from .diagonals import diagonals
 from .extrema import extrema
 from .factorisation import factorisation
+from .intervals import intervals
+from .intrinsics import intrinsics
 from .lanes import cells, lines
+from .mesh import mesh
 from .pipeline import pipeline
 from .product import product
 from .records import records
 from .recurrence import recurrence
+from .special_products import special_product
 from .sums import sums
 from .sweeps import sweeps
 from .tangle import tangle
+from .windows import windows
 from .work_line import work_line
 
 
@@ -35,6 +40,7 @@ FAMILIES = {
     "sums": Family(sums, 2),
     "recurrence": Family(recurrence, 2),
     "diagonals": Family(diagonals, 2),
+    "intervals": Family(intervals, 2),
     "extrema": Family(extrema, 2, (Language.C, Language.CXX)),
     "pipeline": Family(pipeline, 2),
     "work_line": Family(work_line, 2),
@@ -44,4 +50,8 @@ FAMILIES = {
     "records": Family(records, 1, (Language.C, Language.CXX)),
     "lines": Family(lines, 3, (Language.C, Language.CXX)),
     "cells": Family(cells, 2, (Language.C, Language.CXX)),
+    "windows": Family(windows, 3),
+    "mesh": Family(mesh, 2),
+    "special_product": Family(special_product, 3, (Language.C, Language.CXX)),
+    "intrinsics": Family(intrinsics, 1, (Language.FORTRAN,)),
 }

@@ -11,7 +11,7 @@ def diagonals(k: Kernel) -> Lines:
     data = [k.reader(across, "j"), k.reader(down, "i")]
 
     def scalar(name: str) -> Leaf:
-        return lambda: k.dialect.load(name, k.type)
+        return k.scalar(name, k.type)
 
     start = k.declare("corner", k.type, k.pick(k.value(row, [0]), k.start_value(k.type)))
     start += k.declare("left", k.type, k.pick(k.value(down, "i"), k.start_value(k.type)))

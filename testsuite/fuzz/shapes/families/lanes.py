@@ -77,7 +77,7 @@ class _Body:
     # Values.
 
     def _scalar(self, name: str) -> Leaf:
-        return lambda: self.k.dialect.load(name, self.scalars[name])
+        return self.k.scalar(name, self.scalars[name])
 
     def _element(self) -> tuple[Array, list[object]]:
         k = self.k
