@@ -8,8 +8,6 @@
 #include "codegen/scratch.h"
 #include "codegen/threads.h"
 
-#include <math.h>
-
 enum
 {
   MAX_TASKS = 64,
@@ -151,24 +149,6 @@ count_reducing_tasks (struct generator *g, const struct threading *t,
   return tasks;
 }
 
-/* Return the value of TYPE that OP leaves its other operand unchanged by.  */
-static struct expr *
-identity (struct ir *ir, enum op op, struct type type)
-{
-  if (type.kind == KIND_REAL)
-    return expr_real (ir, type,
-                      op == OP_ADD   ? -0.0
-                      : op == OP_MUL ? 1
-                      : op == OP_MIN ? HUGE_VAL
-                                     : -HUGE_VAL);
-  if (op == OP_BIT_AND || (op == OP_MIN && !is_signed (type)))
-    return expr_int (ir, type, -1);
-  return expr_int (ir, type,
-                   op == OP_MIN   ? type_max (type)
-                   : op == OP_MAX ? type_min (type)
-                                  : op == OP_MUL);
-}
-
 /* Open in *BLOCK a loop over the elements of the copies for STMT.  Return the
    offset of one.  */
 static struct expr *
@@ -205,8 +185,8 @@ emit_partial_results (struct generator *g, const struct threading *t,
                    expr_add (p->copies, expr_mul (number, p->stride)));
       struct expr *offset = open_elements (g, stmt, &body, SIMD_INDEPENDENT);
       emit_assign (body, in_copy (g, stmt, p->current, offset),
-                   identity (g->ir, reduction_op (g->job, stmt),
-                             last_assignment (stmt)->target->type));
+                   expr_identity (g->ir, reduction_op (g->job, stmt),
+                                  last_assignment (stmt)->target->type));
     }
 }
 
@@ -245,10 +225,10 @@ emit_combination (struct generator *g, const struct threading *t,
       struct expr *total
           = expr_load (type, expr_add (p->base, expr_add (p->offset, offset)),
                        last_assignment (stmt)->write->array->id + 1);
-      body = emit_if (body,
-                      expr_binary (OP_NE, expr_typed (OP_BITCAST, bits, part),
-                                   expr_typed (OP_BITCAST, bits,
-                                               identity (g->ir, op, type))));
+      body = emit_if (
+          body, expr_binary (OP_NE, expr_typed (OP_BITCAST, bits, part),
+                             expr_typed (OP_BITCAST, bits,
+                                         expr_identity (g->ir, op, type))));
       emit_assign (body, total,
                    without_overflow (expr_binary (op, total, part)));
     }

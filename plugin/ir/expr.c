@@ -5,6 +5,7 @@
 #include "ir/fold.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 enum
@@ -210,6 +211,23 @@ expr_zero (struct ir *ir, struct type type)
     return expr_typed (OP_SPLAT, type, expr_zero (ir, with_lanes (type, 1)));
   return type.kind == KIND_REAL ? expr_real (ir, type, 0)
                                 : expr_int (ir, type, 0);
+}
+
+struct expr *
+expr_identity (struct ir *ir, enum op op, struct type type)
+{
+  if (type.kind == KIND_REAL)
+    return expr_real (ir, type,
+                      op == OP_ADD   ? -0.0
+                      : op == OP_MUL ? 1
+                      : op == OP_MIN ? HUGE_VAL
+                                     : -HUGE_VAL);
+  if (op == OP_BIT_AND || (op == OP_MIN && !is_signed (type)))
+    return expr_int (ir, type, -1);
+  return expr_int (ir, type,
+                   op == OP_MIN   ? type_max (type)
+                   : op == OP_MAX ? type_min (type)
+                                  : op == OP_MUL);
 }
 
 struct expr *

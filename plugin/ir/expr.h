@@ -160,6 +160,9 @@ struct expr *expr_zero (struct ir *ir, struct type type);
 struct expr *expr_index (struct ir *ir, int64_t value);
 struct expr *expr_bool (struct ir *ir, bool value);
 
+/* Return the value of TYPE with which OP leaves its other operand as it is. */
+struct expr *expr_identity (struct ir *ir, enum op op, struct type type);
+
 struct expr *expr_unary (enum op op, struct expr *a);
 struct expr *expr_binary (enum op op, struct expr *a, struct expr *b);
 struct expr *expr_select (struct expr *c, struct expr *a, struct expr *b);

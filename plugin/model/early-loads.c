@@ -61,37 +61,16 @@ split_off_border (struct scop *scop, struct statement *stmt,
                   __isl_keep isl_set *interior)
 {
   struct job *job = scop->job;
-  struct statement *border = NEW (job->arena, struct statement);
-  *border = *stmt;
-  border->id = scop->statements.n;
+  struct statement *border = copy_statement (scop, stmt, NULL);
   border->is_border = true;
-  border->accesses = (access_vec){ 0 };
-  border->body = copy_body (&stmt->body);
   set_instances (job, border,
                  isl_set_coalesce (isl_set_subtract (
                      isl_set_copy (stmt->domain), isl_set_copy (interior))));
-  VEC_PUSH (job->arena, scop->statements, border);
 
   isl_set *whole = stmt->points;
   set_instances (job, stmt, isl_set_copy (interior));
   FOR_EACH (access, stmt->accesses)
-    {
-      struct access *copy = NEW (job->arena, struct access);
-      *copy = *access;
-      copy->stmt = border;
-      copy->relation = own_map (
-          job, isl_map_set_tuple_id (isl_map_copy (access->relation),
-                                     isl_dim_in, statement_id (job, border)));
-      restrict_access (job, access, whole);
-      if (access == sole_assignment (stmt)->write)
-        sole_assignment (border)->write = copy;
-      /* The load of a row precedes the accesses to it.  */
-      for (int i = 0; i < border->accesses.n; i++)
-        if (access->row == stmt->accesses.at[i])
-          copy->row = border->accesses.at[i];
-      VEC_PUSH (job->arena, border->accesses, copy);
-      VEC_PUSH (job->arena, copy->array->accesses, copy);
-    }
+    restrict_access (job, access, whole);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/access.h"
 #include "model/assume.h"
 #include "model/blocks.h"
+#include "model/commute.h"
 #include "model/preload.h"
 #include "model/specialise.h"
 
@@ -588,5 +589,6 @@ scop_build (struct job *job, const struct region *region)
   privatise_arrays (scop);
   find_temporaries (scop);
   find_early_loads (scop);
+  commute_with_searches (scop);
   return job_ok (job) ? scop : NULL;
 }

@@ -187,6 +187,16 @@ void rewrite_body (const assignment_vec *body,
 /* Return a BODY that can be changed without changing the original.  */
 assignment_vec copy_body (const assignment_vec *body);
 
+/* Give STMT, which has the loops of ACCESS, a copy of that, and return it.  */
+struct access *copy_access (struct job *job, struct statement *stmt,
+                            const struct access *access);
+
+/* Add to SCOP a copy of STMT, and return it.  If PART is not null, the copy
+   has only the accesses within that.  */
+struct statement *copy_statement (struct scop *scop,
+                                  const struct statement *stmt,
+                                  const struct expr *part);
+
 /* Return how many nodes the values of STMT have.  */
 int statement_size (const struct statement *stmt);
 

@@ -1,4 +1,4 @@
-/* Questions about one statement, or two.  */
+/* Questions about one statement or two, and copies of one.  */
 
 #include "model/scop.h"
 
@@ -48,6 +48,50 @@ copy_body (const assignment_vec *body)
       VEC_PUSH (arena, copy, NEW (arena, struct assignment));
       *copy.at[copy.n - 1] = *a;
     }
+  return copy;
+}
+
+struct access *
+copy_access (struct job *job, struct statement *stmt,
+             const struct access *access)
+{
+  struct access *copy = NEW (job->arena, struct access);
+  *copy = *access;
+  copy->stmt = stmt;
+  copy->relation = own_map (
+      job, isl_map_set_tuple_id (isl_map_copy (access->relation), isl_dim_in,
+                                 statement_id (job, stmt)));
+  VEC_PUSH (job->arena, stmt->accesses, copy);
+  VEC_PUSH (job->arena, copy->array->accesses, copy);
+  return copy;
+}
+
+struct statement *
+copy_statement (struct scop *scop, const struct statement *stmt,
+                const struct expr *part)
+{
+  struct job *job = scop->job;
+  struct statement *copy = NEW (job->arena, struct statement);
+  *copy = *stmt;
+  copy->id = scop->statements.n;
+  copy->domain
+      = own_set (job, isl_set_set_tuple_id (isl_set_copy (stmt->domain),
+                                            statement_id (job, copy)));
+  copy->body = copy_body (&stmt->body);
+  copy->accesses = (access_vec){ 0 };
+  VEC_PUSH (job->arena, scop->statements, copy);
+
+  /* The load of a row precedes the accesses to it.  */
+  struct memo copies = { .arena = job->arena };
+  FOR_EACH (access, stmt->accesses)
+    if (!part || (access->ref && expr_contains (part, access->ref)))
+      {
+        struct access *own = copy_access (job, copy, access);
+        own->row = own->row ? *memo_at (&copies, own->row, NULL) : NULL;
+        *memo_at (&copies, access, NULL) = own;
+      }
+  FOR_EACH (a, copy->body)
+    a->write = a->write ? *memo_at (&copies, a->write, NULL) : NULL;
   return copy;
 }
 
