@@ -37,6 +37,16 @@ find_components (const struct nest *nest, const statement_set *forced)
   return result;
 }
 
+const struct nest *
+component_of (const struct nest *nest, int i, const statement_set *forced)
+{
+  struct components components = find_components (nest, forced);
+  int k = 0;
+  while (!(components.members[k] & BIT (i)))
+    k++;
+  return nest_subset (nest, components.members[k]);
+}
+
 statement_set
 share_scalars (const struct nest *nest, statement_set set)
 {
@@ -50,6 +60,20 @@ share_scalars (const struct nest *nest, statement_set set)
   return sharing & nest->members;
 }
 
+/* Whether A and B are in the same loops, with no other between them.  */
+static bool
+are_in_one_run (const struct scop *scop, const struct statement *a,
+                const struct statement *b)
+{
+  if (a->depth != b->depth || common_depth (a, b) != a->depth)
+    return false;
+  FOR_EACH (other, scop->statements)
+    if (other->depth > a->depth
+        && (other->position > a->position) != (other->position > b->position))
+      return false;
+  return true;
+}
+
 void
 keep_neighbours_together (const struct nest *nest, statement_set *forced)
 {
@@ -58,9 +82,8 @@ keep_neighbours_together (const struct nest *nest, statement_set *forced)
     {
       const struct statement *stmt = all->at[i];
       statement_set neighbours = 0;
-      for (int j = i + 1; j < all->n && all->at[j]->depth == stmt->depth
-                          && common_depth (stmt, all->at[j]) == stmt->depth;
-           j++)
+      for (int j = i + 1;
+           j < all->n && are_in_one_run (nest->scop, stmt, all->at[j]); j++)
         neighbours |= BIT (j);
 
       forced[i] = 0;

@@ -18,6 +18,10 @@ struct components
 struct components find_components (const struct nest *nest,
                                    const statement_set *forced);
 
+/* Return the one of those components that has statement I.  */
+const struct nest *component_of (const struct nest *nest, int i,
+                                 const statement_set *forced);
+
 /* Set FORCED to keep together the neighbours in one loop that pass a scalar,
    which would otherwise become an array.  */
 void keep_neighbours_together (const struct nest *nest, statement_set *forced);

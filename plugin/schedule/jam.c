@@ -107,6 +107,9 @@ find_inner_loop (const struct nest *part, const struct loop *outer,
   if (nest_depth (inside, nest_hottest (inside)) == 0)
     return true;
   group->has_loop = true;
+  FOR_EACH_BIT (i, part->members)
+    if (nest_depth (inside, i) == 0)
+      return false;
   if (!choose_outer_loop (inside, &group->loop))
     return false;
   for (int skew = 0; skew <= MAX_SKEW; skew++)

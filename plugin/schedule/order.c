@@ -104,15 +104,19 @@ form_of_choice (const struct nest *nest, const struct choice *choice)
     {
       const struct member *member = nest->member[i];
       struct form *form = root;
+      unsigned unfixed = member->free_dims;
       if (nest_statement (nest, i)->is_last_value && i != choice->hottest)
         continue;
       for (int p = 0; p <= choice->n; p++)
         for (const struct axis *axis = member->axis;
              axis < member->axis + member->n_axes; axis++)
-          if (is_free (member, axis)
+          if (axis->dim >= 0 && (unfixed >> axis->dim & 1)
               && position_of (choice, axis->label)
                      == (p < choice->n ? p : MAX_DEPTH))
-            form = enter_form (form, choice, i, axis);
+            {
+              form = enter_form (form, choice, i, axis);
+              unfixed &= ~(1u << axis->dim);
+            }
       add_to_form (form, i);
     }
   apply_gcc_vectors (root, false);
@@ -382,19 +386,6 @@ loop_takes_lanes (const struct nest *nest, const struct loop *loop)
   return true;
 }
 
-/* Return the component of NEST that has statement I.  */
-static const struct nest *
-component_of (const struct nest *nest, int i)
-{
-  statement_set forced[MAX_STATEMENTS];
-  keep_neighbours_together (nest, forced);
-  struct components components = find_components (nest, forced);
-  int k = 0;
-  while (!(components.members[k] & BIT (i)))
-    k++;
-  return nest_subset (nest, components.members[k]);
-}
-
 /* Whether CHOICE is legal for NEST.  If FIRST is not null, it is the outer
    loop.  */
 static bool
@@ -418,7 +409,12 @@ is_possible (const struct nest *nest, const struct choice *choice,
                && loop_is_parallel (nest, &loop)))
         return false;
       if (p < choice->n - 1)
-        nest = component_of (nest_inside (nest, &loop), choice->hottest);
+        {
+          statement_set forced[MAX_STATEMENTS];
+          nest = nest_inside (nest, &loop);
+          keep_neighbours_together (nest, forced);
+          nest = component_of (nest, choice->hottest, forced);
+        }
     }
   return true;
 }

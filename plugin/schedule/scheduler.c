@@ -11,8 +11,8 @@
 
 /* The ways to schedule a component as a whole, best first.  */
 static const struct plan *(*const strategies[]) (const struct nest *)
-    = { plan_scratch_tiles, plan_product, plan_blocks, plan_time_tiles,
-        plan_diagonals };
+    = { plan_scratch_tiles, plan_product,   plan_blocks,
+        plan_time_tiles,    plan_diagonals, plan_right_looking };
 
 /* Return the statements from which scalars flow to statement I or back.  */
 static statement_set
@@ -36,27 +36,37 @@ may_be_table (const struct nest *nest, int i, statement_set closure)
          && nest_hottest (nest_subset (nest, closure)) == i;
 }
 
+/* Whether a strategy takes the whole component of NEST that has statement I,
+   if FORCED keeps that with all of CLOSURE.  */
+static bool
+has_joint_plan (const struct nest *nest, int i, statement_set closure,
+                const statement_set *forced)
+{
+  const struct plan *(*strategy) (const struct nest *)
+      = find_product (nest, i)            ? plan_scratch_tiles
+        : may_be_table (nest, i, closure) ? plan_diagonals
+                                          : NULL;
+  bool gathers = nest_depth (nest, i) > 2 && !follows_request (nest)
+                 && nest_hottest (nest_subset (nest, closure)) == i
+                 && gathers_results (nest, i);
+  if (!strategy && !gathers)
+    return false;
+  const struct nest *part = component_of (nest, i, forced);
+  return (strategy && strategy (part))
+         || (gathers && plan_right_looking (part));
+}
+
 /* Keep each product or table together with the statements with which it shares
-   scalars, where a strategy can then tile them all.  */
+   scalars, where a strategy can then take them all.  */
 static void
 keep_tiles_together (const struct nest *nest, statement_set *forced)
 {
   FOR_EACH_BIT (i, nest->members)
     {
       statement_set old = forced[i], closure = scalar_closure (nest, i);
-      const struct plan *(*strategy) (const struct nest *)
-          = is_single (closure)               ? NULL
-            : find_product (nest, i)          ? plan_scratch_tiles
-            : may_be_table (nest, i, closure) ? plan_diagonals
-                                              : NULL;
-      if (!strategy)
-        continue;
       forced[i] |= closure;
-      struct components components = find_components (nest, forced);
-      for (int k = 0; k < components.n; k++)
-        if ((components.members[k] & BIT (i))
-            && !strategy (nest_subset (nest, components.members[k])))
-          forced[i] = old;
+      if (is_single (closure) || !has_joint_plan (nest, i, closure, forced))
+        forced[i] = old;
     }
 }
 

@@ -43,6 +43,12 @@ const struct plan *plan_time_tiles (const struct nest *nest);
 /* Run a recurrence in two dimensions by anti-diagonals, in lanes.  */
 const struct plan *plan_diagonals (const struct nest *nest);
 
+/* Move outward the loop in which each result gathers from earlier ones.  */
+const struct plan *plan_right_looking (const struct nest *nest);
+
+/* Whether the innermost loop of statement I reads the results of NEST.  */
+bool gathers_results (const struct nest *nest, int i);
+
 /* These take a nest whose outer loop is to be LOOP.  */
 
 /* Unroll LOOP by FACTOR, and jam the copies into the loops inside.  */

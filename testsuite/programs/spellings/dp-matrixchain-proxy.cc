@@ -1,6 +1,6 @@
 // Cheapest bracketing of a matrix chain: a table class whose operator[] returns a row
 // proxy, filled diagonal by diagonal, with the best split recorded beside the cost.
-// expect: anything
+// expect: interchange
 #include <cassert>
 #include <limits>
 #include <memory>
