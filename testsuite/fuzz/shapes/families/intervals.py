@@ -64,5 +64,6 @@ def _gather(k: Kernel, a: Array, at: tuple[str, ...], loop: Loop, parts: list[Le
 
     # Reals are kept finite.
     if k.type.is_real:
-        return body + k.assign(a, at, k.binary("MAX", k.binary("MIN", old, integer(1)), integer(-1)))
+        clamped = k.binary("MAX", k.binary("MIN", old, integer(1)), integer(-1))
+        return body + k.assign(a, at, clamped)
     return body + (k.assign(a, at, k.unary(old)) if not in_place or k.chance(0.3) else [])
