@@ -479,8 +479,16 @@ carry_scalars (struct resolver *r, const struct step *lifted,
                           resolve (r, c.next, lifted->origin));
       step_append_assign (&copies, lifted->origin, loop->again, c.var, next);
     }
+
+  /* If data may stop LOOP, then its test may be one of these variables.  */
+  struct expr *guard = loop->again;
   FOR_EACH (copy, copies)
-    VEC_PUSH (r->ir->arena, loop->body, copy);
+    {
+      copy->guard = guard;
+      VEC_PUSH (r->ir->arena, loop->body, copy);
+      if (loop->goes_on && expr_contains (guard, copy->target))
+        guard = expr_and (loop->goes_on, conjuncts_that_are (guard, true));
+    }
 }
 
 /* Apply S to the values of the variables from number FIRST on.  */
