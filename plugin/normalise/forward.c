@@ -387,9 +387,33 @@ count_uses (const struct expr *e, const struct expr *var)
   return n;
 }
 
+/* Whether E may jump when a real operand changes in its last place.  A test
+   for a NaN does not.  */
+static bool
+may_jump (const struct expr *e)
+{
+  if (e->op == OP_CALL)
+    return true;
+  return e->type.kind != KIND_REAL && e->n_args > 0
+         && e->arg[0]->type.kind == KIND_REAL
+         && (e->n_args == 1 || e->arg[0] != e->arg[1]);
+}
+
+/* Whether a part of E, which may be null, may jump with the scalar VAR.  */
+static bool
+jumps_with (const struct expr *e, const struct expr *var)
+{
+  if (!e || !expr_contains (e, var))
+    return false;
+  bool does = may_jump (e);
+  for (int i = 0; i < e->n_args; i++)
+    does = does || jumps_with (e->arg[i], var);
+  return does;
+}
+
 /* Whether line AT must be computed only once for its N READERS.  A copy of it
-   may round differently, and in an address that moves a whole element away
-   from the weight or the test that goes with it.  */
+   may round differently, and that moves an address or an index a whole element
+   away from the weight or the test that goes with it.  */
 static bool
 needs_one_rounding (const struct forwarder *f, int at, const int *readers,
                     int n)
@@ -398,7 +422,7 @@ needs_one_rounding (const struct forwarder *f, int at, const int *readers,
   if (var->type.kind != KIND_REAL
       || !(f->rounding[var->var->id] & ROUNDS_FREELY))
     return false;
-  bool is_subscript = false, is_repeated = n > 1;
+  bool is_subscript = false, jumps = false, is_repeated = n > 1;
   for (int i = 0; i < n; i++)
     {
       const struct step *step = f->lines[readers[i]].step;
@@ -407,11 +431,12 @@ needs_one_rounding (const struct forwarder *f, int at, const int *readers,
       for (int k = 0; k < LENGTH (parts); k++)
         {
           is_subscript |= is_in_address (parts[k], var);
+          jumps |= jumps_with (parts[k], var);
           uses += count_uses (parts[k], var);
         }
       is_repeated |= uses > 1 || is_deeper (f, at, readers[i]);
     }
-  return is_subscript && is_repeated;
+  return (is_subscript && is_repeated) || (jumps && n > 1);
 }
 
 static bool
