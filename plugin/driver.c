@@ -30,6 +30,7 @@ static const struct
   void (*run) (struct job *, struct kernel *);
 } passes[] = {
   { "simplify", simplify_kernel },
+  { "unswitch", unswitch_loops },
   { "replace scalars", replace_scalars },
   { "predictive commoning", common_predictively },
   { "vectorise", vectorise_loops },

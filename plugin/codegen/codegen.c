@@ -45,7 +45,7 @@ emit_on_host (struct generator *g, stmt_vec *body)
   emit_origins (g, NULL, &place);
   emit_subtree (g, root, &place);
   isl_schedule_node_free (root);
-  emit_density_test (g, body);
+  emit_density_tests (g, body);
   emit_work (g, body, &loops);
 }
 

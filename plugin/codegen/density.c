@@ -1,85 +1,55 @@
-/* Code that leaves a product with mostly zero multipliers to the source.
-
-   If the nest overwrites the multipliers that it tests, the kernel keeps them
-   in scratch memory.  Where few updates are made, its passes over that take
-   longer than all that the source does.  A sample tells in advance.  */
+/* Code that leaves a nest to the source, if that skips most of its loops.  A
+   sample of the tests on data tells in advance.  */
 
 #include "codegen/generator.h"
+#include "schedule/estimate/estimate.h"
+#include "schedule/skips.h"
 
 enum
 {
-  SAMPLE_BITS = 6,
-  SAMPLES = 1 << SAMPLE_BITS,
+  SAMPLES = 64,
 
   /* Each counter takes its values in another order, so that the samples follow
      no diagonal.  This is even, for every step to be odd.  */
   STEP_PER_COUNTER = 26
 };
 
-/* Return the scalar that TEST requires to be nonzero, or null.  */
-static const struct expr *
-tested_scalar (const struct expr *test)
-{
-  bool is_negated = test->op == OP_NOT;
-  test = is_negated ? test->arg[0] : test;
-  return test->op == (is_negated ? OP_EQ : OP_NE) && test->arg[0]->op == OP_VAR
-                 && test->arg[1] == expr_zero (test->ir, test->arg[1]->type)
-             ? test->arg[0]
-             : NULL;
-}
-
-/* Return the first statement of SCOP that sets SCALAR, or null.  */
-static const struct statement *
-find_definition (const struct scop *scop, const struct expr *scalar)
-{
-  FOR_EACH (stmt, scop->statements)
-    if (sole_assignment (stmt) && sole_assignment (stmt)->target == scalar)
-      return stmt;
-  return NULL;
-}
-
-/* Whether the instances of STMT fill a box, and each is sure to load its value
-   from the program's memory, at an address that no data decides.  */
-static bool
-may_sample (const struct statement *stmt)
-{
-  const struct expr *value = sole_assignment (stmt)->value;
-  if (stmt->depth == 0 || value->op != OP_LOAD
-      || !expr_is_static (value->arg[0])
-      || isl_set_n_basic_set (stmt->domain) != 1
-      || set_has_divisions (stmt->domain))
-    return false;
-  unsigned all = (1u << stmt->depth) - 1;
-  FOR_EACH_BIT (d, all)
-    if (!is_separable (stmt->domain, 1u << d, all & ~(1u << d)))
-      return false;
-  FOR_EACH (access, stmt->accesses)
-    if (access->ref == value)
-      return access->is_certain && access->domain == stmt->points
-             && access->array->kind == ARRAY_MEMORY
-             && !access->array->is_temporary;
-  return false;
-}
-
-/* Whether the nest may compute what STMT loads, and so fill in zeros.  */
-static bool
-may_fill_in (const struct scop *scop, const struct statement *stmt)
-{
-  FOR_EACH (source, scop->statements)
-    if (scop_dependence (scop, source, stmt))
-      return true;
-  return false;
-}
-
-/* Return whether E is not zero, without raising a flag.  */
+/* Return how many of SAMPLES instances of statement I the source must run, for
+   it to take as long as the kernel.  Code for that goes to BLOCK.  */
 static struct expr *
-is_nonzero (struct expr *e)
+least_samples (const struct generator *g, stmt_vec *block, int i)
 {
-  if (e->type.kind == KIND_REAL)
-    e = expr_times (
-        expr_typed (OP_BITCAST, scalar_type (KIND_UNSIGNED, e->type.bits), e),
-        2);
-  return expr_with_int (OP_NE, e, 0);
+  const struct form *source = g->schedule->source_form;
+  struct problem problem
+      = { nominal_trips (source->nest, nominal_size (source, false)),
+          constant (1), NULL };
+  double share
+      = (1 + compute_ticks (innermost_form (source, i), &problem).value)
+        / (1 + compute_ticks (source, &problem).value);
+  struct calculator c = { g->ir, block, { .arena = g->job->arena } };
+  struct amount whole = amount_of (&c, g->source_ticks),
+                saved = minus (whole, amount_of (&c, g->kernel_ticks));
+  return amount_expr (
+      g->ir, minus (constant (SAMPLES),
+                    quotient (scaled (saved, SAMPLES),
+                              most (scaled (whole, share), constant (1)))));
+}
+
+/* Return how many of SAMPLES instances of statement I in LOOP must pass their
+   test, or null if any number will do.  A product with under half of its
+   multipliers gets no register tiles, but does get threads.  */
+static struct expr *
+quota_of (const struct generator *g, stmt_vec *block, const struct form *loop,
+          int i)
+{
+  const struct skip *skip = skip_of (loop->nest, i);
+  if (loop->product)
+    return expr_binary (OP_DIV,
+                        expr_index (g->ir, skip->may_change ? 1 : SAMPLES / 2),
+                        g->threads);
+  return g->source_ticks ? expr_with_int (OP_MIN, least_samples (g, block, i),
+                                          skip->may_change ? 1 : SAMPLES)
+                         : NULL;
 }
 
 /* Return the value within E that counter DIM has in sample number SAMPLE.  */
@@ -96,38 +66,57 @@ sampled_counter (struct extent e, int dim, struct expr *sample)
                                   expr_mul (part, extent_count (e)), SAMPLES));
 }
 
-void
-emit_density_test (struct generator *g, stmt_vec *block)
+/* Emit into BLOCK a refusal for when less than QUOTA in SAMPLES of the
+   instances of STMT pass the test of SKIP.  */
+static void
+emit_sample (struct generator *g, stmt_vec *block,
+             const struct statement *stmt, const struct skip *skip,
+             struct expr *quota)
 {
-  const struct product *p = g->skipping;
-  const struct expr *scalar = p ? tested_scalar (p->test) : NULL;
-  const struct statement *stmt
-      = scalar ? find_definition (g->scop, scalar) : NULL;
-  if (g->job->options->force || !stmt || !may_sample (stmt))
-    return;
-
-  block = emit_if (block, expr_with_int (OP_EQ, g->threads, 1));
   struct extent extent[MAX_DEPTH];
-  for (int d = 0; d < stmt->depth; d++)
-    {
-      extent[d] = emit_extent (
-          block, extent_of (g->job, isl_set_copy (stmt->domain), d, NULL));
-      block = emit_if (block, extent[d].exists);
-    }
-  struct expr *lacking = emit_var (
-      block, "lacking",
-      expr_index (g->ir, may_fill_in (g->scop, stmt) ? 1 : SAMPLES / 2));
-  struct expr *sample = new_index (g->ir, "sample"), *counters[MAX_DEPTH];
+  FOR_EACH_BIT (d, skip->dims)
+    extent[d] = emit_extent (
+        block, extent_of (g->job, isl_set_copy (stmt->domain), d, NULL));
+  struct expr *lacking = emit_var (block, "lacking", expr_index (g->ir, 0));
+
+  struct expr *sample = new_index (g->ir, "sample"),
+              *counters[MAX_DEPTH] = { 0 };
   stmt_vec *body = &emit_for (block, sample, expr_index (g->ir, 0),
                               expr_index (g->ir, SAMPLES - 1))
                         ->body;
-  for (int d = 0; d < stmt->depth; d++)
-    counters[d]
-        = emit_let (body, "at", sampled_counter (extent[d], d, sample));
-  struct expr *value
-      = instantiate (g, stmt, sole_assignment (stmt)->value, counters);
-  emit_assign (body, lacking,
-               expr_sub (lacking, expr_to_index (is_nonzero (value))));
+  isl_set *instances = isl_set_copy (stmt->domain);
+  FOR_EACH_BIT (d, skip->dims)
+    {
+      counters[d]
+          = emit_var (body, "at", sampled_counter (extent[d], d, sample));
+      instances = fix_to_param (g->job, instances, d, counters[d]);
+    }
+  body = emit_if (body, condition_of (g->job, isl_set_params (instances),
+                                      g->scop->context));
+  emit_assign (body, lacking, expr_add (lacking, quota));
+  emit_assign (emit_if (body, at_counters (skip->sample, counters)), lacking,
+               expr_plus (lacking, -SAMPLES));
   emit_refusal (g->job, block, expr_lt (expr_index (g->ir, 0), lacking),
                 ASSUME_ENOUGH_WORK);
+}
+
+void
+emit_density_tests (struct generator *g, stmt_vec *block)
+{
+  const struct schedule *schedule = g->schedule;
+  if (g->job->options->force || has_gain (schedule, GAIN_REQUEST))
+    return;
+  expr_vec sampled = { 0 };
+  FOR_EACH_BIT (i, schedule->hot)
+    {
+      const struct form *loop = loop_losing_skip (schedule->form, i);
+      const struct skip *skip = loop ? skip_of (loop->nest, i) : NULL;
+      if (!skip || !skip->sample || expr_vec_has (&sampled, skip->sample))
+        continue;
+      struct expr *quota = quota_of (g, block, loop, i);
+      if (quota)
+        emit_sample (g, block, g->scop->statements.at[i], skip,
+                     emit_let (block, "quota", quota));
+      expr_vec_add (&sampled, skip->sample);
+    }
 }

@@ -48,7 +48,9 @@ struct generator
   struct storage *storage; /* By array.  */
   VEC (struct request) requests;
   struct panels panels[SIDES];
-  const struct product *skipping; /* A hot one whose data skips updates.  */
+
+  /* What the guard estimates for this call, or null if it does not.  */
+  struct expr *source_ticks, *kernel_ticks;
 
   struct expr *threads, *team;
   struct expr *private_bytes; /* The scratch memory of each thread.  */
@@ -146,9 +148,9 @@ void emit_scalar_update (struct generator *g, const struct product *product,
 stmt_vec *emit_sparse_product (struct generator *g, const struct side *side,
                                const struct place *place);
 
-/* Emit into BLOCK a refusal, for when the product that skips updates would
-   skip too many for the kernel to pay.  */
-void emit_density_test (struct generator *g, stmt_vec *block);
+/* Emit into BLOCK refusals, for when the source would skip too many of its
+   loops for the kernel to pay.  */
+void emit_density_tests (struct generator *g, stmt_vec *block);
 
 /* Return E, a part of STMT, for the instance whose counters are COUNTERS.  */
 struct expr *instantiate (struct generator *g, const struct statement *stmt,

@@ -167,8 +167,6 @@ emit_sparse_product (struct generator *g, const struct side *side,
   const struct product *p = side ? side->product : NULL;
   if (!p || !p->test || p->is_ragged || side != &p->side[ROWS])
     return place->block;
-  if (g->schedule->hot & BIT (p->stmt->id))
-    g->skipping = p;
   isl_set *instances = own_set (
       g->job, isl_set_from_union_set (isl_union_set_copy (place->instances)));
   struct sparse_block b

@@ -95,11 +95,9 @@ real_trips (struct generator *g, struct calculator *calculator)
 
 /* A program that defines polyopt_estimate learns what was expected.  */
 static void
-emit_estimate_report (struct generator *g, stmt_vec *block,
-                      struct comparison c)
+emit_estimate_report (struct generator *g, stmt_vec *block)
 {
-  struct expr *ticks[]
-      = { amount_expr (g->ir, c.source), amount_expr (g->ir, c.kernel) };
+  struct expr *ticks[] = { g->source_ticks, g->kernel_ticks };
   emit_var (block, "told",
             expr_weak_call (g->ir, INDEX_TYPE, "polyopt_estimate", 2, ticks));
 }
@@ -123,9 +121,11 @@ emit_work_test (struct generator *g, stmt_vec *block,
           &calculator };
   struct comparison c = compare_with_source (g->schedule, plan, &problem);
   struct expr *limit = amount_expr (g->ir, allowance (c));
+  g->source_ticks = amount_expr (g->ir, c.source);
+  g->kernel_ticks = amount_expr (g->ir, c.kernel);
   if (job->options->trace && job->target.has_heap)
-    emit_estimate_report (g, block, c);
-  emit_refusal (job, block, expr_lt (limit, amount_expr (g->ir, c.kernel)),
+    emit_estimate_report (g, block);
+  emit_refusal (job, block, expr_lt (limit, g->kernel_ticks),
                 ASSUME_ENOUGH_WORK);
 }
 

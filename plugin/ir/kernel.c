@@ -150,6 +150,9 @@ emit_rewritten (stmt_vec *block, const stmt_vec *stmts,
       copy->body = copy->otherwise = (stmt_vec){ 0 };
       copy->ranges.at = NULL;
       copy->ranges.n = 0;
+      copy->shared = (expr_vec){ 0 };
+      FOR_EACH (var, stmt->shared)
+        expr_vec_add (&copy->shared, var);
       rewrite_if_any (&copy->target, replace, data);
       rewrite_if_any (&copy->value, replace, data);
       rewrite_if_any (&copy->work, replace, data);

@@ -58,6 +58,38 @@ holds_loop (const struct stmt *stmt)
   return count > (stmt->kind == STMT_FOR);
 }
 
+static void
+note_effects (const struct stmt *stmt, void *data)
+{
+  struct effects *effects = data;
+  struct arena *arena = stmt->ir->arena;
+  if (stmt->kind == STMT_FOR)
+    VEC_PUSH (arena, effects->variables, range_of (stmt)->var);
+  else if (stmt->kind == STMT_ASSIGN && stmt->target->op == OP_VAR)
+    VEC_PUSH (arena, effects->variables, stmt->target);
+  else if (stmt->kind == STMT_ASSIGN)
+    VEC_PUSH (arena, effects->stores, stmt->target);
+  else if (stmt->kind != STMT_IF)
+    effects->are_unknown = true;
+  if (stmt->slot)
+    VEC_PUSH (arena, effects->variables, stmt->slot);
+}
+
+struct effects
+effects_of (const struct stmt *stmt)
+{
+  struct effects effects = { 0 };
+  walk_stmt (stmt, note_effects, &effects);
+  return effects;
+}
+
+bool
+is_invariant (const struct effects *effects, const struct expr *e)
+{
+  return !effects->are_unknown && !expr_contains_any (e, &effects->variables)
+         && !may_read_any (e, &effects->stores);
+}
+
 struct stmt *
 split_off_groups (stmt_vec *block, struct stmt *loop, int width)
 {

@@ -26,6 +26,18 @@ struct expr *has_iterations (const struct stmt *loop);
 
 bool holds_loop (const struct stmt *stmt);
 
+/* What a statement changes.  A variable is there as often as it is set.  */
+struct effects
+{
+  expr_vec variables, stores;
+  bool are_unknown; /* It does more than assign, test and loop.  */
+};
+
+struct effects effects_of (const struct stmt *stmt);
+
+/* Whether EFFECTS leave the value of E as it is.  */
+bool is_invariant (const struct effects *effects, const struct expr *e);
+
 /* Take from the start of LOOP as many whole groups of WIDTH iterations as it
    has.  Append to BLOCK a loop with no body over the first of each group, and
    return that.  */

@@ -10,6 +10,9 @@
    ask for as many copies as they have iterations.  */
 void simplify_kernel (struct job *job, struct kernel *kernel);
 
+/* Take tests on data out of the loops in which they do not change.  */
+void unswitch_loops (struct job *job, struct kernel *kernel);
+
 /* Within the loops that are to have lanes or copies, keep in variables the
    elements and the values that an inner loop does not move from.  */
 void replace_scalars (struct job *job, struct kernel *kernel);

@@ -5,31 +5,6 @@
 
 #include "passes/loops.h"
 
-/* What a loop changes.  */
-struct effects
-{
-  expr_vec variables, stores;
-};
-
-static struct effects
-effects_of (const struct stmt *loop)
-{
-  struct effects effects = { 0 };
-  list_targets (loop, OP_VAR, &effects.variables);
-  list_targets (loop, OP_LOAD, &effects.stores);
-  expr_vec_add (&effects.variables, range_of (loop)->var);
-  if (loop->slot)
-    expr_vec_add (&effects.variables, loop->slot);
-  return effects;
-}
-
-static bool
-is_invariant (const struct effects *effects, const struct expr *e)
-{
-  return !expr_contains_any (e, &effects->variables)
-         && !may_read_any (e, &effects->stores);
-}
-
 static int
 occurrences (const expr_vec *vec, const struct expr *e)
 {
@@ -120,16 +95,12 @@ merge_tests (stmt_vec *block)
   FOR_EACH (stmt, *block)
     {
       struct stmt *last = merged.n ? merged.at[merged.n - 1] : NULL;
-      struct effects effects = { 0 };
       bool is_alike = last && last->kind == STMT_IF && stmt->kind == STMT_IF
                       && last->value == stmt->value && !last->otherwise.n
                       && !stmt->otherwise.n
                       && !(stmt->value->traits & HAS_CALL);
-      if (is_alike)
-        {
-          list_targets (last, OP_VAR, &effects.variables);
-          list_targets (last, OP_LOAD, &effects.stores);
-        }
+      struct effects effects
+          = is_alike ? effects_of (last) : (struct effects){ 0 };
       if (is_alike && is_invariant (&effects, stmt->value))
         emit_all (&last->body, &stmt->body);
       else

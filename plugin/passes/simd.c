@@ -89,7 +89,7 @@ struct hoisting
 /* Whether LOAD is invariant, and a store seems to reach it.  No other
    iteration's store can, but an earlier one of the same iteration might.  */
 static bool
-is_invariant (const struct hoisting *h, const struct expr *load)
+should_hoist (const struct hoisting *h, const struct expr *load)
 {
   if (expr_contains_any (load, &h->changing))
     return false;
@@ -110,7 +110,7 @@ is_invariant (const struct hoisting *h, const struct expr *load)
 static void
 find_loads (struct hoisting *h, struct expr *e)
 {
-  if (e->op == OP_LOAD && is_invariant (h, e))
+  if (e->op == OP_LOAD && should_hoist (h, e))
     {
       if (expr_vec_add (&h->loads, e) == h->values.n)
         {

@@ -5,6 +5,7 @@
 
 #include "guard/precede.h"
 #include "normalise/triage.h"
+#include "schedule/skips.h"
 
 /* The estimate is rough, so a kernel runs only if it should gain RUN_MARGIN.
    It costs compile time, so it is made only if it can gain BUILD_MARGIN.  */
@@ -22,6 +23,7 @@ enum
   ARRAY_CYCLES = 15,
   ROW_CYCLES = 40,
   PROBE_CYCLES = 2,
+  SAMPLE_CYCLES = 250,
 
   /* A survey takes so many plain indices in the time of one probe, since GCC
      vectorises it.  */
@@ -247,8 +249,12 @@ guard_cycles (const struct schedule *schedule, const struct guard_plan *guard,
           probes = plus (probes,
                          count_surveyed (schedule, access, &indices, problem));
     }
+  bool samples = false;
+  FOR_EACH_BIT (i, schedule->hot)
+    samples |= loop_losing_skip (schedule->form, i) != NULL;
   return plus (
-      constant (GUARD_CYCLES + arrays * ARRAY_CYCLES),
+      constant (GUARD_CYCLES + arrays * ARRAY_CYCLES
+                + samples * SAMPLE_CYCLES),
       plus (scaled (probes, PROBE_CYCLES), scaled (rows, ROW_CYCLES)));
 }
 

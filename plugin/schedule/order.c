@@ -10,6 +10,7 @@
 #include "schedule/estimate/estimate.h"
 #include "schedule/requests.h"
 #include "schedule/scatter.h"
+#include "schedule/skips.h"
 #include "schedule/strategies.h"
 
 #include <string.h>
@@ -177,6 +178,10 @@ static void
 add_candidate (struct search *s, struct choice choice)
 {
   const struct form *form = form_of_choice (s->nest, &choice);
+  if (loop_losing_skip (form, choice.hottest)
+      && !skip_of (s->nest, choice.hottest)->sample
+      && !s->nest->job->options->force)
+    return;
   choice.has_vectors
       = vector_form (innermost_form (form, choice.hottest)) != NULL;
   choice.cost = relative_cost (s, form);

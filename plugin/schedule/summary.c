@@ -4,6 +4,7 @@
 
 #include "ir/extrema.h"
 #include "schedule/scatter.h"
+#include "schedule/skips.h"
 
 #include <stdlib.h>
 
@@ -555,15 +556,16 @@ has_kind (const struct summary *summary, enum operation_kind kind)
   return false;
 }
 
+/* Return the summary of statement I of NEST, if it runs as STEADY does.  */
 static const struct summary *
-summarise_statement (const struct nest *nest, int i)
+summarise (const struct nest *nest, int i, assignment_vec steady)
 {
   struct arena *arena = nest->job->arena;
   const struct statement *stmt = nest_statement (nest, i);
   struct summariser s
       = { nest, stmt, NEW (arena, struct summary), { .arena = arena }, NULL };
   assignment_vec *body = &s.summary->body;
-  *body = steady_body (nest, stmt);
+  *body = steady;
   bool settles = body->at != stmt->body.at;
   FOR_EACH (a, *body)
     count_assignment (&s, a);
@@ -595,8 +597,22 @@ summary_of (const struct nest *nest, int i)
   const struct summary **summaries = nest->summaries;
   for (int k = 0; !summaries[i]; k++)
     if (!summaries[k])
-      summaries[k] = summarise_statement (nest, k);
+      summaries[k]
+          = summarise (nest, k, steady_body (nest, nest_statement (nest, k)));
   return summaries[i];
+}
+
+const struct summary *
+summary_assuming (const struct nest *nest, int i, struct expr *test)
+{
+  assignment_vec body = copy_body (&summary_of (nest, i)->body);
+  expr_vec conjuncts = { 0 };
+  expr_conjuncts (test, &conjuncts);
+  FOR_EACH (a, body)
+    FOR_EACH (conjunct, conjuncts)
+      a->condition
+          = expr_replace (a->condition, conjunct, expr_bool (test->ir, true));
+  return summarise (nest, i, body);
 }
 
 bool
@@ -624,5 +640,5 @@ suits_vectors (const struct nest *nest, int i, int dim)
               ? target->real_vector_bytes
               : target->integer_vector_bytes)
          && !stmt->is_border
-         && !(summary_of (nest, i)->resists_gcc >> dim & 1);
+         && !(summary_along (nest, i, dim)->resists_gcc >> dim & 1);
 }

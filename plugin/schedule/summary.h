@@ -91,6 +91,10 @@ struct summary
 
 const struct summary *summary_of (const struct nest *nest, int i);
 
+/* The same, for the instances in which TEST is known to hold.  */
+const struct summary *summary_assuming (const struct nest *nest, int i,
+                                        struct expr *test);
+
 /* How an access moves with each step of a counter.  */
 enum stride
 {

@@ -8,6 +8,7 @@
 #include "ir/extrema.h"
 #include "ir/vector.h"
 #include "schedule/channels.h"
+#include "schedule/skips.h"
 
 /* What each unit does in a cycle.  */
 #define INSTRUCTIONS_PER_CYCLE 4.0
@@ -315,7 +316,7 @@ static void
 add_statement (struct demand *each, struct demand *once,
                const struct unrolling *u, int *live, int *streams)
 {
-  const struct summary *summary = summary_of (u->loop->nest, u->i);
+  const struct summary *summary = summary_in (u->loop, u->i);
   for (int k = 0; k < summary->operations.n; k++)
     {
       struct operation op = summary->operations.at[k];

@@ -19,6 +19,7 @@ from .pipeline import pipeline
 from .product import product
 from .records import records
 from .recurrence import recurrence
+from .skips import skips
 from .special_products import special_product
 from .sums import sums
 from .sweeps import sweeps
@@ -52,6 +53,7 @@ FAMILIES = {
     "cells": Family(cells, 2, (Language.C, Language.CXX)),
     "windows": Family(windows, 3),
     "mesh": Family(mesh, 2),
+    "skips": Family(skips, 2),
     "special_product": Family(special_product, 3, (Language.C, Language.CXX)),
     "intrinsics": Family(intrinsics, 1, (Language.FORTRAN,)),
 }
