@@ -15,7 +15,8 @@ def windows(k: Kernel) -> Lines:
 
 def _loops(k: Kernel) -> list[Loop]:
     """Return the loops over the pixels i and j, and the taps u and v."""
-    side: str | int = k.pick(2, 3, 3, SIDE, f"MIN(t + 2, {SIDE})")
+    sides: list[str | int] = [2, 3, 3, SIDE, f"MIN(t + 2, {SIDE})"]
+    side = k.pick(*sides)
     loops: list[Loop] = [("i", 0, "n"), ("j", 0, "m"), ("u", 0, k.pick(side, 1)), ("v", 0, side)]
     return k.pick(loops, loops, loops[2:] + loops[:2], k.rng.sample(loops, 4))
 
