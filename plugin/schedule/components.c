@@ -82,16 +82,16 @@ keep_neighbours_together (const struct nest *nest, statement_set *forced)
     {
       const struct statement *stmt = all->at[i];
       statement_set neighbours = 0;
-      for (int j = i + 1;
-           j < all->n && are_in_one_run (nest->scop, stmt, all->at[j]); j++)
-        neighbours |= BIT (j);
+      FOR_EACH_BIT (j, nest->members)
+        if (j > i && are_in_one_run (nest->scop, stmt, all->at[j]))
+          neighbours |= BIT (j);
 
       forced[i] = 0;
       FOR_EACH (access, stmt->accesses)
         if (access->array->kind == ARRAY_SCALAR
             && access->array->rank == stmt->depth)
           FOR_EACH (other, access->array->accesses)
-            if ((BIT (other->stmt->id) & neighbours & nest->members)
+            if ((BIT (other->stmt->id) & neighbours)
                 && nest_dependence (nest, i, other->stmt->id))
               forced[i] |= BIT (other->stmt->id);
     }
