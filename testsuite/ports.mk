@@ -31,4 +31,4 @@ check-aarch64: | $(SETUP) ## Run the tests for aarch64, under qemu-user
 # The drivers whose results depend on the compiler.
 check-port: $(PLUGIN)
 	@sh testsuite/tools/run-tests.sh $(BUILD)/testsuite $(JOBS) \
-	  --ignore 'install.exp manual.exp unit.exp' $(RUNTESTFLAGS)
+	  --ignore 'install.exp manual.exp released.exp unit.exp' $(RUNTESTFLAGS)
