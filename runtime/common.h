@@ -1,8 +1,9 @@
 /* What all of libpolyopt shares.
 
-   team.c hands loops to the threads that pool.c borrows from libgomp.  job.c
-   runs a loop's tasks, whose boxes come from plan.c and cut.c.  relay.c keeps
-   the tasks of a pipeline apart, and wait.c does all the waiting.
+   team.c hands loops to the threads that pool.c borrows from libgomp, as far
+   as quota.c allows.  job.c runs a loop's tasks, whose boxes come from plan.c
+   and cut.c.  relay.c keeps the tasks of a pipeline apart, and wait.c does all
+   the waiting.
 
    session.c runs a region on a device if payoff.c thinks that faster, through
    a driver: opencl.c or nvptx.c.  buffer.c moves its arrays.

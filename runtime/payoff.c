@@ -7,7 +7,7 @@
 
 #include "payoff.h"
 
-#include <sched.h>
+#include "pool.h"
 
 enum
 {
@@ -27,14 +27,6 @@ enum
 #define HUGE_TIME (INT64_MAX / 8)
 
 static int64_t
-cores (void)
-{
-  cpu_set_t set;
-  return sched_getaffinity (0, sizeof set, &set) == 0 ? CPU_COUNT (&set)
-                                                      : CPU_SETSIZE;
-}
-
-static int64_t
 time_for (int64_t count, int64_t each)
 {
   return least (count, HUGE_TIME / each) * each;
@@ -47,7 +39,7 @@ polyopt_saving (const struct polyopt_offload *offload, int64_t launch_time)
     return HUGE_TIME;
   int64_t host = offload->work / CORE_SPEED;
   if (offload->needs & POLYOPT_BESIDE_THREADS)
-    host /= cores ();
+    host /= least (polyopt_pool_size (), polyopt_pool_cores ());
   return host - SESSION_TIME - time_for (offload->launches, launch_time)
          - offload->bytes / BYTES_PER_NANOSECOND
          - greatest (offload->work / DEVICE_SPEED,

@@ -10,6 +10,7 @@
 
 #include "pool.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -22,6 +23,7 @@
 
 #include "caller.h"
 #include "gomp.h"
+#include "quota.h"
 
 /* Creating threads takes about a tenth as long as this much work.  */
 #define CREATION_WORK 4000000
@@ -32,11 +34,14 @@ static _Thread_local struct
 {
   int64_t size;    /* The last team that we asked it for, or 0.  */
   int64_t refused; /* A size for which threads were lacking, or 0.  */
-  int64_t cores;
+  int64_t cores, quota;
   int64_t forgone; /* The work that it was not worth creating for.  */
   bool empty_at_fork;
   bool orphaned; /* Its threads may have been left behind in a parent.  */
 } pool;
+
+/* Whether the environment says how many threads to use.  */
+static bool is_size_given;
 
 /* Whether the handlers below are in place.  */
 static bool watching_forks;
@@ -67,18 +72,41 @@ in_child (void)
 
 /* The program may use OpenMP and fork before it runs its first kernel.  */
 __attribute__ ((constructor)) static void
-watch_forks (void)
+prepare (void)
 {
+  is_size_given = getenv ("OMP_NUM_THREADS") != NULL;
   watching_forks = pthread_atfork (before_fork, NULL, in_child) == 0;
 }
 
-int64_t
-polyopt_pool_size (void)
+static void
+count_cores (void)
+{
+  if (pool.cores)
+    return;
+  int saved = errno;
+  pool.cores = omp_get_num_procs ();
+  pool.quota = polyopt_quota ("/proc/self/cgroup", "/sys/fs/cgroup");
+  errno = saved;
+}
+
+/* Return the size of the teams that libgomp would start, or 1.  */
+static int64_t
+team_size (void)
 {
   if (!watching_forks || pool.orphaned || omp_get_level () > 0)
     return 1;
   int64_t size = least (omp_get_max_threads (), omp_get_thread_limit ());
   return pool.refused && size >= pool.refused ? 1 : greatest (size, 1);
+}
+
+/* libgomp's default is the number of cores, whatever the quota.  */
+int64_t
+polyopt_pool_size (void)
+{
+  int64_t size = team_size ();
+  count_cores ();
+  return size == pool.cores && !is_size_given ? least (size, pool.quota)
+                                              : size;
 }
 
 bool
@@ -93,9 +121,8 @@ polyopt_pool_pays (int64_t work)
 int64_t
 polyopt_pool_cores (void)
 {
-  if (pool.cores == 0)
-    pool.cores = omp_get_num_procs ();
-  return pool.cores;
+  count_cores ();
+  return least (pool.cores, pool.quota);
 }
 
 static void *
@@ -153,7 +180,7 @@ start_larger (void (*serve) (void *), void *data, int64_t size)
 int64_t
 polyopt_pool_start (void (*serve) (void *), void *data)
 {
-  int64_t size = polyopt_pool_size ();
+  int64_t size = team_size ();
   if (size == 1)
     return 0;
   if (size <= pool.size)

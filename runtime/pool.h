@@ -8,8 +8,8 @@
 
 #include "common.h"
 
-/* Return the size of the team that the caller can expect.  It is 1 where a
-   team would be noticed, or could hang.  */
+/* Return how many threads the caller can expect to put to work.  It is 1 where
+   a team would be noticed, or could hang.  */
 int64_t polyopt_pool_size (void);
 
 /* Whether the pool exists, or WORK and all that came before it would have
@@ -21,7 +21,8 @@ bool polyopt_pool_pays (int64_t work);
    it with GOMP_parallel_end.  This may change errno.  */
 int64_t polyopt_pool_start (void (*serve) (void *), void *data);
 
-/* Return the number of cores that the caller had when it first asked.  */
+/* Return the number of cores that the caller could keep busy when it first
+ * asked.  */
 int64_t polyopt_pool_cores (void);
 
 #endif
