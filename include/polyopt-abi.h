@@ -166,11 +166,7 @@ polyopt_opencl_open (const struct polyopt_offload *offload, const char *source,
 struct polyopt_frame
 {
   int64_t groups[POLYOPT_MAX_DIMS - 1];
-
-  /* For running its twin on the host, which is FUNCTION, and does nothing
-     unless it has a function BARRIER to call.  */
-  int64_t function, barrier;
-  int64_t block, thread, shared;
+  int64_t function, barrier, block, thread, shared; /* Unused, and 0.  */
 };
 
 typedef void polyopt_offloaded (const struct polyopt_frame *frame);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "gomp-exit.h"
 #include "gomp.h"
 
 enum
@@ -32,11 +33,12 @@ load_library (struct cuda *cuda)
   if (failed)
     return failed;
 #define FIND(name) polyopt_find_function (library, #name, &cuda->name)
-  return FIND (cuDeviceGet) && FIND (cuDeviceGetAttribute)
+  return FIND (cuInit) && FIND (cuDeviceGet) && FIND (cuDeviceGetAttribute)
                  && FIND (cuDevicePrimaryCtxRetain) && FIND (cuCtxGetCurrent)
                  && FIND (cuCtxSetCurrent) && FIND (cuMemAlloc_v2)
                  && FIND (cuMemFree_v2) && FIND (cuMemcpyHtoD_v2)
-                 && FIND (cuMemcpyDtoH_v2) && FIND (cuStreamSynchronize)
+                 && FIND (cuMemcpyHtoDAsync_v2) && FIND (cuMemcpyDtoH_v2)
+                 && FIND (cuLaunchKernel) && FIND (cuStreamSynchronize)
              ? NULL
              : "no CUDA driver";
 #undef FIND
@@ -51,7 +53,9 @@ polyopt_cuda_start (struct cuda *cuda)
   failure failed = load_library (cuda);
   if (failed)
     return failed;
-  int count = acc_get_num_devices (acc_device_nvidia);
+  if (cuda->cuInit (0))
+    return no_gpu;
+  int count = polyopt_gomp_find_gpus ();
   const char *number = getenv ("ACC_DEVICE_NUM");
   return count > (number ? atoi (number) : 0) ? NULL : no_gpu;
 }

@@ -12,6 +12,7 @@
    pointer, which is as wide as its address.  */
 struct cuda
 {
+  int (*cuInit) (unsigned flags);
   int (*cuDeviceGet) (int *device, int number);
   int (*cuDeviceGetAttribute) (int *value, int attribute, int device);
   int (*cuDevicePrimaryCtxRetain) (void **context, int device);
@@ -20,7 +21,14 @@ struct cuda
   int (*cuMemAlloc_v2) (void **memory, size_t bytes);
   int (*cuMemFree_v2) (void *memory);
   int (*cuMemcpyHtoD_v2) (void *to, const void *from, size_t bytes);
+  int (*cuMemcpyHtoDAsync_v2) (void *to, const void *from, size_t bytes,
+                               void *stream);
   int (*cuMemcpyDtoH_v2) (void *to, const void *from, size_t bytes);
+  int (*cuLaunchKernel) (void *function, unsigned blocks_x, unsigned blocks_y,
+                         unsigned blocks_z, unsigned threads_x,
+                         unsigned threads_y, unsigned threads_z,
+                         unsigned shared_bytes, void *stream,
+                         void **parameters, void **extra);
   int (*cuStreamSynchronize) (void *stream);
 };
 

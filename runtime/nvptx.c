@@ -1,7 +1,8 @@
 /* The driver for nvptx.
 
-   libgomp loads and launches the functions.  Memory comes straight from
-   NVIDIA's driver, so the program's own mappings never meet it.
+   libgomp loads the functions.  Memory and launches come straight from
+   NVIDIA's driver, so the program's own mappings never meet them, and a
+   failure does not end the program.
 
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
@@ -9,6 +10,7 @@
 #include <string.h>
 
 #include "cuda.h"
+#include "gomp-exit.h"
 #include "gomp.h"
 
 enum
@@ -21,11 +23,16 @@ enum
 
 static struct cuda cuda;
 static bool has_started;
-static failure start_failed;
+static failure unusable;
 static polyopt_offloaded *const *functions;
 
 /* The context that the thread had before the session, or null.  */
 static void *callers_context;
+
+/* Memory for the frame of a launch.  The stream orders the copy of each after
+   the launch before it.  */
+static void *frame_memory;
+static size_t frame_room;
 
 static bool
 is_ready (const void *program)
@@ -39,16 +46,16 @@ open_program (const void *program, int64_t needs, bool is_traced)
 {
   (void)needs, (void)is_traced;
   if (!has_started)
-    start_failed = polyopt_cuda_start (&cuda);
+    unusable = polyopt_cuda_start (&cuda);
   has_started = true;
-  if (start_failed)
-    return start_failed;
+  if (unusable)
+    return unusable;
   if (cuda.cuCtxGetCurrent (&callers_context))
     callers_context = NULL;
   failure failed = polyopt_cuda_attach (&cuda);
   functions = program;
   for (int i = 0; !failed && functions[i]; i++)
-    if (!acc_is_present ((void *)functions[i], 1))
+    if (!acc_deviceptr ((void *)functions[i]))
       failed = "the program was linked without its PTX";
   return failed;
 }
@@ -56,6 +63,10 @@ open_program (const void *program, int64_t needs, bool is_traced)
 static void
 close_program (void)
 {
+  if (frame_memory)
+    cuda.cuMemFree_v2 (frame_memory);
+  frame_memory = NULL;
+  frame_room = 0;
   if (callers_context)
     cuda.cuCtxSetCurrent (callers_context);
   callers_context = NULL;
@@ -77,14 +88,24 @@ release (void *memory)
   cuda.cuMemFree_v2 (memory);
 }
 
-/* A copy from pageable memory returns before the data reach the device.  Its
-   failure must not be left for libgomp to find, which would end the program.
- */
+/* Wait for all commands, and return whether they succeeded.  After one that
+   did not, the driver refuses every call.  */
+static bool
+synchronise (void)
+{
+  if (cuda.cuStreamSynchronize (NULL) == 0)
+    return true;
+  unusable = "the device failed earlier";
+  polyopt_gomp_note_lost_gpu ();
+  return false;
+}
+
+/* A copy from pageable memory returns before the data reach the device.  */
 static failure
 write_memory (void *memory, size_t offset, size_t bytes, const void *from)
 {
   return cuda.cuMemcpyHtoD_v2 ((char *)memory + offset, from, bytes)
-                 || cuda.cuStreamSynchronize (NULL)
+                 || !synchronise ()
              ? "a copy failed"
              : NULL;
 }
@@ -109,6 +130,20 @@ fold (const int64_t *sizes, int64_t limit)
 }
 
 static failure
+make_room_for_frame (size_t bytes)
+{
+  if (bytes <= frame_room)
+    return NULL;
+  if (frame_memory && !synchronise ())
+    return "a launch failed";
+  if (frame_memory)
+    release (frame_memory);
+  frame_memory = NULL;
+  frame_room = 2 * bytes;
+  return allocate (&frame_memory, frame_room);
+}
+
+static failure
 launch_function (const struct polyopt_launch *launch)
 {
   unsigned blocks = fold (launch->groups, INT32_MAX),
@@ -116,13 +151,12 @@ launch_function (const struct polyopt_launch *launch)
   if (!blocks || !threads)
     return "a kernel exceeds the device's limits";
 
-  polyopt_offloaded *function = functions[launch->kernel];
-  size_t n = FRAME_WORDS + launch->arguments, sizes[n];
-  unsigned short kinds[n];
-  int64_t words[n];
+  int64_t words[FRAME_WORDS + launch->arguments];
+  failure failed = make_room_for_frame (sizeof words);
+  if (failed)
+    return failed;
   struct polyopt_frame frame
-      = { .groups = { launch->groups[0], launch->groups[1] },
-          .function = (intptr_t)function };
+      = { .groups = { launch->groups[0], launch->groups[1] } };
   memcpy (words, &frame, sizeof frame);
   for (int64_t i = 0; i < launch->arguments; i++)
     {
@@ -130,20 +164,19 @@ launch_function (const struct polyopt_launch *launch)
       words[FRAME_WORDS + i]
           = a->bytes ? a->value : (intptr_t)polyopt_argument_memory (a);
     }
-  for (size_t i = 0; i < n; i++)
-    sizes[i] = 0, kinds[i] = GOMP_MAP_FIRSTPRIVATE_INT;
-  GOACC_parallel_keyed (GOACC_DEFAULT_FLAGS, (void (*) (void *))function, n,
-                        (void **)words, sizes, kinds, GOMP_LAUNCH_ALL_DIMS,
-                        blocks, 1u, threads, 0u);
-  return NULL;
+  void **handle = acc_deviceptr ((void *)functions[launch->kernel]);
+  return cuda.cuMemcpyHtoDAsync_v2 (frame_memory, words, sizeof words, NULL)
+                 || cuda.cuLaunchKernel (*handle, blocks, 1, 1, threads, 1, 1,
+                                         0, NULL, (void *[]){ &frame_memory },
+                                         NULL)
+             ? "a launch failed"
+             : NULL;
 }
 
-/* libgomp has waited for each launch, and has ended the program if one failed.
- */
 static failure
 finish (void)
 {
-  return NULL;
+  return synchronise () ? NULL : "a launch failed";
 }
 
 EXPORT struct polyopt_session *
@@ -151,7 +184,7 @@ polyopt_nvptx_open (const struct polyopt_offload *offload,
                     polyopt_offloaded *const *functions, const char *where)
 {
   static const struct driver driver = { .name = "nvptx",
-                                        .launch_time = 40000,
+                                        .launch_time = 15000,
                                         .is_ready = is_ready,
                                         .open = open_program,
                                         .allocate = allocate,

@@ -36,12 +36,17 @@ $(STAND_IN): $(wildcard testsuite/stand-in/* include/*.h) $(VERSION_SCRIPT) \
 	  $(TARGET_LDFLAGS) -o $@ $(STAND_IN_SOURCES) -lm
 
 $(BUILD)/mock/opencl.so: testsuite/mock/opencl.c
-$(BUILD)/mock/libcuda.so.1: testsuite/mock/cuda.c testsuite/mock/grid.c
+$(BUILD)/mock/libcuda.so.1: testsuite/mock/cuda.c testsuite/mock/grid.c \
+  | $(BUILD)/mock/ptx-to-library
 $(MOCKS): $(wildcard testsuite/mock/*.h testsuite/mock/*.def include/*.h) \
   $(BUILD)/toolchain
 	@mkdir -p $(@D)
 	$(TARGET_GCC) $(RUNTIME_FLAGS) $(TARGET_CFLAGS) -shared $(TARGET_LDFLAGS) \
 	  -o $@ $(filter %.c,$^) -ldl
+
+$(BUILD)/mock/ptx-to-library: testsuite/mock/ptx-to-library.py
+	@mkdir -p $(@D)
+	ln -sf $(abspath $<) $@
 
 $(TSAN_LIBRARY): $(TSAN_OBJECTS)
 	@rm -f $@

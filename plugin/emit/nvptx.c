@@ -1,7 +1,8 @@
-/* The launches of a kernel, as functions that libgomp can start on a GPU.
+/* The launches of a kernel, as functions to start on a GPU.
 
-   It gives them one pointer, and a row of blocks that are rows of threads.  A
-   prologue finds the arguments, the tiles and the place in the grid.  */
+   libpolyopt gives them one pointer, and a row of blocks that are rows of
+   threads.  A prologue finds the arguments, the tiles and the place in the
+   grid.  */
 
 #include "emit/nvptx.h"
 

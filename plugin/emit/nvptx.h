@@ -1,4 +1,4 @@
-/* The launches of a kernel, as functions that libgomp can start on a GPU.  */
+/* The launches of a kernel, as functions to start on a GPU.  */
 
 #ifndef POLYOPT_EMIT_NVPTX_H
 #define POLYOPT_EMIT_NVPTX_H

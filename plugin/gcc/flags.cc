@@ -118,7 +118,7 @@ tune_for_gpu (gcc_options &options)
   options.x_flag_tree_loop_distribute_patterns = 0;
   options.x_flag_stack_protect = options.x_flag_stack_clash_protection = 0;
 
-  /* Its twin for the host must lose the branch that has PTX.  */
+  /* Its copy for the host must lose the branch that has PTX.  */
   options.x_flag_tree_ccp = 1;
 }
 

@@ -1,8 +1,7 @@
 /* Lowering a launch to a function for the offload compiler.
 
-   GCC compiles every such function for the host as well, so it has two bodies
-   that differ only in a few primitives.  On the GPU those are inline PTX.  On
-   the host they come from the frame, which lets a test run it there.  */
+   Its primitives are inline PTX.  GCC compiles every such function for the
+   host as well, where it is empty.  */
 
 #include "gcc/builder.h"
 #include "gcc/nvptx.h"
@@ -36,9 +35,8 @@ private:
                 const std::vector<tree> &args = {}, bool is_pure = false);
   std::string access_suffixes (const expr *load) const;
   tree instruction (std::string text, const expr *e, const tree *args);
-  tree frame_field (size_t offset, tree type);
 
-  bool m_may_contract, m_is_on_gpu = false;
+  bool m_may_contract;
 };
 
 tree
@@ -96,29 +94,20 @@ offloaded_builder::access_suffixes (const expr *load) const
 }
 
 tree
-offloaded_builder::frame_field (size_t offset, tree type)
-{
-  return fold_convert (type,
-                       value (field_at (m_kernel->inputs.at[0], offset)));
-}
-
-tree
 offloaded_builder::operation (const expr *e, const tree *args)
 {
   /* The driver fuses any product that does not name its rounding.  */
-  if (m_is_on_gpu && e->op == OP_MUL && e->type.kind == KIND_REAL
-      && !m_may_contract)
+  if (e->op == OP_MUL && e->type.kind == KIND_REAL && !m_may_contract)
     return instruction ("mul.rn.f$ %0, %1, %2;", e, args);
-  if (m_is_on_gpu && e->op == OP_CALL && nvptx_instruction (e))
+  if (e->op == OP_CALL && nvptx_instruction (e))
     return instruction (nvptx_instruction (e), e, args);
 
   /* GCC would hand an asm the old register, whose type is wrong.  */
-  if (m_is_on_gpu && e->op == OP_BITCAST
+  if (e->op == OP_BITCAST
       && (e->type.kind == KIND_REAL) != (e->arg[0]->type.kind == KIND_REAL))
     return instruction ("mov.b$ %0, %1;", e, args);
 
-  if (m_is_on_gpu && e->op == OP_LOAD
-      && address_base (e->arg[0]) != m_kernel->inputs.at[0])
+  if (e->op == OP_LOAD && address_base (e->arg[0]) != m_kernel->inputs.at[0])
     return add_ptx ("ld" + access_suffixes (e) + " %0, [%1];",
                     lower_type (e->type), { args[0] });
 
@@ -132,11 +121,8 @@ offloaded_builder::operation (const expr *e, const tree *args)
 void
 offloaded_builder::add_store (const expr *load, tree address, tree from)
 {
-  if (m_is_on_gpu)
-    add_ptx ("st" + access_suffixes (load) + " [%0], %1;", NULL_TREE,
-             { address, from });
-  else
-    function_builder::add_store (load, address, from);
+  add_ptx ("st" + access_suffixes (load) + " [%0], %1;", NULL_TREE,
+           { address, from });
 }
 
 tree
@@ -144,42 +130,24 @@ offloaded_builder::library_call (const expr *call, tree result)
 {
   std::string name = call->callee->name;
   if (name == NVPTX_BLOCK)
-    return m_is_on_gpu ? add_ptx ("mov.u32 %0, %%ctaid.x;", result)
-                       : frame_field (offsetof (polyopt_frame, block), result);
+    return add_ptx ("mov.u32 %0, %%ctaid.x;", result);
   if (name == NVPTX_THREAD)
-    return m_is_on_gpu
-               ? add_ptx ("mov.u32 %0, %%tid.x;", result)
-               : frame_field (offsetof (polyopt_frame, thread), result);
+    return add_ptx ("mov.u32 %0, %%tid.x;", result);
   if (name == NVPTX_SHARED)
-    return m_is_on_gpu
-               ? add_ptx ("{ .shared .align 16 .b8 tiles["
-                              + std::to_string (call->arg[0]->value)
-                              + "]; mov.u64 %0, tiles; }",
-                          result)
-               : frame_field (offsetof (polyopt_frame, shared), result);
+    return add_ptx ("{ .shared .align 16 .b8 tiles["
+                        + std::to_string (call->arg[0]->value)
+                        + "]; mov.u64 %0, tiles; }",
+                    result);
 
   gcc_assert (name == NVPTX_GLOBAL);
-  tree pointer = value (call->arg[0]);
-  return m_is_on_gpu ? add_ptx ("cvta.to.global.u64 %0, %1;", result,
-                                { pointer }, true)
-                     : pointer;
+  return add_ptx ("cvta.to.global.u64 %0, %1;", result,
+                  { value (call->arg[0]) }, true);
 }
 
 void
 offloaded_builder::add_barrier ()
 {
-  if (m_is_on_gpu)
-    add_ptx ("barrier.sync 0;", NULL_TREE);
-  else
-    {
-      tree type = build_pointer_type (
-          build_function_type_list (void_type_node, NULL_TREE));
-      tree call = build_call_nary (
-          void_type_node,
-          hold (frame_field (offsetof (polyopt_frame, barrier), type)), 0);
-      TREE_NOTHROW (call) = 1;
-      add (call);
-    }
+  add_ptx ("barrier.sync 0;", NULL_TREE);
 
   /* Threads that reached different copies would no longer run in step.  */
   add (build_call_expr_internal_loc (
@@ -190,19 +158,10 @@ offloaded_builder::add_barrier ()
 void
 offloaded_builder::add_body ()
 {
-  auto is_nonzero = [&] (tree t) {
-    return build2 (NE_EXPR, boolean_type_node, hold (t),
-                   build_zero_cst (TREE_TYPE (t)));
-  };
-  tree on_host = nested ([&] {
-    tree is_emulated = is_nonzero (
-        frame_field (offsetof (polyopt_frame, barrier), ptr_type_node));
-    add_if (is_emulated, nested ([&] { add_block (m_kernel->body); }));
-  });
-  m_is_on_gpu = true;
-  tree is_gpu = is_nonzero (build_call_expr_internal_loc (
+  tree is_gpu = hold (build_call_expr_internal_loc (
       m_location, IFN_GOMP_USE_SIMT, integer_type_node, 0));
-  add_if (is_gpu, nested ([&] { add_block (m_kernel->body); }), on_host);
+  add_if (build2 (NE_EXPR, boolean_type_node, is_gpu, integer_zero_node),
+          nested ([&] { add_block (m_kernel->body); }));
 }
 
 }

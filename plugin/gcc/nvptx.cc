@@ -117,7 +117,7 @@ finish_if_offloaded (tree decl)
   node->offloadable = node->force_output = true;
   vec_safe_push (offload_funcs, decl);
 
-  /* Each compiler is still to choose one of its two bodies.  */
+  /* Each compiler is still to keep or drop its body.  */
   DECL_STRUCT_FUNCTION (decl)->curr_properties &= ~PROP_gimple_lomp_dev;
 }
 

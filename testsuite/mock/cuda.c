@@ -1,12 +1,13 @@
 /* A libcuda.so.1 with one GPU, whose memory is the host's.
 
    It logs copies and launches, and can make one of polyopt's own calls fail,
-   or one of its copies to the device fail after the call has returned.
-   It runs polyopt's functions through their twins, and skips all others.
-   MOCK_CAPABILITY is the compute capability, times ten.  */
+   or one of its commands fail after the call has returned.  It runs the PTX of
+   polyopt's functions, and skips all others.  MOCK_CAPABILITY is the compute
+   capability, times ten, and MOCK_INIT is what cuInit returns.  */
 
 #include <dlfcn.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "grid.h"
 #include "mock.h"
@@ -16,6 +17,7 @@ enum
   SUCCESS,
   INVALID_VALUE,
   OUT_OF_MEMORY,
+  NOT_INITIALIZED,
   INVALID_CONTEXT = 201,
   NOT_FOUND = 500,
   UNKNOWN = 999,
@@ -32,15 +34,17 @@ struct allocation
 
 struct function
 {
-  bool is_ours, has_barriers;
-  size_t shared_bytes;
+  const struct translated *entry; /* Null for the program's own.  */
 };
 
 static char the_context;
 static _Thread_local void *current_context;
 static struct allocation *allocations;
 
-/* What the next wait for the device will report.  */
+/* The process that the driver serves.  */
+static pid_t owner;
+
+/* What every wait for the device will report from now on.  */
 static int late_error;
 
 /* Devices.  */
@@ -48,7 +52,8 @@ static int late_error;
 EXPORT int
 cuInit (void)
 {
-  return SUCCESS;
+  owner = owner ? owner : getpid ();
+  return setting ("MOCK_INIT", SUCCESS);
 }
 
 EXPORT int
@@ -76,6 +81,7 @@ cuDeviceGetAttribute (int *value, int attribute)
     [13] = 1000000,         /* The clock, in kHz.  */
     [16] = 4,               /* Multiprocessors.  */
     [39] = 2048,            /* Threads in each.  */
+    [41] = true,            /* Unified addressing.  */
     [75] = capability / 10, /* Major.  */
     [76] = capability % 10, /* Minor.  */
     [82] = 65536,           /* Registers in a multiprocessor.  */
@@ -138,6 +144,10 @@ EXPORT int
 cuCtxGetDevice (int *device)
 {
   *device = 0;
+  if (owner != getpid ())
+    return NOT_INITIALIZED;
+  if (late_error)
+    return late_error;
   return current_context ? SUCCESS : INVALID_CONTEXT;
 }
 
@@ -183,8 +193,7 @@ EXPORT int
 cuMemFree_v2 (char *memory)
 {
   struct allocation **link = find_allocation (memory, 1), *a = *link;
-  if (!a || a->memory != memory)
-    abort ();
+  require (a && a->memory == memory, "an invalid release");
   *link = a->next;
   free (a->memory);
   free (a);
@@ -202,11 +211,19 @@ cuMemGetAddressRange_v2 (void **base, size_t *bytes, const char *address)
   return SUCCESS;
 }
 
+static void *
+global_memory (uint64_t address, size_t bytes)
+{
+  char *memory = (char *)(uintptr_t)address;
+  require (address % bytes == 0 && *find_allocation (memory, bytes),
+           "an invalid access to global memory");
+  return memory;
+}
+
 EXPORT int
 cuMemcpyHtoD_v2 (void *to, const void *from, size_t bytes)
 {
-  if (!*find_allocation (to, bytes))
-    abort ();
+  require (*find_allocation (to, bytes), "an invalid copy");
   if (is_polyopts (__builtin_return_address (0)))
     note ("copy in %zu", bytes);
   if (FAILS ())
@@ -219,16 +236,27 @@ cuMemcpyHtoD_v2 (void *to, const void *from, size_t bytes)
 }
 
 EXPORT int
+cuMemcpyHtoDAsync_v2 (void *to, const void *from, size_t bytes)
+{
+  require (*find_allocation (to, bytes), "an invalid copy");
+  if (FAILS ())
+    return INVALID_VALUE;
+  memcpy (to, from, bytes);
+  return SUCCESS;
+}
+
+EXPORT int
 cuStreamSynchronize (void)
 {
+  if (is_polyopts (__builtin_return_address (0)))
+    note ("wait");
   return late_error;
 }
 
 EXPORT int
 cuMemcpyDtoH_v2 (void *to, const void *from, size_t bytes)
 {
-  if (!*find_allocation (from, bytes))
-    abort ();
+  require (*find_allocation (from, bytes), "an invalid copy");
   if (is_polyopts (__builtin_return_address (0)))
     note ("copy out %zu", bytes);
   memset (to, -1, bytes);
@@ -285,19 +313,11 @@ cuModuleGetFunction (struct function **function, const char *module,
 {
   char heading[strlen (name) + sizeof "FUNCTION DEF: \n"];
   sprintf (heading, "FUNCTION DEF: %s\n", name);
-  const char *start = strstr (module, heading);
-  if (!start)
+  if (!strstr (module, heading))
     return NOT_FOUND;
-  const char *end = strstr (start, "\n// BEGIN"),
-             *barrier = strstr (start, "barrier.sync"),
-             *tiles = strstr (start, ".b8 tiles[");
-  end = end ? end : strchr (start, '\0');
   *function = malloc (sizeof **function);
-  **function = (struct function){
-    .is_ours = strstr (name, "polyopt_") == name,
-    .has_barriers = barrier && barrier < end,
-    .shared_bytes = tiles && tiles < end ? atoi (strchr (tiles, '[') + 1) : 0
-  };
+  (*function)->entry
+      = strstr (name, "polyopt_") == name ? translate (module, name) : NULL;
   return SUCCESS;
 }
 
@@ -318,18 +338,19 @@ cuLaunchKernel (const struct function *function, unsigned blocks,
   if (!current_context || blocks_y * blocks_z * threads_z != 1
       || threads * threads_y > MAX_THREADS)
     return INVALID_VALUE;
-  if (!function->is_ours)
+  if (!function->entry)
     {
       note ("launch of the program's own");
       return SUCCESS;
     }
   note ("launch %u groups of %u", blocks, threads * threads_y);
-  const struct polyopt_frame *frame = *(void **)arguments[0];
-  const struct allocation *own = *find_allocation ((const char *)frame, 1);
-  if (!own)
+  if (FAILS ())
     return INVALID_VALUE;
-  run_grid (&(struct grid){ frame, own->bytes, blocks, threads,
-                            function->shared_bytes, function->has_barriers });
+  if (must_abort ())
+    late_error = UNKNOWN;
+  if (!late_error)
+    run_grid (function->entry, blocks, threads, *(uint64_t *)arguments[0],
+              global_memory);
   return SUCCESS;
 }
 

@@ -1,76 +1,97 @@
-/* Running the host's twin of a function for nvptx, as a GPU would.
+/* Running PTX on the host, as a GPU would.
 
-   The blocks run last first.  If there are barriers, each thread of a block is
-   a real one.  Otherwise they take turns, also last first.  */
+   The blocks run last first.  The threads of each take turns from barrier to
+   barrier, also last first.  Registers and shared memory start as rubbish.  */
 
 #include "grid.h"
 
-#include <pthread.h>
-#include <stdlib.h>
+#include <dlfcn.h>
+#include <limits.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
-static const struct grid *grid;
-static char *shared;
-static pthread_barrier_t barrier;
+#include "mock.h"
 
-static void
-synchronise (void)
-{
-  if (!grid->has_barriers)
-    abort ();
-  pthread_barrier_wait (&barrier);
-}
-
-static void
-run_one (unsigned block, unsigned thread)
-{
-  int64_t words[grid->frame_bytes / sizeof (int64_t)];
-  struct polyopt_frame *frame = memcpy (words, grid->frame, sizeof words);
-  frame->barrier = (intptr_t)synchronise;
-  frame->block = block;
-  frame->thread = thread;
-  frame->shared = (intptr_t)shared;
-  ((polyopt_offloaded *)(intptr_t)frame->function) (frame);
-}
-
-/* A block finds nothing of use in its shared memory.  */
+/* The translator is beside this library.  */
 static void *
-run_thread (void *number)
+load_translation (const char *module)
 {
-  for (unsigned block = grid->blocks; block-- > 0;)
-    {
-      if (!number)
-        memset (shared, -1, grid->shared_bytes);
-      synchronise ();
-      run_one (block, (uintptr_t)number);
-      synchronise ();
-    }
-  return NULL;
+  Dl_info self;
+  char *command = NULL, path[PATH_MAX];
+  int ptx = memfd_create ("ptx", 0);
+  require (dprintf (ptx, "%s", module) > 0 && dladdr (load_translation, &self)
+               && asprintf (&command,
+                            "\"$(dirname '%s')\"/ptx-to-library /dev/fd/%d",
+                            self.dli_fname, ptx)
+                      > 0,
+           "the PTX cannot be saved");
+  FILE *translator = popen (command, "r");
+  require (translator && fgets (path, sizeof path, translator),
+           "the PTX cannot be translated");
+  pclose (translator);
+  free (command);
+  close (ptx);
+  return dlopen (path, RTLD_NOW);
+}
+
+const struct translated *
+translate (const char *module, const char *name)
+{
+  static const char *last_module;
+  static void *library;
+  if (module != last_module)
+    library = load_translation (last_module = module);
+  const struct translated *entry = library ? dlsym (library, name) : NULL;
+  require (entry, "an entry is missing");
+  return entry;
+}
+
+static char *tiles;
+static size_t tile_bytes;
+
+static void *
+shared_memory (uint64_t address, size_t bytes)
+{
+  require (address % bytes == 0 && address < tile_bytes
+               && address + bytes <= tile_bytes,
+           "an invalid access to shared memory");
+  return tiles + address;
 }
 
 static void
-run_in_threads (void)
+run_block (const struct translated *entry, unsigned threads,
+           uint64_t *registers, struct place *place)
 {
-  pthread_t threads[grid->threads];
-  pthread_barrier_init (&barrier, NULL, grid->threads);
-  for (uintptr_t i = 0; i < grid->threads; i++)
-    if (pthread_create (&threads[i], NULL, run_thread, (void *)i))
-      abort ();
-  for (unsigned i = 0; i < grid->threads; i++)
-    pthread_join (threads[i], NULL);
-  pthread_barrier_destroy (&barrier);
+  int barrier = 0, next = 0;
+  do
+    for (unsigned thread = threads; thread-- > 0;)
+      {
+        place->thread = thread;
+        int reached = entry->run (registers + thread * entry->registers, place,
+                                  barrier);
+        require (thread == threads - 1 || reached == next,
+                 "threads have reached different barriers");
+        next = reached;
+      }
+  while ((barrier = next));
 }
 
 void
-run_grid (const struct grid *launched)
+run_grid (const struct translated *entry, unsigned blocks, unsigned threads,
+          uint64_t parameter, address_space *global)
 {
-  grid = launched;
-  shared = malloc (grid->shared_bytes + 1);
-  if (grid->has_barriers)
-    run_in_threads ();
-  else
-    for (unsigned block = grid->blocks; block-- > 0;)
-      for (unsigned thread = grid->threads; thread-- > 0;)
-        run_one (block, thread);
-  free (shared);
+  size_t register_bytes = threads * entry->registers * sizeof (uint64_t);
+  uint64_t *registers = malloc (register_bytes);
+  tile_bytes = entry->shared_bytes;
+  tiles = malloc (tile_bytes + 1);
+  for (unsigned block = blocks; block-- > 0;)
+    {
+      struct place place = { parameter, block, 0, global, shared_memory };
+      memset (registers, 0xa5, register_bytes);
+      memset (tiles, -1, tile_bytes);
+      run_block (entry, threads, registers, &place);
+    }
+  free (registers);
+  free (tiles);
 }

@@ -1,22 +1,34 @@
-/* Running the host's twin of a function for nvptx, as a GPU would.  */
+/* Running PTX on the host, as a GPU would.  */
 
 #ifndef MOCK_GRID_H
 #define MOCK_GRID_H
 
-#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-#include "polyopt-abi.h"
+/* Return where the BYTES at ADDRESS are, or abort if they are invalid.  */
+typedef void *address_space (uint64_t address, size_t bytes);
 
-struct grid
+/* What a thread sees beyond its registers.  */
+struct place
 {
-  const struct polyopt_frame *frame;
-  size_t frame_bytes; /* With the arguments.  */
-  unsigned blocks, threads;
-  size_t shared_bytes;
-  bool has_barriers;
+  uint64_t parameter, block, thread;
+  address_space *global, *shared;
 };
 
-void run_grid (const struct grid *launched);
+/* What ptx-to-library.py makes of an entry.  */
+struct translated
+{
+  /* Run a thread from BARRIER to the next, and return the number of that.  The
+     start and the end are both 0.  */
+  int (*run) (uint64_t *registers, const struct place *place, int barrier);
+  size_t registers, shared_bytes;
+};
+
+/* Return the entry NAME of the PTX in MODULE.  */
+const struct translated *translate (const char *module, const char *name);
+
+void run_grid (const struct translated *entry, unsigned blocks,
+               unsigned threads, uint64_t parameter, address_space *global);
 
 #endif

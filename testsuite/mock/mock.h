@@ -18,6 +18,15 @@ setting (const char *name, long usual)
   return value ? atol (value) : usual;
 }
 
+static inline void
+require (bool condition, const char *complaint)
+{
+  if (condition)
+    return;
+  fprintf (stderr, "mock: fault: %s\n", complaint);
+  abort ();
+}
+
 /* Print a line on stderr, if MOCK_LOG is set.  */
 __attribute__ ((format (printf, 1, 2))) static inline void
 note (const char *format, ...)

@@ -10,6 +10,7 @@
 /* { dg-final { mock-saw {copy in (65536|98304|196608)} 3 } } */
 /* { dg-final { mock-saw {copy out 196608} 1 } } */
 /* { dg-final { mock-saw {copy.*} 4 } } */
+/* { dg-final { mock-saw {wait} 4 } } */
 /* { dg-final { scan-ptx {\.shared.*st\.shared.*barrier\.sync} } } */
 /* { dg-final { scan-ptx {mul\.rn\.f64} } } */
 /* { dg-final { scan-ptx-not {fma} } } */
