@@ -530,17 +530,44 @@ shun_miscompiled_loops ()
         shun (loop, *b);
 }
 
+/* Whether some expression of IR passes TEST.  */
+template <typename Test>
+static bool
+has_expression (const struct ir *ir, Test test)
+{
+  FOR_EACH (e, ir->buckets)
+    for (; e; e = e->next_in_bucket)
+      if (test (e))
+        return true;
+  return false;
+}
+
 /* Whether IR converts a real scalar to a type of so many BITS.  */
 static bool
 converts_real (const struct ir *ir, int bits)
 {
-  FOR_EACH (e, ir->buckets)
-    for (; e; e = e->next_in_bucket)
-      if (e->op == OP_CONVERT && e->type.kind == KIND_REAL
-          && e->type.lanes == 1 && e->type.bits == bits
-          && e->arg[0]->type.kind == KIND_REAL)
-        return true;
-  return false;
+  return has_expression (ir, [=] (const expr *e) {
+    return e->op == OP_CONVERT && e->type.kind == KIND_REAL
+           && e->type.lanes == 1 && e->type.bits == bits
+           && e->arg[0]->type.kind == KIND_REAL;
+  });
+}
+
+static bool
+is_lane (const expr *e)
+{
+  return e->op == OP_CONVERT ? is_lane (e->arg[0]) : e->op == OP_EXTRACT;
+}
+
+/* Whether E may be a link in a chain that combines the lanes of vectors.  */
+static bool
+takes_integer_lane (const expr *e)
+{
+  bool associates = e->op == OP_ADD || e->op == OP_MUL || e->op == OP_BIT_AND
+                    || e->op == OP_BIT_OR || e->op == OP_BIT_XOR;
+  return associates && is_integer (e->type) && e->type.lanes == 1
+         && e->arg[1]->op != OP_CONST
+         && (is_lane (e->arg[0]) || is_lane (e->arg[1]));
 }
 
 void
@@ -554,6 +581,11 @@ shun_faulty_passes (gcc_options &options, const struct ir *ir)
       options.x_flag_tree_slp_vectorize = 0;
       options.x_flag_tree_loop_vectorize &= is_x86;
     }
+
+  /* Reassociation combines whole vectors in place of their lanes, and fails to
+     convert one that differs in sign.  */
+  if (has_expression (ir, takes_integer_lane))
+    options.x_flag_tree_reassoc = 0;
 
   /* PR 111137: SLP in basic blocks hoists loads over stores that it sinks.  */
   if (!is_fixed_in ({ 1204, 1303 }))
