@@ -8,7 +8,7 @@ BASELINE =
 QUICK =
 SEED = 1
 BENCHFLAGS =
-export BENCH_CLANG = clang-19
+export BENCH_CLANG = clang-22
 export CUDA_HOME ?= /usr/local/cuda
 
 BENCH = $(BUILD)/bench
@@ -20,7 +20,7 @@ BENCHMARKS = bench bench-sweep bench-hardened bench-shapes bench-estimate
 .PHONY: setup-bench $(BENCHMARKS) bench-docs gpu
 
 setup-bench: | $(filter setup,$(SETUP)) ## Install Polly and OpenBLAS
-	@$(INSTALL_PACKAGES) clang-19 libpolly-19-dev libopenblas-dev
+	@$(INSTALL_PACKAGES) clang-22 libpolly-22-dev libopenblas-dev
 
 bench: all ## Time the programs (FILTER, PEERS, REPEATS, THREADS, BASELINE, QUICK)
 	@python3 testsuite/bench/bench.py $(BENCH_OPTIONS) --threads $(THREADS) \

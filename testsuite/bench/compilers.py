@@ -47,7 +47,7 @@ class Compiler:
         return True
 
 
-CLANG = os.environ.get("BENCH_CLANG", "clang-19")
+CLANG = os.environ.get("BENCH_CLANG", "clang-22")
 CLANG_BY_SUFFIX = {".c": CLANG, ".cc": CLANG.replace("clang", "clang++")}
 
 GCC = Compiler("gcc", GCC_BY_SUFFIX)
