@@ -5,11 +5,11 @@ FIELDFLAGS =
 
 FIELD = $(BUILD)/field
 
-.PHONY: setup-field field-gcc field-csmith field-packages
+.PHONY: setup-field field-gcc field-csmith field-packages field-speed
 
 setup-field: | $(filter setup,$(SETUP)) ## Install what the field trials need
 	@$(INSTALL_PACKAGES) gcc-12-source csmith libcsmith-dev cmake automake \
-	  libtool zlib1g-dev libblas-dev liblapack-dev
+	  libtool zlib1g-dev libblas-dev liblapack-dev libgsl-dev cimg-dev
 
 field-gcc: $(PLUGIN) $(FIELD)/gcc ## Try GCC's own tests (FILTER, FIELDFLAGS)
 	@python3 testsuite/field/gcc_tests.py $(FIELD)/gcc --filter '$(FILTER)' \
@@ -21,6 +21,10 @@ field-csmith: $(PLUGIN) ## Try Csmith's programs (SEEDS, FIELDFLAGS)
 field-packages: $(PLUGIN) ## Try Debian's packages (FILTER, FIELDFLAGS)
 	@python3 testsuite/field/packages.py $(FIELD)/packages \
 	  --filter '$(FILTER)' $(FIELDFLAGS)
+
+field-speed: $(PLUGIN) ## Time Debian's LAPACK, GSL and CImg (FILTER, FIELDFLAGS)
+	@python3 testsuite/field/speed.py $(FIELD)/speed --filter '$(FILTER)' \
+	  $(FIELDFLAGS)
 
 $(FIELD)/gcc: | $(SETUP)
 	@test -n '$(GCC_TARBALL)' \
