@@ -66,6 +66,25 @@ sampled_counter (struct extent e, int dim, struct expr *sample)
                                   expr_mul (part, extent_count (e)), SAMPLES));
 }
 
+/* Return whether the instance at COUNTERS passes the test of SKIP.  BLOCK gets
+   the code for its scalars.  */
+static struct expr *
+sampled_test (stmt_vec *block, const struct skip *skip,
+              struct expr *const *counters)
+{
+  struct expr *scalars[MAX_STATEMENTS], *values[MAX_STATEMENTS];
+  int n = 0;
+  FOR_EACH (a, skip->definitions)
+    {
+      values[n] = emit_var (block, a->target->var->name,
+                            expr_replace_all (at_counters (a->value, counters),
+                                              n, scalars, values));
+      scalars[n++] = a->target;
+    }
+  return expr_replace_all (at_counters (skip->sample, counters), n, scalars,
+                           values);
+}
+
 /* Emit into BLOCK a refusal for when less than QUOTA in SAMPLES of the
    instances of STMT pass the test of SKIP.  */
 static void
@@ -94,7 +113,7 @@ emit_sample (struct generator *g, stmt_vec *block,
   body = emit_if (body, condition_of (g->job, isl_set_params (instances),
                                       g->scop->context));
   emit_assign (body, lacking, expr_add (lacking, quota));
-  emit_assign (emit_if (body, at_counters (skip->sample, counters)), lacking,
+  emit_assign (emit_if (body, sampled_test (body, skip, counters)), lacking,
                expr_plus (lacking, -SAMPLES));
   emit_refusal (g->job, block, expr_lt (expr_index (g->ir, 0), lacking),
                 ASSUME_ENOUGH_WORK);

@@ -60,13 +60,26 @@ sole_definition (const struct access *read)
              : NULL;
 }
 
-/* What the parts of a test in STMT have shown.  */
+/* What the parts of a test in TESTER have shown.  STMT has the current part.
+ */
 struct preview
 {
   const struct scop *scop;
-  const struct statement *stmt;
+  const struct statement *tester, *stmt;
+  assignment_vec definitions;
+  unsigned dims;
   bool is_possible, may_change, is_fixed;
 };
+
+/* Return what one of DEFINITIONS assigns to E, or null.  */
+static struct expr *
+defined_value (const assignment_vec *definitions, const struct expr *e)
+{
+  FOR_EACH (a, *definitions)
+    if (a->target == e)
+      return a->value;
+  return NULL;
+}
 
 static bool
 may_follow_write (const struct scop *scop, const struct access *read)
@@ -77,13 +90,14 @@ may_follow_write (const struct scop *scop, const struct access *read)
   return false;
 }
 
-/* Put their values for the scalars of a test, and take note of its loads.  */
+/* Take note of the loads of a test, and of what defines its scalars.  */
 static struct expr *
 preview_part (struct expr *e, void *data)
 {
   struct preview *p = data;
   bool is_scalar = e->op == OP_VAR && (e->traits & HAS_SCALAR);
   p->is_possible &= e->op != OP_CALL;
+  p->dims |= e->counters;
   if (!is_scalar && e->op != OP_LOAD)
     return NULL;
   const struct access *read = NULL;
@@ -95,11 +109,17 @@ preview_part (struct expr *e, void *data)
                          = read && is_scalar ? sole_definition (read) : NULL;
   if (definition)
     {
+      if (defined_value (&p->definitions, e))
+        return e;
+      struct assignment *a = sole_assignment (definition);
       p->stmt = definition;
-      e = expr_rewrite (sole_assignment (definition)->value, preview_part, p);
+      expr_rewrite (a->value, preview_part, p);
       p->stmt = user;
+      VEC_PUSH (p->scop->job->arena, p->definitions, a);
       return e;
     }
+  if (is_scalar)
+    p->dims |= expr_dims (p->tester, e);
   if (is_scalar || !read || !array_is_in_memory (read->array)
       || read->array->is_temporary)
     p->is_possible = false;
@@ -109,15 +129,18 @@ preview_part (struct expr *e, void *data)
 }
 
 /* If TEST is that an element, at an address that no data decides, is not zero,
-   return the same in a form that raises no flag.  Otherwise return null.  */
+   return the same in a form that raises no flag, and needs none of the
+   DEFINITIONS of its scalars.  Otherwise return null.  */
 static struct expr *
-quiet_test (struct expr *test)
+quiet_test (struct expr *test, const assignment_vec *definitions)
 {
   bool is_negated = test->op == OP_NOT;
   test = is_negated ? test->arg[0] : test;
   if (test->op != (is_negated ? OP_EQ : OP_NE))
     return NULL;
   struct expr *e = test->arg[0];
+  while (defined_value (definitions, e))
+    e = defined_value (definitions, e);
   if (e->op != OP_LOAD || !expr_is_static (e->arg[0])
       || test->arg[1] != expr_zero (e->ir, e->type))
     return NULL;
@@ -137,13 +160,22 @@ describe_test (const struct nest *nest, int i)
   skip->test = stmt->depth > 1 ? outer_test (stmt) : NULL;
   if (!skip->test || expr_is_static (skip->test))
     return skip;
-  struct preview p = { nest->scop, stmt, true, false, true };
-  struct expr *test = expr_rewrite (skip->test, preview_part, &p);
-  skip->dims = expr_dims (stmt, test);
+  struct preview p = { .scop = nest->scop,
+                       .tester = stmt,
+                       .stmt = stmt,
+                       .is_possible = true,
+                       .is_fixed = true };
+  expr_rewrite (skip->test, preview_part, &p);
+  skip->dims = p.dims;
   skip->may_change = p.may_change;
   skip->is_fixed = p.is_possible && p.is_fixed;
-  if (p.is_possible)
-    skip->sample = p.may_change ? quiet_test (test) : test;
+  if (p.is_possible && p.may_change)
+    skip->sample = quiet_test (skip->test, &p.definitions);
+  else if (p.is_possible)
+    {
+      skip->sample = skip->test;
+      skip->definitions = p.definitions;
+    }
   skip->passed = summary_assuming (nest, i, skip->test);
   return skip;
 }

@@ -14,8 +14,11 @@ struct skip
   struct expr *test;
   unsigned dims; /* The counters on which it depends.  */
 
-  /* The test in a form that is safe before the nest, or null.  */
+  /* The test in a form that is safe before the nest, or null.  DEFINITIONS set
+     its scalars, in order.  Copies of their values would multiply along a
+     chain, and a real might round in another way in each.  */
   struct expr *sample;
+  assignment_vec definitions;
 
   /* The nest may compute what it tests, so a sample says little.  */
   bool may_change;
