@@ -94,8 +94,11 @@ emit_sample (struct generator *g, stmt_vec *block,
 {
   struct extent extent[MAX_DEPTH];
   FOR_EACH_BIT (d, skip->dims)
-    extent[d] = emit_extent (
-        block, extent_of (g->job, isl_set_copy (stmt->domain), d, NULL));
+    {
+      extent[d] = emit_extent (
+          block, extent_of (g->job, isl_set_copy (stmt->domain), d, NULL));
+      block = emit_if (block, extent[d].exists);
+    }
   struct expr *lacking = emit_var (block, "lacking", expr_index (g->ir, 0));
 
   struct expr *sample = new_index (g->ir, "sample"),

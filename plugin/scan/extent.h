@@ -9,7 +9,8 @@
 #include "ir/kernel.h"
 #include "model/isl-util.h"
 
-/* The set is empty if EXISTS is false, or if FIRST exceeds LAST.  */
+/* The set is empty if EXISTS is false, or if FIRST exceeds LAST.  The two may
+   then be so far out that their multiples overflow.  */
 struct extent
 {
   struct expr *exists, *first, *last;
