@@ -152,6 +152,17 @@ has_grid (struct product *p, int row_dim, int lane_dim)
   return true;
 }
 
+/* Whether STMT reads, for all values of counter DIM, one element of ARRAY,
+   which is made of its results.  The recurrence then runs along DIM.  */
+static bool
+feeds_back (const struct statement *stmt, const struct array *array, int dim)
+{
+  FOR_EACH (access, stmt->accesses)
+    if (access->array == array && !(access_dims (access) >> dim & 1))
+      return true;
+  return false;
+}
+
 /* Return how well counter DIM suits the lanes: best where the results, or
    what is made of them later, are contiguous.  */
 static int
@@ -165,9 +176,10 @@ lane_merit (const struct statement *stmt, int dim)
   FOR_EACH (use, results->accesses)
     if (use->stmt != stmt && !use->is_write)
       {
-        enum stride stride
-            = access_stride (last_assignment (use->stmt)->write, dim);
+        const struct access *made = last_assignment (use->stmt)->write;
+        enum stride stride = access_stride (made, dim);
         merit += stride == STRIDE_NONE ? -1 : (int)(STRIDE_LONG - stride);
+        merit -= feeds_back (stmt, made->array, dim);
       }
   return merit;
 }
