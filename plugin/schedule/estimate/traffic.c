@@ -31,6 +31,12 @@ enum
  */
 #define PACKED 2.5
 
+/* A core keeps few lines of one stream on their way from memory.  It takes
+   this much longer over a lone stream than over many, and the figures below
+   are for so many streams.  */
+#define LONE_STREAM 0.6
+#define USUAL_STREAMS 3
+
 /* What it adds to take a byte from the next level, in cycles.  */
 static const double cycles_per_byte[CACHE_LEVELS]
     = { 1 / 40.0, 1 / 24.0, 1 / 9.0 };
@@ -351,12 +357,46 @@ add_traffic (struct amount *fetched, const struct form *form,
                             most (whole, times (count, within[level]))));
 }
 
+/* Return how many rows of large arrays the innermost LOOP walks at once.  */
+static int
+count_streams (const struct form *loop)
+{
+  int streams = 0;
+  FOR_EACH_BIT (i, loop->own)
+    FOR_EACH (r, summary_of (loop->nest, i)->references)
+      if (r->leads && loop->dim[i] >= 0 && (r->dims >> loop->dim[i] & 1)
+          && needs_memory (loop, i, r))
+        {
+          int rows = 0;
+          for (const struct form *f = loop->outer; f->outer; f = f->outer)
+            if (f->dim[i] >= 0 && !f->tile && (r->dims >> f->dim[i] & 1))
+              rows = (rows + !rows) * form_width (f);
+          streams += rows;
+        }
+  return streams;
+}
+
+/* Return how dear memory is for the streams of FORM's hottest loop.  */
+static double
+stream_factor (const struct form *form)
+{
+  const struct form *loop = innermost_form (
+      form, nest_hottest (nest_subset (form->nest, form->members)));
+  int streams = loop->product ? 0 : count_streams (loop);
+  return streams
+             ? (1 + LONE_STREAM / streams) / (1 + LONE_STREAM / USUAL_STREAMS)
+             : 1;
+}
+
 struct amount
 traffic_ticks (const struct form *form, struct amount data,
                const struct problem *problem)
 {
   struct amount fetched[CACHE_LEVELS] = { 0 }, ticks = constant (0);
   add_traffic (fetched, form, problem->trips, problem);
+  if (form->members)
+    fetched[CACHE_LEVELS - 1]
+        = scaled (fetched[CACHE_LEVELS - 1], stream_factor (form));
   for (int level = 0; level < CACHE_LEVELS; level++)
     ticks = plus (
         ticks,
