@@ -5,6 +5,8 @@
 #include "gcc/machine.h"
 #include "gcc/scalar-calls.h"
 
+#include "predict.h"
+
 namespace polyopt
 {
 
@@ -62,12 +64,14 @@ library_symbol (gcall *call)
     return nullptr;
 
   /* A kernel may make an exponent a constant, and GCC would then multiply in
-     an order of its own.  */
+     an order of its own.  It does not in a cold function, but no kernel is
+     cold.  */
   bool is_variable = gimple_call_num_args (call) == 2
                      && !CONSTANT_CLASS_P (gimple_call_arg (call, 1));
-  if (is_variable && gimple_call_builtin_p (call, BUILT_IN_POWI))
+  bool stays_call = is_variable || !optimize_function_for_speed_p (cfun);
+  if (stays_call && gimple_call_builtin_p (call, BUILT_IN_POWI))
     return "__powidf2";
-  if (is_variable && gimple_call_builtin_p (call, BUILT_IN_POWIF))
+  if (stays_call && gimple_call_builtin_p (call, BUILT_IN_POWIF))
     return "__powisf2";
   if (!(is_variable && is_pow (call)) && !is_inexact_in_vectors (call))
     return nullptr;

@@ -25,6 +25,14 @@ powers (int n, double *to, const double *a)
             * POWI (11) * pow (a[i], 3);
 }
 
+/* Here GCC leaves them to libgcc, which has another order.  */
+OPAQUE __attribute__ ((cold)) void
+cold_powers (int n, double *to, const double *a)
+{
+  for (int i = 0; i < n; i++) /* { dg-final { kernel-ran . } } */
+    to[i] = POWI (-1) * POWI (6) * POWI (-13) * __builtin_powif (a[i] / 1e6, 6);
+}
+
 int
 main (void)
 {
@@ -33,6 +41,8 @@ main (void)
   distances (N, out, x, y);
   mix (out, sizeof out);
   powers (N, out, x);
+  mix (out, sizeof out);
+  cold_powers (N, out, x);
   mix (out, sizeof out);
   return finish ();
 }
