@@ -9,6 +9,7 @@
 #include "gcc/flags.h"
 #include "gcc/inliner.h"
 #include "gcc/lower.h"
+#include "gcc/masks.h"
 #include "gcc/nvptx.h"
 #include "gcc/splice.h"
 #include "gcc/timers.h"
@@ -303,6 +304,30 @@ public:
   }
 };
 
+/* Runs on kernels, after the last pass that makes or moves a masked load.  */
+class pass_masks : public gimple_opt_pass
+{
+public:
+  pass_masks ()
+      : gimple_opt_pass (
+          describe_pass (GIMPLE_PASS, "polyopt-masks", PROP_cfg | PROP_ssa), g)
+  {
+  }
+
+  bool
+  gate (function *fun) override
+  {
+    return may_unmask_loads && is_kernel (fun->decl);
+  }
+
+  unsigned
+  execute (function *) override
+  {
+    hide_load_masks ();
+    return 0;
+  }
+};
+
 /* Runs on the whole unit, or on the whole program in a link.  */
 class pass_inline : public ipa_opt_pass_d
 {
@@ -422,6 +447,7 @@ register_passes (const char *plugin, const options *options, dumps files)
   insert_before (plugin, "pure-const", new pass_inline (options));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
   insert_before (plugin, "vect", new pass_shun);
+  insert_before (plugin, "nrv", new pass_masks);
 }
 
 }
