@@ -85,6 +85,7 @@ struct nest
   const struct placed *placed;   /* The loops above, innermost first.  */
   const struct choice *choice;   /* What they were chosen for, or null.  */
   const struct product *product; /* What it is being made into, or null.  */
+  const struct loop *strips;     /* It is within one of these, unless null.  */
   unsigned tiled_depths; /* The loops that have their requested tiles.  */
 
   /* Parameters that stand for the numbers of the blocks above.  */

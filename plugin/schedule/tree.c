@@ -38,12 +38,27 @@ name_of_loop (const struct nest *nest, const struct loop *loop)
                  : nest_statement (nest, i)->loops[dim]->counter->var->name;
 }
 
-/* Return where tiles along LOOP should start, so that the first is full.  */
+/* Whether A is ahead of B by a constant, which goes to *SHIFT.  */
+static bool
+is_shift_of (const struct axis *a, const struct axis *b, int64_t *shift)
+{
+  isl_aff *gap
+      = isl_aff_sub (isl_aff_copy (a->position), isl_aff_copy (b->position));
+  bool is_constant = isl_aff_is_cst (gap) == isl_bool_true
+                     && take_integer (isl_aff_get_constant_val (gap), shift);
+  isl_aff_free (gap);
+  return is_constant;
+}
+
+/* Return where tiles along LOOP should start, so that the first is full, and
+   none straddles two strips.  */
 static int
 tile_origin (const struct nest *nest, const struct loop *loop, int size)
 {
   int i = nest_hottest (nest);
   int64_t first = 0;
+  if (nest->strips && is_shift_of (&loop->of[i], &nest->strips->of[i], &first))
+    return (int)first;
   take_integer (
       isl_set_min_val (nest_statement (nest, i)->domain, loop->of[i].position),
       &first);

@@ -173,6 +173,20 @@ takes_vectors (const struct form *loop, int i, bool is_source)
          || (!is_source && may_be_split (nest, i, dim));
 }
 
+/* Whether another statement of LOOP uses each value of the reduction I.  */
+static bool
+is_scan (const struct form *loop, int i)
+{
+  const struct access *write
+      = last_assignment (nest_statement (loop->nest, i))->write;
+  FOR_EACH (read, write->array->accesses)
+    if (!read->is_write && read->ref == write->ref && read->stmt != write->stmt
+        && (loop->own & BIT (read->stmt->id)) && !read->stmt->is_last_value
+        && reduction_op (loop->nest->job, read->stmt) == REDUCTION_NONE)
+      return true;
+  return false;
+}
+
 static bool
 has_gcc_vectors (const struct form *loop, bool is_source)
 {
@@ -182,7 +196,8 @@ has_gcc_vectors (const struct form *loop, bool is_source)
     if (!takes_vectors (loop, i, is_source))
       return false;
     else if (reduction_op (nest->job, nest_statement (nest, i))
-             != REDUCTION_NONE)
+                 != REDUCTION_NONE
+             && !is_scan (loop, i))
       others &= ~BIT (i);
   return recurrence_latency (nest, others, loop->dim) == 0
          && (!is_source

@@ -35,6 +35,9 @@
    takes so many more cycles for each.  */
 #define LEFT_OVER 1.0
 
+/* The cycles for an element of a row that fills no transposition.  */
+#define ODD_ELEMENT 1.5
+
 /* Lanes within a statement take this much more, to widen and to add up.  */
 #define SLP_OVERHEAD 1.5
 
@@ -552,6 +555,22 @@ dot_product_cycles (const struct form *loop, const struct form *vector)
   return cycles_of (&d);
 }
 
+/* Return how many iterations of LOOP share a transposition of the rows that
+   the lanes of VECTOR follow, or 1.  */
+static int
+transposed_iterations (const struct form *loop, const struct form *vector)
+{
+  int most = 1;
+  FOR_EACH_BIT (i, loop->own)
+    FOR_EACH (r, summary_of (loop->nest, i)->references)
+      if (counter_of (loop, i) && counter_of (vector, i)
+          && r->stride[loop->dim[i]] == r->bytes
+          && r->stride[vector->dim[i]] > r->bytes
+          && most * r->bytes < SEGMENT_BYTES)
+        most = (int)(SEGMENT_BYTES / r->bytes);
+  return most < vector->lanes ? most : vector->lanes;
+}
+
 /* Return the ticks for each lane of the outer VECTOR and each of so many ROWS,
    of the TRIPS of LOOP at PACE.  */
 static struct amount
@@ -561,7 +580,13 @@ lane_ticks (const struct form *loop, const struct form *vector,
   double cycles = dot_product_cycles (loop, vector);
   int sharers = rows * form_width (vector), step = 2 * vector->lanes;
   if (cycles == 0)
-    return run_ticks (pace, trips, 1, sharers);
+    {
+      int group = transposed_iterations (loop, vector);
+      struct amount odd
+          = minus (trips, scaled (quotient (trips, constant (group)), group));
+      return plus (run_ticks (pace, trips, 1, sharers),
+                   scaled (odd, TICKS * ODD_ELEMENT));
+    }
   struct amount steps = quotient (trips, constant (step));
   pace.entry = TICKS * sharers * ROW_SUM;
   return plus (

@@ -13,7 +13,10 @@
 enum
 {
   /* Addresses this far apart compete for one set of a cache.  */
-  WAY_BYTES = 4096
+  WAY_BYTES = 4096,
+
+  /* A loop across so few rows advances in each as in a stream.  */
+  PREFETCHED_ROWS = 16
 };
 
 /* A line that is written goes back too.  One that is reached by a long stride
@@ -196,21 +199,23 @@ has_many_streams (const struct form *form, int i, const struct reference *r)
          && r->stride[vector->dim[i]] == FAR_STRIDE;
 }
 
-/* Return how dear the lines of R are, in statement I within FORM.  */
-static double
-dearness (const struct form *form, int i, const struct reference *r)
+/* Return the WEIGHT of the lines of R in statement I within FORM, each as many
+   times as it is dear.  */
+static struct amount
+weighted (const struct form *form, int i, const struct reference *r,
+          struct amount weight, const struct problem *problem)
 {
+  weight = scaled (weight, r->leads_store ? WRITTEN : 1);
   if (form->product)
-    return PACKED * (r->leads_store ? WRITTEN : 1);
+    return scaled (weight, PACKED);
   while (form->outer && !(form->dim[i] >= 0 && (r->dims >> form->dim[i] & 1)))
     form = form->outer;
-  bool is_strided = form->outer && !form->inner.n
-                    && r->stride[form->dim[i]] > 2 * (int64_t)CACHE_LINE
-                    && !r->irregular_dims;
-  return (r->leads_store ? WRITTEN : 1)
-         * (is_strided                      ? STRIDED
-            : has_many_streams (form, i, r) ? INTERLEAVED
-                                            : 1);
+  if (form->outer && !form->inner.n
+      && r->stride[form->dim[i]] > 2 * (int64_t)CACHE_LINE
+      && !r->irregular_dims)
+    return if_at_most (problem->trips->of[i][form->dim[i]], PREFETCHED_ROWS,
+                       weight, scaled (weight, STRIDED));
+  return scaled (weight, has_many_streams (form, i, r) ? INTERLEAVED : 1);
 }
 
 /* Return the greater of A, which may be nothing yet, and B.  */
@@ -271,7 +276,7 @@ total_footprint (const struct form *form, const struct extents *extents,
                 = footprint_of (form->nest, r, extents->of[i], problem);
             own[id].room = plus (own[id].room, f.room);
             own[id].weight = plus (own[id].weight,
-                                   scaled (f.weight, dearness (inner, i, r)));
+                                   weighted (inner, i, r, f.weight, problem));
             of[id].room = widened (of[id].room, own[id].room);
             of[id].weight = widened (of[id].weight, own[id].weight);
           }
