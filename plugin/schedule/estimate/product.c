@@ -6,6 +6,7 @@
 #define UPDATE 0.55
 #define PACK_CONTIGUOUS 0.5
 #define PACK_STRIDED 1.5
+#define PACK_PARTIAL 1.0 /* More, in a panel that is padded.  */
 #define PARTIAL_RESULT 2.5
 #define TILE_ENTRY 40.0
 #define ALLOCATION 300.0
@@ -47,8 +48,12 @@ product_ticks (const struct form *form, const struct problem *problem)
       = scaled (grid, TICKS * UPDATE * p->instructions * results / p->lanes);
   for (int s = ROWS; s < SIDES; s++)
     {
-      struct amount packed = scaled (
-          tiles[s], TICKS * p->side[s].width * packing_cycles (&p->side[s]));
+      struct amount padded = minus (
+          tiles[s], quotient (length[s], constant (p->side[s].width)));
+      struct amount packed
+          = plus (scaled (tiles[s], TICKS * p->side[s].width
+                                        * packing_cycles (&p->side[s])),
+                  scaled (padded, TICKS * p->side[s].width * PACK_PARTIAL));
       update = plus (
           update, s == ROWS ? packed
                             : times (packed, ceiling (length[ROWS],
