@@ -22,10 +22,11 @@ struct target
   int masked_bits;  /* The sum of the widths that have masked loads and stores.
                      */
   bool keeps_flags; /* No floating-point exception may be invented.  */
-  bool may_reassociate; /* Floating-point sums may be reordered.  */
-  bool may_invert;      /* A quotient may become a product.  */
-  bool vectorises;      /* GCC would vectorise loops of unknown length.  */
-  bool has_heap;        /* malloc may be called.  */
+  bool may_reassociate;  /* Floating-point sums may be reordered.  */
+  bool may_invert;       /* A quotient may become a product.  */
+  bool vectorises;       /* GCC would vectorise loops of unknown length.  */
+  bool versions_strides; /* It would add a loop for increments of 1.  */
+  bool has_heap;         /* malloc may be called.  */
 
   /* No call is kept in order for errno.  Such a job only finds out what
      -fno-math-errno would gain, and its kernel must not be used.  */

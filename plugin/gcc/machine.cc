@@ -175,6 +175,7 @@ describe_target ()
   target.vector_registers = vector_registers ();
   target.masked_bits = masked_bits ();
   describe_caches (target);
+  target.versions_strides = flag_version_loops_for_strides;
   target.keeps_flags = flag_trapping_math;
   target.may_reassociate = flag_associative_math;
   target.may_invert = flag_reciprocal_math;

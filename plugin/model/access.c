@@ -161,6 +161,7 @@ record_reads (struct statement *stmt, const struct site *site, struct expr *e)
   if (e->op == OP_LOAD)
     {
       struct expr *choice = distribute_load (e);
+      stmt->chooses_address |= choice != e;
       if (choice != e)
         return record_reads (stmt, site, choice);
       struct access *access = record_memory (stmt, site, e, false);

@@ -110,7 +110,8 @@ struct statement
   assignment_vec body;
   access_vec accesses;
   bool is_move;
-  bool is_last_value; /* It copies a work array back, after its last use.  */
+  bool chooses_address; /* The source does, where this chooses a load.  */
+  bool is_last_value;   /* It copies a work array back, after its last use.  */
 
   /* Loads in the arms of a choice that are safe whichever is chosen.  */
   expr_vec early_loads;

@@ -260,6 +260,17 @@ may_be_clobbered (const struct statement *stmt, const struct expr *e)
   return stmt->reloads && (e->traits & HAS_PRELOAD);
 }
 
+/* Whether GCC can keep E, real arithmetic under a test, from raising flags in
+   the other lanes.  */
+static bool
+can_be_masked (const struct target *target, const struct expr *e)
+{
+  if (e->op == OP_NEG || e->op == OP_ABS || op_is_comparison (e->op))
+    return true;
+  return target->masked_bits && target->vector_registers >= 32
+         && e->op != OP_BARRIER && e->op != OP_CONVERT;
+}
+
 /* Whether GCC leaves a loop scalar that has E, which is OP.  */
 static bool
 resists_gcc (const struct target *target, const struct expr *e,
@@ -268,10 +279,8 @@ resists_gcc (const struct target *target, const struct expr *e,
   return op.kind == OPERATION_SCALAR || sets_errno (e)
          || (e->op == OP_CALL && e->callee->vector_form == VECTOR_COMPOSED)
          || (op.is_conditional && target->keeps_flags
-             && target->vector_registers < 32
              && (op.kind == OPERATION_REAL || op.kind == OPERATION_DIVISION)
-             && e->op != OP_NEG && e->op != OP_ABS
-             && !op_is_comparison (e->op));
+             && !can_be_masked (target, e));
 }
 
 /* Whether E loads from an array to which the statement of S scatters.  */
@@ -390,6 +399,25 @@ is_indirect (const struct access *access)
          && !is_partial (access);
 }
 
+/* Whether ACCESS walks a vector by an increment that is known at run time.  */
+static bool
+has_increment (const struct access *access)
+{
+  if (access->is_opaque || access->row || !array_is_in_memory (access->array))
+    return false;
+  int moving = 0, incremented = 0;
+  for (int i = 0; i < access->offset->n; i++)
+    {
+      const struct term *term = &access->offset->term[i];
+      bool moves = false;
+      for (int j = 0; j < term->degree; j++)
+        moves |= term->atom[j]->counters != 0;
+      moving += moves;
+      incremented += moves && term->degree == 2;
+    }
+  return moving == 1 && incremented == 1;
+}
+
 static struct reference *
 add_reference (struct summariser *s, const struct access *access)
 {
@@ -405,6 +433,7 @@ add_reference (struct summariser *s, const struct access *access)
   r->bytes = type_bytes (access->ref->type);
   r->is_conditional = is_partial (access);
   r->is_indirect = is_indirect (access);
+  r->has_increment = has_increment (access);
   r->is_serial = scatters_to (s->stmt, access->array);
   FOR_EACH (other, s->stmt->accesses)
     r->is_index |= is_indirect (other)
@@ -417,8 +446,10 @@ add_reference (struct summariser *s, const struct access *access)
       bool is_regular = true;
       r->stride[d] = stride_in_bytes (access, d, &is_regular);
       r->irregular_dims |= !is_regular << d;
-      if (!is_regular || r->stride[d] > (int64_t)MAX_GCC_GROUP * r->bytes
-          || (r->stride[d] > r->bytes && r->is_conditional))
+      if (is_regular && r->has_increment)
+        s->summary->incremented_dims |= 1u << d;
+      else if (!is_regular || r->stride[d] > (int64_t)MAX_GCC_GROUP * r->bytes
+               || (r->stride[d] > r->bytes && r->is_conditional))
         s->summary->resists_gcc |= 1u << d;
     }
   VEC_PUSH (arena, s->summary->references, r);
@@ -632,7 +663,7 @@ is_total (const struct nest *nest, int i)
 }
 
 bool
-suits_vectors (const struct nest *nest, int i, int dim)
+suits_vectors_at_unit_increments (const struct nest *nest, int i, int dim)
 {
   const struct statement *stmt = nest_statement (nest, i);
   const struct target *target = &nest->job->target;
@@ -641,4 +672,11 @@ suits_vectors (const struct nest *nest, int i, int dim)
               : target->integer_vector_bytes)
          && !stmt->is_border
          && !(summary_along (nest, i, dim)->resists_gcc >> dim & 1);
+}
+
+bool
+suits_vectors (const struct nest *nest, int i, int dim)
+{
+  return suits_vectors_at_unit_increments (nest, i, dim)
+         && !(summary_along (nest, i, dim)->incremented_dims >> dim & 1);
 }

@@ -50,7 +50,8 @@ struct reference
   /* Its subscripts are loaded as they are, or it is such a subscript.  Each
      lane then finds its address by itself.  */
   bool is_indirect, is_index;
-  bool is_serial; /* Its array has scattered stores.  */
+  bool has_increment; /* It walks a vector by a step that is a parameter.  */
+  bool is_serial;     /* Its array has scattered stores.  */
   bool is_read, is_written;
 
   /* Only some instances perform it.  Even so it may stay in a variable if it
@@ -80,6 +81,7 @@ struct summary
   /* The counters along which GCC's vectoriser would give up, or gain little.
    */
   unsigned resists_gcc;
+  unsigned incremented_dims; /* Likewise, unless their increments are 1.  */
   bool has_pinned_call;
   bool sums_differences; /* Of bytes, for which GCC has one instruction.  */
   int slp_lanes;         /* Those that GCC gives one instance, or 1.  */
@@ -119,6 +121,8 @@ bool has_scalar_operation (const struct nest *nest, int i);
 
 /* Whether GCC can vectorise statement I along DIM, dependences aside.  */
 bool suits_vectors (const struct nest *nest, int i, int dim);
+bool suits_vectors_at_unit_increments (const struct nest *nest, int i,
+                                       int dim);
 
 /* Whether statement I of NEST is a reduction to one scalar.  */
 bool is_total (const struct nest *nest, int i);

@@ -153,10 +153,13 @@ takes_vectors (const struct form *loop, int i, bool is_source)
   const struct nest *nest = loop->nest;
   const struct statement *stmt = nest_statement (nest, i);
   int dim = loop->dim[i];
-  if (dim < 0 || !suits_vectors (nest, i, dim)
+  bool is_versioned = is_source && nest->job->target.versions_strides;
+  if (dim < 0
+      || !(is_versioned ? suits_vectors_at_unit_increments (nest, i, dim)
+                        : suits_vectors (nest, i, dim))
       || (is_source
-          && (stmt->is_interior || stmt->reloads || loop->clips
-              || summary_of (nest, i)->has_pinned_call)))
+          && (stmt->is_interior || stmt->chooses_address || stmt->reloads
+              || loop->clips || summary_of (nest, i)->has_pinned_call)))
     return false;
   if (reduction_op (nest->job, stmt) != REDUCTION_NONE
       && access_stride (last_assignment (stmt)->write, dim) == STRIDE_NONE)

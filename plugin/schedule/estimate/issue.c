@@ -223,7 +223,7 @@ cost_vector (const struct unrolling *u, const struct reference *r,
       *shuffles = r->is_written ? (u->lanes - 1.0) / (1 + r->is_read) : 0;
       return;
     }
-  if (is_regular && stride <= r->bytes)
+  if ((is_regular && stride <= r->bytes) || (u->is_by_gcc && r->has_increment))
     return;
   if (u->is_by_gcc)
     {

@@ -181,6 +181,8 @@ footprint_of (const struct nest *nest, const struct reference *r,
     apart
         = amount_of (problem->calculator,
                      expr_unary (OP_ABS, poly_to_expr (array->stride[n - 2])));
+  else if (r->has_increment)
+    apart = constant ((double)r->bytes);
   if (apart.var || apart.value)
     row = least (row, apart);
   return (struct footprint){
@@ -212,7 +214,7 @@ weighted (const struct form *form, int i, const struct reference *r,
     form = form->outer;
   if (form->outer && !form->inner.n
       && r->stride[form->dim[i]] > 2 * (int64_t)CACHE_LINE
-      && !r->irregular_dims)
+      && !r->irregular_dims && !r->has_increment)
     return if_at_most (problem->trips->of[i][form->dim[i]], PREFETCHED_ROWS,
                        weight, scaled (weight, STRIDED));
   return scaled (weight, has_many_streams (form, i, r) ? INTERLEAVED : 1);
