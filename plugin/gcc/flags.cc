@@ -95,6 +95,33 @@ may_clear_upper_halves ()
   return IS_ALLOWED (flag_expensive_optimizations);
 }
 
+/* Return the most stores that one loop in BLOCK has beside its inner loops.
+   Add to *OWN those that are in no loop.  */
+static int
+most_stores (const stmt_vec *block, int *own)
+{
+  int most = 0;
+  FOR_EACH (stmt, *block)
+    {
+      int inner = 0, *count = stmt->kind == STMT_FOR ? &inner : own;
+      *own += stmt->target && stmt->target->op == OP_LOAD;
+      most = std::max (most, most_stores (&stmt->body, count));
+      most = std::max (most, most_stores (&stmt->otherwise, count));
+      most = std::max (most, inner);
+    }
+  return most;
+}
+
+/* To find a memset in a loop, GCC may test each pair of its accesses for
+   overlap, however many they are.  */
+static bool
+may_seek_patterns (const kernel *kernel)
+{
+  const int max_stores = 8;
+  int outside = 0;
+  return most_stores (&kernel->body, &outside) <= max_stores;
+}
+
 static void
 tune_for_host (gcc_options &options, const kernel *kernel)
 {
@@ -103,6 +130,7 @@ tune_for_host (gcc_options &options, const kernel *kernel)
   options.x_flag_tree_loop_vectorize = may_vectorise_loops ();
   options.x_flag_tree_slp_vectorize
       = IS_VECTORISER_ALLOWED (flag_tree_slp_vectorize);
+  options.x_flag_tree_loop_distribute_patterns &= may_seek_patterns (kernel);
   options.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
   options.x_flag_predictive_commoning = IS_ALLOWED (flag_predictive_commoning);
   options.x_flag_unswitch_loops = IS_ALLOWED (flag_unswitch_loops);
