@@ -43,7 +43,8 @@ def _keep(k: Kernel, names: dict[str, Type], term: Value, mask: str, start: Line
     best, *followers = names
     old = k.dialect.load(best, k.type)
     if k.type.is_real and not followers and k.chance(0.2):
-        # GCC may swap the operands, so the term must be no negative zero.
+        # GCC may swap the operands, so neither may be a negative zero.
+        start += k.dialect.assign(best, f"{old.text} + 0")
         call = f"{k.pick('fmin', 'fmax')}{'f' * (k.type is Type.FLOAT)}"
         return k.dialect.assign(best, f"{call}({best}, 1 + {term.text})")
     sides = k.rng.sample([term.text, old.text], 2)
