@@ -29,7 +29,9 @@ struct time_plan
 static bool
 advances (const struct access *access, const struct expr *counter)
 {
-  return !access->ref || poly_coefficient (access->offset, counter)->n > 0
+  return !access->ref
+         || (access->is_opaque && expr_contains (access->ref, counter))
+         || poly_coefficient (access->offset, counter)->n > 0
          || (access->row && advances (access->row, counter));
 }
 
