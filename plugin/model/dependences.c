@@ -8,7 +8,10 @@
 
 enum
 {
-  MAX_DEPENDENCE_PIECES = 200
+  MAX_DEPENDENCE_PIECES = 200,
+
+  /* Before they are merged.  Each further one takes longer to add.  */
+  MAX_CONFLICT_PIECES = 1000
 };
 
 __isl_give isl_map *
@@ -120,6 +123,9 @@ find_conflicts (struct job *job, const struct statement *a,
         isl_map *pairs = same_value (isl_map_copy (x->relation),
                                      isl_map_copy (y->relation));
         all = all ? isl_map_union (all, pairs) : pairs;
+        if (isl_map_n_basic_map (all) > MAX_CONFLICT_PIECES)
+          decline_over (job, a->origin, MAX_CONFLICT_PIECES,
+                        "cases in one dependence");
       }
   if (all && (a->is_border || b->is_border))
     all = isl_map_intersect_range (
