@@ -12,9 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "meter.h"
 #include "probe.h"
-
-static const char no_memory[] = "out of memory";
+#include "stock.h"
 
 static bool
 continues (const struct run *last, struct run next)
@@ -41,7 +41,7 @@ polyopt_runs_add (struct runs *runs, struct run run)
       size_t room = 2 * runs->room + 4;
       struct run *larger = reallocarray (runs->at, room, sizeof *larger);
       if (!larger)
-        return no_memory;
+        return "out of memory";
       runs->at = larger;
       runs->room = room;
     }
@@ -68,21 +68,22 @@ polyopt_buffer_upload (struct polyopt_buffer *buffer,
   bool merges = buffer->flags & POLYOPT_MERGE;
   if (in->n == 0)
     return NULL;
+  polyopt_meter_enter (PHASE_IN, bytes);
   if ((buffer->flags & POLYOPT_PROBE) && !are_readable (in))
     return "an array may be shorter than its subscripts suggest";
+  void *memory = buffer->device.memory;
   if (in->n == 1 && !merges)
-    return driver->write (buffer->memory, in->begin, bytes, in->at->host);
+    return driver->write (memory, in->begin, bytes, in->at->host);
 
-  char *image = calloc (bytes, 1);
-  if (!image)
-    return no_memory;
+  failure failed = polyopt_take_staging (driver, &buffer->before, bytes);
+  if (failed)
+    return failed;
+  char *image = buffer->before.host;
   for (const struct run *run = in->at; run < in->at + in->n; run++)
     memcpy (image + (run->offset - in->begin), run->host, run->bytes);
-  failure failed = driver->write (buffer->memory, in->begin, bytes, image);
-  if (merges)
-    buffer->before = image;
-  else
-    free (image);
+  failed = driver->write (memory, in->begin, bytes, image);
+  if (!merges)
+    polyopt_stock_put (driver, &buffer->before);
   return failed;
 }
 
@@ -100,10 +101,11 @@ polyopt_buffer_download (struct polyopt_buffer *buffer,
   size_t bytes = out->end - out->begin;
   if (out->n == 0)
     return NULL;
-  buffer->after = malloc (bytes);
-  return buffer->after
-             ? driver->read (buffer->memory, out->begin, bytes, buffer->after)
-             : no_memory;
+  polyopt_meter_enter (PHASE_OUT, bytes);
+  failure failed = polyopt_take_staging (driver, &buffer->after, bytes);
+  return failed ? failed
+                : driver->read (buffer->device.memory, out->begin, bytes,
+                                buffer->after.host);
 }
 
 /* Store in RUN those elements of SIZE bytes in which AFTER is not BEFORE.  */
@@ -137,11 +139,11 @@ polyopt_buffer_commit (const struct polyopt_buffer *buffer)
     {
       const struct run *run = &out->at[i];
       size_t at = run->offset - out->begin;
-      if (buffer->before)
-        merge (run, buffer->before + at, buffer->after + at,
+      if (buffer->before.host)
+        merge (run, buffer->before.host + at, buffer->after.host + at,
                buffer->flags & POLYOPT_ELEMENT_BYTES);
       else
-        memcpy (run->host, buffer->after + at, run->bytes);
+        memcpy (run->host, buffer->after.host + at, run->bytes);
     }
 }
 
@@ -149,11 +151,10 @@ void
 polyopt_buffer_free (struct polyopt_buffer *buffer,
                      const struct driver *driver)
 {
-  if (buffer->memory)
-    driver->release (buffer->memory);
+  polyopt_stock_put (driver, &buffer->device);
+  polyopt_stock_put (driver, &buffer->before);
+  polyopt_stock_put (driver, &buffer->after);
   free (buffer->in.at);
   free (buffer->out.at);
-  free (buffer->before);
-  free (buffer->after);
   free (buffer);
 }

@@ -27,13 +27,13 @@ struct polyopt_buffer
 {
   struct polyopt_session *session;
   struct polyopt_buffer *next;
-  void *memory;
+  struct block device;
   int64_t flags;
   struct runs in, out;
 
   /* The host's images of the part that went in, and of the part that came out.
      Under POLYOPT_MERGE they are the same part.  */
-  char *before, *after;
+  struct block before, after;
 };
 
 failure polyopt_runs_add (struct runs *runs, struct run run);

@@ -6,7 +6,8 @@
    the waiting.
 
    session.c runs a region on a device if payoff.c thinks that faster, through
-   a driver: opencl.c or nvptx.c.  buffer.c moves its arrays.
+   a driver: opencl.c or nvptx.c.  buffer.c moves its arrays, in memory that
+   stock.c keeps between sessions.  meter.c times all that.
 
    compare.c checks a kernel against the original loops.  profile.c times
    nests, with stopwatch.c.

@@ -36,9 +36,11 @@ load_library (struct cuda *cuda)
   return FIND (cuInit) && FIND (cuDeviceGet) && FIND (cuDeviceGetAttribute)
                  && FIND (cuDevicePrimaryCtxRetain) && FIND (cuCtxGetCurrent)
                  && FIND (cuCtxSetCurrent) && FIND (cuMemAlloc_v2)
-                 && FIND (cuMemFree_v2) && FIND (cuMemcpyHtoD_v2)
-                 && FIND (cuMemcpyHtoDAsync_v2) && FIND (cuMemcpyDtoH_v2)
-                 && FIND (cuLaunchKernel) && FIND (cuStreamSynchronize)
+                 && FIND (cuMemFree_v2) && FIND (cuMemAllocHost_v2)
+                 && FIND (cuMemFreeHost) && FIND (cuPointerGetAttribute)
+                 && FIND (cuMemcpyHtoD_v2) && FIND (cuMemcpyHtoDAsync_v2)
+                 && FIND (cuMemcpyDtoH_v2) && FIND (cuLaunchKernel)
+                 && FIND (cuStreamSynchronize)
              ? NULL
              : "no CUDA driver";
 #undef FIND

@@ -20,6 +20,9 @@ struct cuda
   int (*cuCtxSetCurrent) (void *context);
   int (*cuMemAlloc_v2) (void **memory, size_t bytes);
   int (*cuMemFree_v2) (void *memory);
+  int (*cuMemAllocHost_v2) (void **memory, size_t bytes);
+  int (*cuMemFreeHost) (void *memory);
+  int (*cuPointerGetAttribute) (void *value, int attribute, void *memory);
   int (*cuMemcpyHtoD_v2) (void *to, const void *from, size_t bytes);
   int (*cuMemcpyHtoDAsync_v2) (void *to, const void *from, size_t bytes,
                                void *stream);

@@ -15,10 +15,20 @@
 /* Null for success, or else what went wrong, in a few words.  */
 typedef const char *failure;
 
+/* BYTES of the driver's MEMORY.  They are on the device unless they are at
+   HOST.  With HOST alone, they came from malloc.  */
+struct block
+{
+  void *memory;
+  char *host;
+  size_t bytes;
+};
+
 struct driver
 {
   const char *name;
   int64_t launch_time; /* In nanoseconds.  */
+  struct stock *stock;
 
   /* Whether `open' would find nothing left to set up for PROGRAM.  */
   bool (*is_ready) (const void *program);
@@ -28,6 +38,10 @@ struct driver
 
   failure (*allocate) (void **memory, size_t bytes);
   void (*release) (void *memory);
+
+  /* Give BLOCK as many bytes as it asks for of pinned memory, if possible. */
+  bool (*pin) (struct block *block);
+  void (*unpin) (const struct block *block);
 
   /* These two wait until the copy is made.  */
   failure (*write) (void *memory, size_t offset, size_t bytes,

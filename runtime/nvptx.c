@@ -12,16 +12,22 @@
 #include "cuda.h"
 #include "gomp-exit.h"
 #include "gomp.h"
+#include "stock.h"
 
 enum
 {
   /* Any function can have this many in a block, whatever its registers.  */
   MAX_THREADS_IN_BLOCK = 256,
 
+  /* No two allocations of a process have the same.  */
+  ATTRIBUTE_BUFFER_ID = 7,
+
   FRAME_WORDS = sizeof (struct polyopt_frame) / sizeof (int64_t)
 };
 
+static const struct driver driver;
 static struct cuda cuda;
+static struct stock stock;
 static bool has_started;
 static failure unusable;
 static polyopt_offloaded *const *functions;
@@ -33,6 +39,76 @@ static void *callers_context;
    the launch before it.  */
 static void *frame_memory;
 static size_t frame_room;
+
+/* An allocation that lives as long as the CONTEXT of the stock.  */
+static struct witness
+{
+  void *context, *memory;
+  uint64_t id;
+} witness;
+
+static failure
+allocate (void **memory, size_t bytes)
+{
+  void *address;
+  if (cuda.cuMemAlloc_v2 (&address, bytes))
+    return "an allocation failed";
+  *memory = address;
+  return NULL;
+}
+
+static void
+release (void *memory)
+{
+  cuda.cuMemFree_v2 (memory);
+}
+
+static bool
+pin (struct block *block)
+{
+  if (cuda.cuMemAllocHost_v2 (&block->memory, block->bytes))
+    return false;
+  block->host = block->memory;
+  return true;
+}
+
+static void
+unpin (const struct block *block)
+{
+  cuda.cuMemFreeHost (block->memory);
+}
+
+/* Return the number of the allocation at MEMORY, plus one, or 0 for none.  */
+static uint64_t
+identify (void *memory)
+{
+  uint64_t id;
+  return cuda.cuPointerGetAttribute (&id, ATTRIBUTE_BUFFER_ID, memory)
+             ? 0
+             : id + 1;
+}
+
+/* Drop the stock unless it is of the current context.  The program may have
+   chosen another GPU, or shut this one down, which frees all its memory.  */
+static failure
+check_stock (void)
+{
+  void *context = acc_get_current_cuda_context ();
+  if (witness.id && identify (witness.memory) == witness.id)
+    {
+      if (witness.context == context)
+        return NULL;
+      polyopt_stock_clear (&driver);
+      release (witness.memory);
+    }
+  stock = (struct stock){ 0 };
+  witness = (struct witness){ .context = context };
+  failure failed = allocate (&witness.memory, 1);
+  if (failed || (witness.id = identify (witness.memory)))
+    return failed;
+  release (witness.memory);
+  return "an allocation failed";
+}
 
 static bool
 is_ready (const void *program)
@@ -57,7 +133,7 @@ open_program (const void *program, int64_t needs, bool is_traced)
   for (int i = 0; !failed && functions[i]; i++)
     if (!acc_deviceptr ((void *)functions[i]))
       failed = "the program was linked without its PTX";
-  return failed;
+  return failed ? failed : check_stock ();
 }
 
 static void
@@ -70,22 +146,6 @@ close_program (void)
   if (callers_context)
     cuda.cuCtxSetCurrent (callers_context);
   callers_context = NULL;
-}
-
-static failure
-allocate (void **memory, size_t bytes)
-{
-  void *address;
-  if (cuda.cuMemAlloc_v2 (&address, bytes))
-    return "an allocation failed";
-  *memory = address;
-  return NULL;
-}
-
-static void
-release (void *memory)
-{
-  cuda.cuMemFree_v2 (memory);
 }
 
 /* Wait for all commands, and return whether they succeeded.  After one that
@@ -179,20 +239,24 @@ finish (void)
   return synchronise () ? NULL : "a launch failed";
 }
 
+static const struct driver driver = { .name = "nvptx",
+                                      .launch_time = 15000,
+                                      .stock = &stock,
+                                      .is_ready = is_ready,
+                                      .open = open_program,
+                                      .allocate = allocate,
+                                      .release = release,
+                                      .pin = pin,
+                                      .unpin = unpin,
+                                      .write = write_memory,
+                                      .read = read_memory,
+                                      .launch = launch_function,
+                                      .finish = finish,
+                                      .close = close_program };
+
 EXPORT struct polyopt_session *
 polyopt_nvptx_open (const struct polyopt_offload *offload,
                     polyopt_offloaded *const *functions, const char *where)
 {
-  static const struct driver driver = { .name = "nvptx",
-                                        .launch_time = 15000,
-                                        .is_ready = is_ready,
-                                        .open = open_program,
-                                        .allocate = allocate,
-                                        .release = release,
-                                        .write = write_memory,
-                                        .read = read_memory,
-                                        .launch = launch_function,
-                                        .finish = finish,
-                                        .close = close_program };
   return polyopt_session_open (&driver, offload, functions, where);
 }

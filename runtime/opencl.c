@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "stock.h"
+
 enum
 {
   /* A queue takes memory for each launch, so a long one is drained.  */
@@ -38,6 +40,7 @@ struct program
 };
 
 static struct opencl cl;
+static struct stock stock;
 static bool has_started;
 static failure unusable; /* Why the device is of no use, for good.  */
 static struct program *programs, *current;
@@ -161,6 +164,32 @@ static void
 release (void *memory)
 {
   cl.clReleaseMemObject (memory);
+}
+
+/* A buffer in the host's memory that stays mapped is the only way to ask.  */
+static bool
+pin (struct block *block)
+{
+  cl_mem memory = cl.clCreateBuffer (cl.context, CL_MEM_ALLOC_HOST_PTR,
+                                     block->bytes, NULL, NULL);
+  if (!memory)
+    return false;
+  block->memory = memory;
+  block->host = cl.clEnqueueMapBuffer (cl.queue, memory, CL_TRUE,
+                                       CL_MAP_READ | CL_MAP_WRITE, 0,
+                                       block->bytes, 0, NULL, NULL, NULL);
+  if (!block->host)
+    release (memory);
+  return block->host != NULL;
+}
+
+static void
+unpin (const struct block *block)
+{
+  cl.clEnqueueUnmapMemObject (cl.queue, block->memory, block->host, 0, NULL,
+                              NULL);
+  cl.clFinish (cl.queue);
+  release (block->memory);
 }
 
 /* Wait for the command of EVENT, release EVENT, and return whether the command
@@ -298,10 +327,13 @@ polyopt_opencl_open (const struct polyopt_offload *offload, const char *source,
 {
   static const struct driver driver = { .name = "opencl",
                                         .launch_time = 8000,
+                                        .stock = &stock,
                                         .is_ready = is_ready,
                                         .open = open_program,
                                         .allocate = allocate,
                                         .release = release,
+                                        .pin = pin,
+                                        .unpin = unpin,
                                         .write = write_memory,
                                         .read = read_memory,
                                         .launch = launch_kernel,

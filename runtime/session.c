@@ -16,8 +16,10 @@
 
 #include "buffer.h"
 #include "caller.h"
+#include "meter.h"
 #include "payoff.h"
 #include "signals.h"
+#include "stock.h"
 #include "trace.h"
 
 enum
@@ -169,6 +171,7 @@ polyopt_session_open (const struct driver *driver,
     }
 
   the_session = session;
+  polyopt_meter_start ();
   the_session.failed
       = open_driver (&the_session, program, offload->needs, saving);
   if (!the_session.failed)
@@ -195,8 +198,9 @@ polyopt_device_buffer (struct polyopt_session *session, int64_t bytes,
                                      .next = session->buffers,
                                      .flags = flags };
   session->buffers = buffer;
-  session->failed = session->driver->allocate (&buffer->memory,
-                                               greatest (bytes, sizeof zeros));
+  polyopt_meter_enter (PHASE_ALLOCATE, 0);
+  session->failed = polyopt_take_device_memory (
+      session->driver, &buffer->device, greatest (bytes, sizeof zeros));
   if (flags & POLYOPT_DOUBTS)
     polyopt_device_copy_in (buffer, zeros, 0, sizeof zeros);
   return buffer;
@@ -225,7 +229,7 @@ polyopt_argument_memory (const struct polyopt_argument *argument)
 {
   void *buffer;
   memcpy (&buffer, &argument->value, sizeof buffer);
-  return ((struct polyopt_buffer *)buffer)->memory;
+  return ((struct polyopt_buffer *)buffer)->device.memory;
 }
 
 static void
@@ -246,6 +250,7 @@ polyopt_device_launch (struct polyopt_session *session,
     if (launch->groups[dim] <= 0)
       return;
   upload (session);
+  polyopt_meter_enter (PHASE_KERNELS, 1);
   if (!session->failed)
     session->failed = session->driver->launch (launch);
 }
@@ -254,7 +259,8 @@ static failure
 check_doubts (const struct polyopt_buffer *buffer, const struct driver *driver)
 {
   int64_t doubts = 0;
-  failure failed = driver->read (buffer->memory, 0, sizeof doubts, &doubts);
+  failure failed
+      = driver->read (buffer->device.memory, 0, sizeof doubts, &doubts);
   return failed || !doubts ? failed : "a math function met a special case";
 }
 
@@ -281,6 +287,10 @@ polyopt_device_close (struct polyopt_session *session)
         polyopt_buffer_commit (buffer);
       polyopt_buffer_free (buffer, driver);
     }
+  if (succeeded)
+    polyopt_meter_report (driver->name);
+  else
+    polyopt_stock_clear (driver);
   end_session (session);
   return succeeded;
 }

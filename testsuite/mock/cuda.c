@@ -22,6 +22,7 @@ enum
   NOT_FOUND = 500,
   UNKNOWN = 999,
 
+  ATTRIBUTE_BUFFER_ID = 7,
   MAX_THREADS = 1024
 };
 
@@ -30,6 +31,7 @@ struct allocation
   struct allocation *next;
   size_t bytes;
   char *memory;
+  uint64_t id;
 };
 
 struct function
@@ -39,7 +41,7 @@ struct function
 
 static char the_context;
 static _Thread_local void *current_context;
-static struct allocation *allocations;
+static struct allocation *allocations, *pinned;
 
 /* The process that the driver serves.  */
 static pid_t owner;
@@ -164,39 +166,90 @@ is_polyopts (const void *caller)
 #define FAILS()                                                               \
   (is_polyopts (__builtin_return_address (0)) && must_fail (__func__))
 
-/* Return the link to the allocation that holds BYTES at ADDRESS, or to the end
-   of the list.  */
+/* Return the link to the allocation in LIST that holds BYTES at ADDRESS, or to
+   its end.  */
+static struct allocation **
+find_in (struct allocation **list, const char *address, size_t bytes)
+{
+  while (*list
+         && (address < (*list)->memory
+             || address + bytes > (*list)->memory + (*list)->bytes))
+    list = &(*list)->next;
+  return list;
+}
+
 static struct allocation **
 find_allocation (const char *address, size_t bytes)
 {
-  struct allocation **a = &allocations;
-  while (*a
-         && (address < (*a)->memory
-             || address + bytes > (*a)->memory + (*a)->bytes))
-    a = &(*a)->next;
-  return a;
+  return find_in (&allocations, address, bytes);
+}
+
+static int
+allocate (struct allocation **list, void **memory, size_t bytes)
+{
+  static uint64_t count;
+  struct allocation *a = malloc (sizeof *a);
+  *a = (struct allocation){ *list, bytes, malloc (bytes), ++count };
+  *list = a;
+  *memory = memset (a->memory, -1, bytes);
+  return SUCCESS;
+}
+
+static int
+release (struct allocation **list, const char *memory)
+{
+  struct allocation **link = find_in (list, memory, 1), *a = *link;
+  require (a && a->memory == memory, "an invalid release");
+  *link = a->next;
+  free (a->memory);
+  free (a);
+  return SUCCESS;
 }
 
 EXPORT int
 cuMemAlloc_v2 (void **memory, size_t bytes)
 {
-  if (!current_context || FAILS ())
-    return OUT_OF_MEMORY;
-  struct allocation *a = malloc (sizeof *a);
-  *a = (struct allocation){ allocations, bytes, malloc (bytes) };
-  allocations = a;
-  *memory = memset (a->memory, -1, bytes);
-  return SUCCESS;
+  return !current_context || FAILS () ? OUT_OF_MEMORY
+                                      : allocate (&allocations, memory, bytes);
 }
 
 EXPORT int
 cuMemFree_v2 (char *memory)
 {
-  struct allocation **link = find_allocation (memory, 1), *a = *link;
-  require (a && a->memory == memory, "an invalid release");
-  *link = a->next;
-  free (a->memory);
-  free (a);
+  return release (&allocations, memory);
+}
+
+EXPORT int
+cuMemAllocHost_v2 (void **memory, size_t bytes)
+{
+  return !current_context || FAILS () ? OUT_OF_MEMORY
+                                      : allocate (&pinned, memory, bytes);
+}
+
+EXPORT int
+cuMemFreeHost (char *memory)
+{
+  return release (&pinned, memory);
+}
+
+EXPORT int
+cuCtxDestroy_v2 (void)
+{
+  while (allocations)
+    release (&allocations, allocations->memory);
+  while (pinned)
+    release (&pinned, pinned->memory);
+  return SUCCESS;
+}
+
+EXPORT int
+cuPointerGetAttribute (uint64_t *id, int attribute, const char *address)
+{
+  const struct allocation *a = *find_allocation (address, 1);
+  require (attribute == ATTRIBUTE_BUFFER_ID, "an unknown attribute");
+  if (!a || FAILS ())
+    return INVALID_VALUE;
+  *id = a->id;
   return SUCCESS;
 }
 
@@ -259,6 +312,8 @@ cuMemcpyDtoH_v2 (void *to, const void *from, size_t bytes)
   require (*find_allocation (from, bytes), "an invalid copy");
   if (is_polyopts (__builtin_return_address (0)))
     note ("copy out %zu", bytes);
+  if (*find_in (&pinned, to, bytes))
+    note ("to pinned memory");
   memset (to, -1, bytes);
   if (FAILS ())
     return INVALID_VALUE;

@@ -137,6 +137,16 @@ clCreateBuffer (cl_context context, cl_mem_flags flags, size_t size,
   return OBJECT (clCreateBuffer, context, flags, size, host_ptr, errcode);
 }
 
+EXPORT void *
+clEnqueueMapBuffer (cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                    cl_map_flags flags, size_t offset, size_t size,
+                    cl_uint num, const cl_event *list, cl_event *event,
+                    cl_int *errcode)
+{
+  return OBJECT (clEnqueueMapBuffer, queue, buffer, blocking, flags, offset,
+                 size, num, list, event, errcode);
+}
+
 EXPORT cl_int
 clReleaseMemObject (cl_mem memobj)
 {
