@@ -17,7 +17,7 @@ BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH) \
 
 BENCHMARKS = bench bench-sweep bench-hardened bench-shapes bench-estimate
 
-.PHONY: setup-bench $(BENCHMARKS) bench-docs gpu
+.PHONY: setup-bench $(BENCHMARKS) bench-docs gpu gpu-kit
 
 setup-bench: | $(filter setup,$(SETUP)) ## Install Polly and OpenBLAS
 	@$(INSTALL_PACKAGES) clang-22 libpolly-22-dev libopenblas-dev
@@ -43,6 +43,10 @@ gpu: all ## On a real GPU: run the tests of offloading, and time it beside cuBLA
 	@$(MAKE) -s check REAL_GPU=1 DEVICE_ALL=1 \
 	  RUNTESTFLAGS="offload.exp 'dg.exp=device/*'"
 	@python3 testsuite/bench/gpu.py $(BENCH_OPTIONS)
+
+gpu-kit: all ## Pack tests and benchmarks for a machine that has only a GPU (FILTER)
+	@python3 testsuite/bench/kit.py --filter '$(FILTER)' --jobs $(JOBS) \
+	  --version $(VERSION) --output $(BUILD)
 
 bench-docs: ## Copy the tables and the chart to docs/
 	cp $(BENCH)/*.md $(BENCH)/*.svg docs/

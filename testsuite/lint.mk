@@ -8,7 +8,7 @@ files_named = $(sort $(shell find $(wildcard $2) -type f -name '$1'))
 
 # The inputs in polyopt.dg/ and programs/ are spelt in odd ways on purpose.
 FORMATTED_DIRS = plugin include runtime \
-  $(addprefix testsuite/,bench demo faulty field include mock stand-in unit)
+  $(addprefix testsuite/,bench demo faulty field include kit mock stand-in unit)
 FORMATTED = $(foreach pattern,*.c *.cc *.h, \
   $(call files_named,$(pattern),$(FORMATTED_DIRS)))
 PYTHON_SOURCES = $(call files_named,*.py,testsuite)
