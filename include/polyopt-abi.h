@@ -26,7 +26,8 @@
 enum polyopt_sharing
 {
   /* They are independent.  The library cuts them into boxes as it likes: along
-     the first range, and along the others too where that is short.  */
+     the first range, and along the others too where that is short.  If
+     TASKS is not 0, a box costs little more in so many pieces than whole.  */
   POLYOPT_BOXES,
 
   /* The same, but the first two ranges are cut alike, to make boxes square. */

@@ -1,7 +1,7 @@
 /* What all of libpolyopt shares.
 
-   team.c hands loops to the threads that pool.c borrows from libgomp, as far
-   as quota.c allows.  job.c runs a loop's tasks, whose boxes come from plan.c
+   team.c hands loops to the threads that pool.c creates, as far as
+   quota.c allows.  job.c runs a loop's tasks, whose boxes come from plan.c
    and cut.c.  relay.c keeps the tasks of a pipeline apart, and wait.c does all
    the waiting.
 

@@ -1,4 +1,4 @@
-/* Borrowing the calling thread's pool of libgomp threads.
+/* How many threads the caller may have, and their creation.
 
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
@@ -6,23 +6,24 @@
 #ifndef POLYOPT_POOL_H
 #define POLYOPT_POOL_H
 
-#include "common.h"
+#include "place.h"
 
-/* Return how many threads the caller can expect to put to work.  It is 1 where
-   a team would be noticed, or could hang.  */
+/* Return how many threads the caller can expect to put to work.  */
 int64_t polyopt_pool_size (void);
 
-/* Whether the pool exists, or WORK and all that came before it would have
-   repaid its creation.  */
+/* Whether WORK and all that the caller has offered before would repay the
+   creation of threads.  */
 bool polyopt_pool_pays (int64_t work);
 
-/* Start a team of libgomp's default size, whose other members call SERVE with
-   DATA.  Return its size, or 0 if none started.  Otherwise the caller must end
-   it with GOMP_parallel_end.  This may change errno.  */
-int64_t polyopt_pool_start (void (*serve) (void *), void *data);
-
 /* Return the number of cores that the caller could keep busy when it first
- * asked.  */
+   asked.  */
 int64_t polyopt_pool_cores (void);
+
+/* Create THREAD, which is NUMBER in a team of SIZE, to call SERVE with DATA.
+   It must end its DETOUR.  Return whether it exists.  This may change errno.
+ */
+bool polyopt_pool_create (pthread_t *thread, int64_t number, int64_t size,
+                          struct detour *detour, void *(*serve) (void *),
+                          void *data);
 
 #endif

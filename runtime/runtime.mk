@@ -13,8 +13,7 @@ SONAME = libpolyopt.so.1
 VERSION_SCRIPT = runtime/libpolyopt.map
 LIBRARIES = $(BUILD)/libpolyopt.so $(BUILD)/libpolyopt.a
 
-# The library is never unloaded: libgomp would go with it, from under its idle
-# threads.
+# The library is never unloaded: its idle threads would lose their code.
 AS_LIBPOLYOPT = -shared -Wl,-soname,$(SONAME) -Wl,-z,nodelete \
   -Wl,--version-script,$(VERSION_SCRIPT)
 

@@ -9,9 +9,7 @@
 
 #include "stopwatch.h"
 
-#include <time.h>
-
-#include "common.h"
+#include "wait.h"
 
 /* How far the thread's clock is behind, and what it showed at the reset.  */
 static _Thread_local int64_t lag, reset;
@@ -19,9 +17,7 @@ static _Thread_local int64_t lag, reset;
 int64_t
 polyopt_stopwatch_start (void)
 {
-  struct timespec now;
-  clock_gettime (CLOCK_MONOTONIC, &now);
-  return now.tv_sec * INT64_C (1000000000) + now.tv_nsec - lag;
+  return polyopt_now () - lag;
 }
 
 int64_t

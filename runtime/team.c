@@ -1,16 +1,11 @@
-/* The team that serves one kernel.
+/* The team that serves the kernels of one calling thread.
 
-   It starts at the first loop that is worth sharing.  From then on the workers
-   wait in `serve' while the caller runs the kernel's serial code.
-
-   For each loop the caller offers some seats.  Seat T is meant for thread T,
-   which so meets the same data at each time step, but anyone may take it, so
-   the loop never waits for a worker that is asleep or has no core.  A thread
-   looks at the job only while it holds a seat, and the loop ends when every
-   seat has been given back.
-
-   Everything that passes between threads is ordered by the atomics here, even
-   where libgomp orders it too, because ThreadSanitizer cannot see libgomp.
+   Its workers are created when a loop first needs them, and from then on wait
+   in `serve'.  For each loop the caller offers some seats.  Seat T is meant
+   for thread T, which so meets the same data at each time step, but anyone may
+   take it, so the caller never waits for a worker that is asleep or has no
+   core.  A thread looks at the job only while it holds a seat, and the loop
+   ends when every seat has been given back.
 
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
@@ -19,12 +14,17 @@
 #include <fenv.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "caller.h"
-#include "gomp.h"
 #include "job.h"
+#include "ledger.h"
 #include "pool.h"
 
+/* Some tests need to be sure that the workers take part.  */
+#ifndef NEVER_RESTS
+#define NEVER_RESTS false
+#endif
 #ifndef OWN_SEATS_ONLY
 #define OWN_SEATS_ONLY false
 #endif
@@ -39,68 +39,43 @@ enum seat_state
 struct seat
 {
   _Alignas(LINE_SIZE) _Atomic int64_t state;
+  struct polyopt_team *team;
+  pthread_t owner;
+  struct detour detour;
 };
 
-/* Until the team has started, only THREADS and STARTED have values.  */
 struct polyopt_team
 {
-  int64_t threads;
-  bool started;
-
-  /* THREADS as the workers first read it, which publishes the rest.  libgomp
-     may give fewer.  */
-  _Atomic int64_t invited;
-  fenv_t environment;
+  /* It has room for CAPACITY threads, of which SIZE exist in PROCESS.  */
+  int64_t capacity, size;
+  pid_t process;
+  bool is_crowded;
   struct patience patience;
 
-  /* The floating-point exceptions of the workers that have left.  */
+  /* The most threads for the kernel that has opened it, or 0.  */
+  int64_t threads;
+
+  /* The caller's environment, once a loop of that kernel has been shared, and
+     the exceptions that the workers have raised in it.  */
+  bool has_shared;
+  fenv_t environment;
   _Atomic int exceptions;
 
+  struct ledger ledger;
   struct job job;
 
   _Alignas(LINE_SIZE) struct bell offers;
+  _Atomic int callers_core;
   _Alignas(LINE_SIZE) _Atomic int64_t seats_returned;
   struct bell returns;
 
-  /* One for each thread, followed by the job's ring and room.  */
+  /* One for each thread, followed by the job's room.  */
   struct seat seats[];
 };
 
-EXPORT int64_t
-polyopt_threads (int64_t work)
-{
-  int64_t wanted = least (work / POLYOPT_KERNEL_GRAIN, MAX_THREADS);
-  if (wanted < 2 || polyopt_traps_enabled () || !polyopt_pool_pays (work))
-    return 1;
-  return least (wanted, polyopt_pool_size ());
-}
-
-static size_t
-team_bytes (int64_t threads)
-{
-  size_t bytes = sizeof (struct polyopt_team) + threads * sizeof (struct seat)
-                 + (threads + 1) * sizeof (struct progress)
-                 + threads * MAX_TASKS_PER_THREAD * sizeof (int64_t);
-  return (bytes + LINE_SIZE - 1) / LINE_SIZE * LINE_SIZE;
-}
-
-EXPORT struct polyopt_team *
-polyopt_open (int64_t threads)
-{
-  if (threads < 2)
-    return NULL;
-  threads = least (threads, MAX_THREADS);
-
-  int saved = errno;
-  struct polyopt_team *team = aligned_alloc (LINE_SIZE, team_bytes (threads));
-  errno = saved;
-  if (team)
-    {
-      team->threads = threads;
-      team->started = false;
-    }
-  return team;
-}
+/* The key of each thread's team, if that could be had.  */
+static pthread_key_t own_team;
+static bool has_key;
 
 /* Take SEAT if it is on offer, and return whether it was.  */
 static bool
@@ -125,104 +100,232 @@ steal (struct polyopt_team *team, int64_t seat)
 static void
 help (struct polyopt_team *team, int64_t thread)
 {
+  fesetenv (&team->environment);
   int64_t seats = team->job.seats, seat = thread;
   do
     polyopt_job_work (&team->job, seat++, thread);
   while (seat < seats && steal (team, seat));
 
+  int raised = fetestexcept (FE_ALL_EXCEPT);
+  if (raised & ~atomic_load (&team->exceptions))
+    atomic_fetch_or (&team->exceptions, raised);
   int64_t held = seat - thread;
   if (atomic_fetch_add (&team->seats_returned, held) + held == seats)
     polyopt_ring (&team->returns);
 }
 
-/* Help with each loop of TEAM until it is dismissed, in the caller's
-   floating-point environment.  Return the exceptions that are then raised.  */
-static int
-attend (struct polyopt_team *team, int64_t thread)
+/* Wait until SEAT is offered or dismissed, and return which.  Its owner sleeps
+   at once if it finds itself on the caller's core, and wakes on another.  */
+static int64_t
+await_offer (struct seat *seat)
 {
-  int saved = errno;
-  fenv_t own;
-  fegetenv (&own);
-  fesetenv (&team->environment);
-
-  while (polyopt_await (&team->seats[thread].state, OFFERED, &team->offers,
-                        team->patience)
-         != DISMISSED)
-    if (take (team, thread))
-      help (team, thread);
-
-  int exceptions = fetestexcept (FE_ALL_EXCEPT);
-  fesetenv (&own);
-  errno = saved;
-  return exceptions;
+  struct polyopt_team *team = seat->team;
+  int core = atomic_load_explicit (&team->callers_core, memory_order_relaxed);
+  int64_t state = team->is_crowded || sched_getcpu () != core
+                      ? polyopt_poll (&seat->state, OFFERED, team->patience)
+                      : NOTHING;
+  if (state != NOTHING)
+    return state;
+  polyopt_start_detour (&seat->detour, team->is_crowded ? -1 : core);
+  state = polyopt_await (&seat->state, OFFERED, &team->offers,
+                         (struct patience){ 0 });
+  polyopt_end_detour (&seat->detour);
+  return state;
 }
 
-/* The life of each member of libgomp's team but the caller.  */
-static void
+/* The life of the worker that owns the seat DATA.  */
+static void *
 serve (void *data)
 {
+  struct seat *seat = data;
+  int64_t thread = seat - seat->team->seats;
+  polyopt_end_detour (&seat->detour);
+  while (await_offer (seat) != DISMISSED)
+    if (take (seat->team, thread))
+      help (seat->team, thread);
+  return NULL;
+}
+
+/* Return a team with room for CAPACITY threads and no workers, or null.  */
+static struct polyopt_team *
+new_team (int64_t capacity)
+{
+  size_t bytes = sizeof (struct polyopt_team) + capacity * sizeof (struct seat)
+                 + polyopt_job_room (capacity);
+  struct polyopt_team *team = aligned_alloc (LINE_SIZE, bytes);
+  if (!team)
+    return NULL;
+  memset (team, 0, bytes);
+  team->capacity = capacity;
+  team->size = 1;
+  team->process = getpid ();
+  team->callers_core = sched_getcpu ();
+  team->is_crowded = capacity > polyopt_pool_cores ();
+  team->patience = polyopt_patience (team->is_crowded);
+  polyopt_job_init (&team->job, capacity, &team->seats[capacity],
+                    team->patience);
+  return team;
+}
+
+/* End the workers of DATA, the caller's team, and free it.  A child that was
+   made without the handlers for fork has the team but not its workers.  */
+static void
+dissolve (void *data)
+{
   struct polyopt_team *team = data;
-  int64_t thread = omp_get_thread_num ();
-  bool invited = thread < atomic_load (&team->invited);
-  atomic_fetch_or (&team->exceptions, invited ? attend (team, thread) : 0);
-}
-
-/* Call in the workers of TEAM, and lower its THREADS to the number there.  */
-static void
-start (struct polyopt_team *team)
-{
-  int64_t threads = team->threads;
-  memset (team, 0, team_bytes (threads));
-  fegetenv (&team->environment);
-  team->patience = polyopt_patience (threads > polyopt_pool_cores ());
-  team->job.relay.patience = team->patience;
-  team->job.relay.ring = (struct progress *)&team->seats[threads];
-  team->job.room = (int64_t *)&team->job.relay.ring[threads + 1];
-  atomic_store (&team->invited, threads);
-
-  int64_t size = polyopt_pool_start (serve, team);
-  team->started = size > 0;
-  team->threads = team->started ? least (threads, size) : 1;
-}
-
-/* Have TEAM do its job, with the caller in seat 0 and in any that is left.  */
-static void
-share (struct polyopt_team *team)
-{
-  int64_t seats = team->job.seats;
-  atomic_store_explicit (&team->seats_returned, 0, memory_order_relaxed);
-  for (int64_t seat = 1; seat < seats; seat++)
-    atomic_store_explicit (&team->seats[seat].state, OFFERED,
-                           memory_order_release);
+  for (int64_t seat = 1; seat < team->size; seat++)
+    atomic_store (&team->seats[seat].state, DISMISSED);
   polyopt_ring (&team->offers);
 
-  int64_t held = 0;
-  for (int64_t seat = 0; seat < seats; seat++)
-    if (seat == 0 || steal (team, seat))
-      {
-        polyopt_job_work (&team->job, seat, 0);
-        held++;
-      }
-  if (atomic_fetch_add (&team->seats_returned, held) + held < seats)
-    polyopt_await (&team->seats_returned, seats, &team->returns,
-                   team->patience);
+  int cancels;
+  pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &cancels);
+  for (int64_t seat = 1; seat < team->size && team->process == getpid ();
+       seat++)
+    pthread_join (team->seats[seat].owner, NULL);
+  pthread_setcancelstate (cancels, NULL);
+  pthread_setspecific (own_team, NULL);
+  free (team);
 }
 
-/* Return how many threads of TEAM should run LOOP.  If that is several, TEAM
-   has started.  */
+/* A serial program forks as one thread.  Parent and child each make a new team
+   when they need one.  */
+static void
+before_fork (void)
+{
+  struct polyopt_team *team = pthread_getspecific (own_team);
+  if (team && !team->threads)
+    dissolve (team);
+}
+
+__attribute__ ((constructor)) static void
+prepare (void)
+{
+  has_key = pthread_key_create (&own_team, dissolve) == 0
+            && pthread_atfork (before_fork, NULL, NULL) == 0;
+}
+
+EXPORT int64_t
+polyopt_threads (int64_t work)
+{
+  int64_t wanted = work / POLYOPT_KERNEL_GRAIN;
+  if (wanted < 2 || polyopt_traps_enabled () || !polyopt_pool_pays (work))
+    return 1;
+  return least (wanted, polyopt_pool_size ());
+}
+
+/* Return the caller's team, with room for THREADS, or null.  It is in use if
+   the caller is a signal handler that has interrupted a kernel.  */
+static struct polyopt_team *
+find_team (int64_t threads)
+{
+  struct polyopt_team *team = pthread_getspecific (own_team);
+  if (team && team->threads)
+    return NULL;
+  if (team && team->capacity >= threads)
+    return team;
+  if (team)
+    dissolve (team);
+  team = new_team (polyopt_pool_size ());
+  if (team && pthread_setspecific (own_team, team) == 0)
+    return team;
+  free (team);
+  return NULL;
+}
+
+EXPORT struct polyopt_team *
+polyopt_open (int64_t threads)
+{
+  if (threads > 1)
+    threads = least (threads, polyopt_pool_size ());
+  if (threads < 2 || !has_key)
+    return NULL;
+
+  int saved = errno;
+  struct polyopt_team *team = find_team (threads);
+  errno = saved;
+  if (team)
+    team->threads = threads;
+  return team;
+}
+
+/* Create workers until TEAM has THREADS, or else lower its limit.  */
+static void
+grow (struct polyopt_team *team, int64_t threads)
+{
+  int saved = errno;
+  for (; team->size < threads; team->size++)
+    {
+      struct seat *seat = &team->seats[team->size];
+      seat->team = team;
+      if (!polyopt_pool_create (&seat->owner, team->size, team->capacity,
+                                &seat->detour, serve, seat))
+        {
+          team->threads = team->size;
+          break;
+        }
+    }
+  errno = saved;
+}
+
+/* Return how many threads of TEAM should run LOOP.  They exist.  */
 static int64_t
 muster (struct polyopt_team *team, const struct polyopt_loop *loop)
 {
   int64_t wanted = least (loop->work / POLYOPT_LOOP_GRAIN, team->threads);
   if (wanted > 1)
     wanted = least (wanted, polyopt_job_width (loop));
-  if (wanted > 1 && !team->started)
-    {
-      int saved = errno;
-      start (team);
-      errno = saved;
-    }
-  return least (wanted, team->threads);
+  if (wanted > team->size)
+    grow (team, wanted);
+  return least (wanted, team->size);
+}
+
+/* Offer the workers of TEAM their seats in its job.  */
+static void
+offer (struct polyopt_team *team)
+{
+  if (!team->has_shared)
+    fegetenv (&team->environment);
+  team->has_shared = true;
+  int core = sched_getcpu ();
+  if (atomic_load_explicit (&team->callers_core, memory_order_relaxed) != core)
+    atomic_store_explicit (&team->callers_core, core, memory_order_relaxed);
+
+  atomic_store_explicit (&team->seats_returned, 0, memory_order_relaxed);
+  for (int64_t seat = 1; seat < team->job.seats; seat++)
+    atomic_store_explicit (&team->seats[seat].state, OFFERED,
+                           memory_order_release);
+  polyopt_ring (&team->offers);
+}
+
+/* Have TEAM do its job, with the caller in seat 0 and in any that is left.  */
+static void
+share (struct polyopt_team *team)
+{
+  struct job *job = &team->job;
+  int64_t start = polyopt_now (), asleep = polyopt_time_asleep ();
+  int64_t held = 0, done = 0;
+  bool is_alone = !NEVER_RESTS && start < team->ledger.rests_until;
+  if (!is_alone)
+    offer (team);
+  for (int64_t seat = 0; seat < job->seats; seat++)
+    if (seat == 0 || is_alone || steal (team, seat))
+      {
+        done += polyopt_job_work (job, seat, 0);
+        held++;
+      }
+  if (is_alone
+      || (atomic_fetch_add (&team->seats_returned, held) + held == job->seats
+          && done == job->tasks * job->pieces))
+    return;
+
+  int64_t busy = polyopt_now () - start - (polyopt_time_asleep () - asleep);
+  polyopt_await (&team->seats_returned, job->seats, &team->returns,
+                 team->patience);
+  int64_t end = polyopt_now ();
+  if (done > 0 && !team->is_crowded)
+    polyopt_ledger_enter (
+        &team->ledger, busy / done * job->tasks * job->pieces - (end - start),
+        end);
 }
 
 EXPORT void
@@ -248,17 +351,10 @@ polyopt_close (struct polyopt_team *team)
 {
   if (!team)
     return;
-  int saved = errno;
-  if (team->started)
-    {
-      for (int64_t seat = 1; seat < team->threads; seat++)
-        atomic_store_explicit (&team->seats[seat].state, DISMISSED,
-                               memory_order_release);
-      polyopt_ring (&team->offers);
-      GOMP_parallel_end ();
-      /* Unlike feraiseexcept, this sets no flag but those that it is given. */
-      fesetexcept (atomic_load (&team->exceptions));
-    }
-  free (team);
-  errno = saved;
+
+  /* Unlike feraiseexcept, this sets no flag but those that it is given.  */
+  if (team->has_shared)
+    fesetexcept (atomic_exchange (&team->exceptions, 0));
+  team->has_shared = false;
+  team->threads = 0;
 }

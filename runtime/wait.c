@@ -13,12 +13,16 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
-/* On an idle core, the spins last some microseconds and the yields about a
-   millisecond.  */
-static struct patience with_own_core = { .spins = 500, .yields = 2000 };
+/* The spins last some hundreds of microseconds.  A thread that yields a busy
+   core loses whole time slices, yet still counts as load there, so that Linux
+   moves other work to the rest of the team.  It is better off asleep.  */
+static struct patience with_own_core = { .spins = 15000, .yields = 0 };
 static struct patience in_a_crowd = { .spins = 10, .yields = 20 };
+
+static _Thread_local int64_t time_asleep;
 
 /* Whether TEXT is WORD, apart from case and surrounding blanks.  */
 static bool
@@ -47,6 +51,20 @@ struct patience
 polyopt_patience (bool crowded)
 {
   return crowded ? in_a_crowd : with_own_core;
+}
+
+int64_t
+polyopt_now (void)
+{
+  struct timespec now;
+  clock_gettime (CLOCK_MONOTONIC, &now);
+  return now.tv_sec * INT64_C (1000000000) + now.tv_nsec;
+}
+
+int64_t
+polyopt_time_asleep (void)
+{
+  return time_asleep;
 }
 
 static void
@@ -90,21 +108,32 @@ doze (_Atomic int64_t *word, int64_t goal, struct bell *bell)
 }
 
 int64_t
-polyopt_await (_Atomic int64_t *word, int64_t goal, struct bell *bell,
-               struct patience patience)
+polyopt_poll (_Atomic int64_t *word, int64_t goal, struct patience patience)
 {
   for (int64_t tries = 0;; tries++)
     {
       int64_t value = atomic_load_explicit (word, memory_order_acquire);
-      if (value >= goal)
+      if (value >= goal || tries - patience.spins >= patience.yields)
         return value;
       if (tries < patience.spins)
         relax ();
-      else if (tries - patience.spins < patience.yields)
-        yield ();
       else
-        doze (word, goal, bell);
+        yield ();
     }
+}
+
+int64_t
+polyopt_await (_Atomic int64_t *word, int64_t goal, struct bell *bell,
+               struct patience patience)
+{
+  int64_t value = polyopt_poll (word, goal, patience);
+  if (value >= goal)
+    return value;
+  time_asleep -= polyopt_now ();
+  for (; value < goal; value = atomic_load (word))
+    doze (word, goal, bell);
+  time_asleep += polyopt_now ();
+  return value;
 }
 
 void

@@ -27,7 +27,7 @@ $(RUNTIME_UNIT_TESTS): %: %.o $(SANITIZED_RUNTIME)
 $(RUNTIME_UNIT_TESTS:=.o) $(SANITIZED_RUNTIME): $(SANITIZED)/%.o: %.c \
   $(BUILD)/toolchain
 	@mkdir -p $(@D)
-	$(CC) $(RUNTIME_FLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+	$(CC) $(RUNTIME_FLAGS) $(SANITIZE) -DNEVER_RESTS -MMD -MP -c -o $@ $<
 
 $(STAND_IN): $(wildcard testsuite/stand-in/* include/*.h) $(VERSION_SCRIPT) \
   $(BUILD)/toolchain
@@ -55,7 +55,7 @@ $(TSAN_LIBRARY): $(TSAN_OBJECTS)
 $(TSAN_OBJECTS): $(BUILD)/tsan/%.o: %.c $(BUILD)/toolchain
 	@mkdir -p $(@D)
 	$(TARGET_GCC) $(RUNTIME_FLAGS) -O1 -g -fsanitize=thread -DOWN_SEATS_ONLY \
-	  -MMD -MP -c -o $@ $<
+	  -DNEVER_RESTS -MMD -MP -c -o $@ $<
 
 -include $(RUNTIME_UNIT_TESTS:=.d) $(SANITIZED_RUNTIME:.o=.d) \
   $(TSAN_OBJECTS:.o=.d)

@@ -122,8 +122,6 @@ struct expr *
 count_reducing_tasks (struct generator *g, const struct threading *t,
                       stmt_vec *block, struct expr *slices, struct expr *work)
 {
-  if (t->reductions.n == 0)
-    return expr_index (g->ir, 0);
   struct expr *most = slices,
               *least_work = expr_index (g->ir, POLYOPT_LOOP_GRAIN);
   FOR_EACH (stmt, t->reductions)

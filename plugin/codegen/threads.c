@@ -195,9 +195,12 @@ emit_threads (struct generator *g, __isl_keep isl_schedule_node *node,
       for (int end = 0; end < 2; end++)
         ranges[k].weight[end] = slice_weight (
             g, t, &t->cut[k], &inner, end ? ranges[k].last : ranges[k].first);
-  struct expr *tasks = count_reducing_tasks (
-      g, t, inner.block,
-      expr_plus (expr_sub (ranges[0].last, ranges[0].first), 1), work);
+  struct expr *tasks
+      = t->reductions.n ? count_reducing_tasks (
+            g, t, inner.block,
+            expr_plus (expr_sub (ranges[0].last, ranges[0].first), 1), work)
+                        : expr_index (g->ir,
+                                      t->is_divisible ? PIECES_OF_BOX : 0);
 
   struct stmt *loop = emit_with_value (inner.block, STMT_PARALLEL, g->team);
   loop->target = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "task");

@@ -6,6 +6,12 @@
 #include "codegen/generator.h"
 #include "schedule/threads.h"
 
+/* So many pieces of a box let a thread take up the slack of a slower one.  */
+enum
+{
+  PIECES_OF_BOX = 16
+};
+
 /* Emit into BLOCK the choice of how many threads to use, G->threads.  */
 void emit_thread_count (struct generator *g, stmt_vec *block);
 

@@ -139,6 +139,23 @@ choose_grain (const struct threading *t, const struct product *product,
   return grain;
 }
 
+/* Whether thin tasks along counter DIM of T's hottest statement would pack an
+   operand of PRODUCT more often, or shorten the rows of some array.  */
+static bool
+prefers_thick_tasks (const struct threading *t, const struct product *product,
+                     int dim)
+{
+  for (int s = ROWS; product && s < SIDES; s++)
+    if (!(product->side[s].dims >> dim & 1))
+      return true;
+  FOR_EACH (access, t->hottest->accesses)
+    if (array_is_in_memory (access->array) && access->ref
+        && access_stride (access, dim) == STRIDE_UNIT
+        && (access_dims (access) & t->dims & ~(1u << dim)))
+      return true;
+  return false;
+}
+
 /* The loops of a nest that could be cut, best first.  */
 struct candidates
 {
@@ -205,6 +222,8 @@ cut_into_boxes (struct threading *t, const struct nest *nest,
           || !loop_is_parallel (nest, loop))
         continue;
       struct loop aligned = loop_from_start (nest, loop, grain);
+      if (t->n_cuts == 0)
+        t->is_divisible = !prefers_thick_tasks (t, product, dim);
       add_cut (t, nest, &aligned, grain);
       n_sides += product
                  && (dim == product->side[ROWS].dim

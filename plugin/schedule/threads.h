@@ -28,6 +28,9 @@ struct threading
   struct cut cut[POLYOPT_MAX_DIMS];
   statement_set members;
 
+  /* Of boxes: thinner ones along the first cut would cost no more.  */
+  bool is_divisible;
+
   /* Of a pipeline: how many of the loops below count its stages.  */
   int n_stages;
 

@@ -1,5 +1,5 @@
-/* The program's own threads are missing from a forked child, so a kernel
-   there is serial.  The alarm ends a hang.  */
+/* The program's own threads are missing from a forked child, but a kernel
+   there has threads.  The alarm ends a hang.  */
 
 /* { dg-do run } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
@@ -42,5 +42,5 @@ main (void)
   return finish ();
 }
 
-/* { dg-final { kernel-ran nest } } */
+/* { dg-final { threads-ran nest } } */
 /* { dg-final { same-output-as-plain } } */

@@ -2,6 +2,8 @@
    threads.  */
 
 #include <pthread.h>
+#include <signal.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -92,27 +94,11 @@ kernel_in_grandchild (void)
 }
 
 static void
-test_fork_before_any_thread (void)
-{
-  CHECK (in_child (kernel) == THREADS);
-}
-
-static void
 test_fork_after_own_region (void)
 {
   region (count_returning, 0);
-  CHECK (in_child (kernel) == 1);
-  CHECK (in_child (kernel_in_grandchild) == 1);
-  CHECK (region (count_returning, 0) == THREADS);
-}
-
-static void
-test_small_team_keeps_the_pool (void)
-{
-  region (count_returning, 0);
-  struct polyopt_team *team = polyopt_open (2);
-  on_each_thread (team, 2, count_thread);
-  polyopt_close (team);
+  CHECK (in_child (kernel) == THREADS);
+  CHECK (in_child (kernel_in_grandchild) == THREADS);
   CHECK (region (count_returning, 0) == THREADS);
 }
 
@@ -123,14 +109,6 @@ test_fork_after_kernel (void)
   CHECK (in_child (own_region) == THREADS);
   CHECK (kernel () == THREADS);
   CHECK (in_child (kernel) == THREADS);
-  CHECK (in_child (own_region) == THREADS);
-}
-
-static void
-test_nesting (void)
-{
-  CHECK (region (count_offered, 0) == THREADS);
-  CHECK (region (count_offered, 1) == 1);
 }
 
 static void
@@ -140,7 +118,67 @@ count_task (const void *captured, struct polyopt_task *task)
   count += task->thread == 0;
 }
 
-/* No stack of the default size can be had, so libgomp would exit.  */
+/* Return how many of ten tasks the caller runs in a team of THREADS.  */
+static int
+callers_tasks (int threads)
+{
+  struct polyopt_team *team = open_team (threads);
+  struct polyopt_loop loop = simple_loop (POLYOPT_FIXED, 10);
+  count = 0;
+  polyopt_run (team, &loop, count_task, NULL);
+  polyopt_close (team);
+  return count;
+}
+
+static void
+test_fork_without_handlers (void)
+{
+  int status = 0;
+  CHECK (kernel () == THREADS);
+  pid_t child = (pid_t)syscall (SYS_clone, SIGCHLD, 0, 0, 0, 0);
+  if (child == 0)
+    {
+      alarm (60);
+      syscall (SYS_exit_group, callers_tasks (THREADS));
+    }
+  CHECK (waitpid (child, &status, 0) == child && WEXITSTATUS (status) == 10);
+}
+
+static cpu_set_t allowed;
+
+static void
+count_unbound (int64_t thread)
+{
+  (void)thread;
+  cpu_set_t own;
+  sched_getaffinity (0, sizeof own, &own);
+  count += CPU_EQUAL (&own, &allowed);
+}
+
+/* Workers have all the cores back when they work, also after a sleep.  */
+static void
+test_affinity (void)
+{
+  sched_getaffinity (0, sizeof allowed, &allowed);
+  for (int run = 0; run < 2; run++)
+    {
+      struct polyopt_team *team = open_team (2);
+      count = 0;
+      on_each_thread (team, 2, count_unbound);
+      polyopt_close (team);
+      CHECK (count == 2);
+      usleep (20000);
+    }
+}
+
+static void
+test_nesting (void)
+{
+  CHECK (region (count_offered, 0) == THREADS);
+  CHECK (region (count_offered, 1) == 1);
+}
+
+/* No stack of the default size can be had.  */
 static void
 test_no_threads_to_be_had (void)
 {
@@ -150,12 +188,7 @@ test_no_threads_to_be_had (void)
   CHECK (pthread_setattr_default_np (&huge) == 0);
   pthread_attr_destroy (&huge);
 
-  struct polyopt_team *team = open_team (2 * THREADS);
-  struct polyopt_loop loop = simple_loop (POLYOPT_FIXED, 10);
-  count = 0;
-  polyopt_run (team, &loop, count_task, NULL);
-  polyopt_close (team);
-  CHECK (count == 10);
+  CHECK (callers_tasks (2 * THREADS) == 10);
   CHECK (polyopt_threads (INT64_MAX) == 1);
 }
 
@@ -163,11 +196,11 @@ test_no_threads_to_be_had (void)
 int
 main (void)
 {
+  test_affinity ();
   omp_set_num_threads (THREADS);
-  test_fork_before_any_thread ();
-  test_fork_after_own_region ();
-  test_small_team_keeps_the_pool ();
   test_fork_after_kernel ();
+  test_fork_without_handlers ();
+  test_fork_after_own_region ();
   test_nesting ();
   test_no_threads_to_be_had ();
   return 0;

@@ -10,6 +10,8 @@
 #include "common.h"
 #include "gomp.h"
 
+void GOMP_parallel_start (void (*fn) (void *), void *data, unsigned threads);
+void GOMP_parallel_end (void);
 void omp_set_num_threads (int threads);
 void omp_set_max_active_levels (int levels);
 
@@ -59,7 +61,8 @@ attend_meeting (const void *captured, struct polyopt_task *task)
 }
 
 /* Call ACTION once on each of the THREADS of TEAM.  Every task waits for all
-   the others to start, so this hangs unless there are that many.  */
+   the others to start, so this hangs unless there are that many, and they
+   never rest.  */
 static inline void
 on_each_thread (struct polyopt_team *team, int64_t threads,
                 void (*action) (int64_t thread))

@@ -159,15 +159,6 @@ test_pipeline (int threads)
   CHECK (overtakings == 0);
 }
 
-static _Atomic int highest_level;
-
-static void
-note_level (const void *captured, struct polyopt_task *task)
-{
-  (void)captured, (void)task;
-  highest_level |= omp_get_level ();
-}
-
 static void
 test_small_work (void)
 {
@@ -178,18 +169,19 @@ test_small_work (void)
   CHECK (polyopt_threads (3 * POLYOPT_KERNEL_GRAIN) == 3);
 
   struct polyopt_team *team = open_team (4);
-  struct polyopt_loop loop = simple_loop (POLYOPT_BOXES, 100);
+  struct polyopt_loop loop = simple_loop (POLYOPT_BOXES, SIDE);
   loop.work = 2 * POLYOPT_LOOP_GRAIN - 1;
-  polyopt_run (team, &loop, note_level, NULL);
-  CHECK (highest_level == 0);
+  struct counts counts = { .threads = 2 }, *captured = &counts;
+  polyopt_run (team, &loop, count_visits, &captured);
+  CHECK (counts.tasks == 1);
   loop.work++;
-  polyopt_run (team, &loop, note_level, NULL);
-  CHECK (highest_level == 1);
+  polyopt_run (team, &loop, count_visits, &captured);
+  CHECK (counts.tasks == 1 + 2);
+  CHECK (!polyopt_open (4));
   polyopt_close (team);
-  CHECK (omp_get_level () == 0);
 }
 
-/* libgomp's team may be larger or smaller than the one that was opened.  */
+/* OpenMP's settings may allow more threads than were asked for, or fewer.  */
 static void
 test_other_sizes (void)
 {
