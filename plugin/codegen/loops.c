@@ -240,6 +240,8 @@ emit_marked (struct generator *g, __isl_keep isl_schedule_node *node,
     emit_threads (g, band, mark, place);
   else if (mark->kind == MARK_JAM)
     emit_jam (g, band, mark, place);
+  else if (mark->kind == MARK_LAUNCH && mark->launch->reductions.n)
+    emit_reducing_launch (g, band, mark->launch, place);
   else if (mark->kind == MARK_LAUNCH)
     emit_launch (g, band, mark->launch, place);
   else

@@ -468,31 +468,6 @@ same_place (struct checker *c, isl_union_map *pairs,
                                 isl_union_pw_aff_copy (axis->position))));
 }
 
-/* Work-items run at once, so nothing may depend on another.  */
-static void
-check_launch (struct checker *c, __isl_keep isl_schedule_node *node,
-              const struct launch *launch, struct flow flow)
-{
-  require (c, isl_bool_ok (!flow.launch));
-  for (const struct grid_axis *axis = launch->axis;
-       axis < launch->axis + launch->n_axes; axis++)
-    {
-      require (c, isl_union_set_is_subset (
-                      flow.instances,
-                      own_union_set (c->job, isl_union_pw_aff_domain (
-                                                 isl_union_pw_aff_copy (
-                                                     axis->position)))));
-      require (
-          c, isl_union_map_is_subset (flow.dependences,
-                                      same_place (c, flow.dependences, axis)));
-    }
-  flow.launch = launch;
-  flow.on_host
-      = isl_schedule_node_get_prefix_schedule_multi_union_pw_aff (node);
-  check_child (c, node, 0, flow);
-  isl_multi_union_pw_aff_free (flow.on_host);
-}
-
 /* Return the pairs of instances in which A and B touch the SAME element, or
    else different ones.  */
 static isl_union_map *
@@ -506,6 +481,73 @@ touching (struct checker *c, const struct access *a, const struct access *b,
   isl_map *pairs
       = same ? same_value (from, to) : isl_map_lex_lt_map (from, to);
   return own_union_map (c->job, isl_union_map_from_map (pairs));
+}
+
+/* Return the dependences of FLOW, which reaches a launch, but for those among
+   the updates of REDUCTION.  Each run of the launch must update one element,
+   and do nothing else with its array.  */
+static isl_union_map *
+without_updates (struct checker *c, const struct reduction *reduction,
+                 struct flow flow)
+{
+  const struct access *write = reduction->write;
+  isl_union_set *updates = isl_union_set_empty_ctx (c->job->ctx);
+  FOR_EACH_BIT (i, reduction->updates)
+    updates = isl_union_set_add_set (
+        updates, isl_set_copy (c->scop->statements.at[i]->domain));
+  own_union_set (c->job, updates);
+  FOR_EACH (a, write->array->accesses)
+    if (reduction->updates & BIT (a->stmt->id))
+      {
+        require (c,
+                 isl_bool_ok (!a->is_opaque
+                              && update_alike (c->job, a->stmt, write->stmt)));
+        FOR_EACH (b, write->array->accesses)
+          if (a->is_write && b->is_write)
+            require (c, isl_union_map_is_empty (
+                            compared (c,
+                                      between (c, touching (c, a, b, false),
+                                               flow.instances, flow.instances),
+                                      isl_union_map_eq_at_multi_union_pw_aff,
+                                      flow.on_host)));
+      }
+    else
+      require (c, isl_bool_ok (take_set_is_empty (isl_union_set_extract_set (
+                      flow.instances, isl_set_get_space (a->stmt->domain)))));
+  c->schedule->reordered |= reduction->updates;
+  return own_union_map (
+      c->job,
+      isl_union_map_subtract (isl_union_map_copy (flow.dependences),
+                              isl_union_map_copy (between (
+                                  c, flow.dependences, updates, updates))));
+}
+
+/* Work-items run at once, so nothing may depend on another, except by a
+   reduction.  */
+static void
+check_launch (struct checker *c, __isl_keep isl_schedule_node *node,
+              const struct launch *launch, struct flow flow)
+{
+  require (c, isl_bool_ok (!flow.launch));
+  flow.launch = launch;
+  flow.on_host
+      = isl_schedule_node_get_prefix_schedule_multi_union_pw_aff (node);
+  FOR_EACH (reduction, launch->reductions)
+    flow.dependences = without_updates (c, reduction, flow);
+  for (const struct grid_axis *axis = launch->axis;
+       axis < launch->axis + launch->n_axes; axis++)
+    {
+      require (c, isl_union_set_is_subset (
+                      flow.instances,
+                      own_union_set (c->job, isl_union_pw_aff_domain (
+                                                 isl_union_pw_aff_copy (
+                                                     axis->position)))));
+      require (
+          c, isl_union_map_is_subset (flow.dependences,
+                                      same_place (c, flow.dependences, axis)));
+    }
+  check_child (c, node, 0, flow);
+  isl_multi_union_pw_aff_free (flow.on_host);
 }
 
 /* Return those of PAIRS that are in one run of NODE, and have the same place

@@ -44,6 +44,8 @@ print_launch (FILE *file, const struct launch *launch)
       if (axis->results > 1)
         fprintf (file, " with %d results", axis->results);
     }
+  FOR_EACH (reduction, launch->reductions)
+    fprintf (file, ", reduction in S%d", reduction->write->stmt->id);
   fputc ('\n', file);
 }
 

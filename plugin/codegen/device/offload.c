@@ -5,22 +5,27 @@
 #include "model/device.h"
 #include "schedule/gain.h"
 
-/* Emit into BLOCK what tells the host to do the work itself, if E meets a case
-   in which the device's math differs.  Return E as the device evaluates it. */
-static struct expr *
-heed_doubts (struct generator *g, stmt_vec *block, struct expr *e)
+void
+emit_doubt (struct generator *g, stmt_vec *block, struct expr *doubt)
 {
   struct device *device = g->device;
-  struct expr *doubt = find_doubt (e);
-  if (!expr_is (doubt, false))
-    {
-      struct type word = scalar_type (KIND_UNSIGNED, 32);
-      if (!device->doubts)
-        device->doubts
-            = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "doubts");
-      emit_assign (emit_if (block, doubt), expr_load (word, device->doubts, 0),
-                   expr_int (g->ir, word, 1));
-    }
+  struct type word = scalar_type (KIND_UNSIGNED, 32);
+  if (expr_is (doubt, false))
+    return;
+  if (!device->doubts)
+    device->doubts
+        = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "doubts");
+  emit_assign (emit_if (block, doubt), expr_load (word, device->doubts, 0),
+               expr_int (g->ir, word, 1));
+}
+
+struct expr *
+device_value (struct generator *g, stmt_vec *block,
+              const struct statement *stmt, struct expr *e,
+              struct expr *const *counters)
+{
+  e = instantiate (g, stmt, e, counters);
+  emit_doubt (g, block, find_doubt (e));
   return without_host_calls (e);
 }
 
@@ -29,13 +34,13 @@ emit_device_statement (struct generator *g, stmt_vec *block,
                        const struct statement *stmt,
                        struct expr *const *counters)
 {
+  if (emit_update (g, block, stmt, counters))
+    return;
   const struct assignment *a = sole_assignment (stmt);
-  struct expr *condition = instantiate (g, stmt, a->condition, counters);
-  block = emit_if (block, heed_doubts (g, block, condition));
-  struct expr *value
-      = heed_doubts (g, block, instantiate (g, stmt, a->value, counters));
-  struct expr *target
-      = heed_doubts (g, block, instantiate (g, stmt, a->target, counters));
+  block
+      = emit_if (block, device_value (g, block, stmt, a->condition, counters));
+  struct expr *value = device_value (g, block, stmt, a->value, counters);
+  struct expr *target = device_value (g, block, stmt, a->target, counters);
   emit_store (block, target, value)->origin = stmt->origin;
 }
 
@@ -81,8 +86,10 @@ describe_offload (struct generator *g, stmt_vec *block, struct expr *bytes)
         add_roughly (
             block, chain,
             count_trips (g, stmt, launch->host_dims | launch->item_dims));
-        add_roughly (block, launches,
-                     count_trips (g, stmt, launch->host_dims));
+        add_roughly (
+            block, launches,
+            wrapping (OP_MUL, count_trips (g, stmt, launch->host_dims),
+                      expr_index (g->ir, launch->reductions.n ? 2 : 1)));
       }
 
   int64_t needs

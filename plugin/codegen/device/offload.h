@@ -43,6 +43,7 @@ struct device
   struct buffer *buffers; /* By array.  */
   struct expr *doubts;    /* The buffer of that kind, if any.  */
   VEC (struct stand_in) stand_ins;
+  VEC (struct accumulator *) accumulators; /* Of the current launch.  */
   int64_t needs;
 };
 
@@ -68,6 +69,16 @@ struct work_group
 
 /* Emit into KERNEL, after its guard, the session that does its work.  */
 void emit_offload (struct generator *g, struct kernel *kernel);
+
+/* Emit into BLOCK what tells the host to do the work itself, if DOUBT holds.
+ */
+void emit_doubt (struct generator *g, stmt_vec *block, struct expr *doubt);
+
+/* Return E, a part of STMT, for the instance that has COUNTERS.  Emit into
+   BLOCK a doubt for each case in which the device's math differs.  */
+struct expr *device_value (struct generator *g, stmt_vec *block,
+                           const struct statement *stmt, struct expr *e,
+                           struct expr *const *counters);
 
 /* Emit into BLOCK the instance of STMT that has COUNTERS.  */
 void emit_device_statement (struct generator *g, stmt_vec *block,
@@ -103,6 +114,10 @@ __isl_give isl_set *elements_touched (const struct generator *g,
 
 /* transfers.c */
 
+/* Emit into BLOCK the setting of POINTER to a new buffer of BYTES.  */
+void emit_buffer (struct generator *g, stmt_vec *block, struct expr *pointer,
+                  struct expr *bytes, int64_t flags);
+
 /* Emit into BEFORE the declaration of the buffers and of their copies, and
    into AFTER the setting of the outputs.  Return about how many bytes move. */
 struct expr *emit_transfers (struct generator *g, stmt_vec *before,
@@ -137,6 +152,19 @@ struct place place_at (struct generator *g, struct place place,
 /* Return { Array[subscripts] }: what ACCESS touches at PLACE.  */
 __isl_give isl_set *touched_at (const struct access *access,
                                 const struct place *place);
+
+/* reductions.c */
+
+/* As emit_launch, for a LAUNCH that has reductions.  */
+void emit_reducing_launch (struct generator *g,
+                           __isl_keep isl_schedule_node *node,
+                           const struct launch *launch,
+                           const struct place *place);
+
+/* If STMT is an update of one of those, emit it as emit_device_statement would
+   and return true.  */
+bool emit_update (struct generator *g, stmt_vec *block,
+                  const struct statement *stmt, struct expr *const *counters);
 
 /* local-tiles.c */
 

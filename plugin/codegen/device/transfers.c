@@ -104,7 +104,7 @@ emit_runs (struct generator *g, stmt_vec *block, const char *function,
                          type_bytes (buffer->element)));
 }
 
-static void
+void
 emit_buffer (struct generator *g, stmt_vec *block, struct expr *pointer,
              struct expr *bytes, int64_t flags)
 {

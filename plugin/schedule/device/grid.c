@@ -44,8 +44,8 @@ slides_with (__isl_keep isl_set *domain, int dim, int outer)
   return slope[0] && slope[0] == slope[1];
 }
 
-struct launch *
-find_grid (const struct nest *nest)
+static struct launch *
+grid_of_parallel_loops (const struct nest *nest)
 {
   struct launch *grid = NEW (nest->job->arena, struct launch);
   int i = nest_hottest (nest);
@@ -73,6 +73,21 @@ find_grid (const struct nest *nest)
       grid->n_axes++;
     }
   return grid;
+}
+
+struct launch *
+find_grid (const struct nest *nest)
+{
+  struct launch *plain = grid_of_parallel_loops (nest);
+  if (grid_width (nest->job, plain) > 0)
+    return plain;
+  reduction_vec reductions = find_reductions (nest);
+  if (reductions.n == 0)
+    return plain;
+  struct launch *grid
+      = grid_of_parallel_loops (nest_without (nest, &reductions));
+  grid->reductions = reductions;
+  return grid_width (nest->job, grid) > 0 ? grid : plain;
 }
 
 int
@@ -225,7 +240,10 @@ apply_launch (__isl_take isl_schedule_node *leaf, const struct plan *plan)
           nest, i, i == hottest && count_reused (inside, launch) >= 2);
   insert_mark (&leaf, job, MARK_LAUNCH, "launch")->launch = launch;
   VEC_PUSH (job->arena, nest->schedule->launches, launch);
-  const struct plan *body = plan_work_item (inside, staging);
+  access_vec held = { 0 };
+  FOR_EACH (reduction, launch->reductions)
+    VEC_PUSH (job->arena, held, reduction->write);
+  const struct plan *body = plan_work_item (inside, staging, held);
   return body->apply (leaf, body);
 }
 

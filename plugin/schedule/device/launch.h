@@ -7,6 +7,7 @@
 #ifndef POLYOPT_SCHEDULE_DEVICE_LAUNCH_H
 #define POLYOPT_SCHEDULE_DEVICE_LAUNCH_H
 
+#include "schedule/device/reductions.h"
 #include "schedule/tree.h"
 
 /* The first two axes of a grid are cut into groups.  Each point of the others
@@ -43,6 +44,7 @@ struct launch
   int n_axes;
   struct grid_axis axis[MAX_DEPTH];
   bool has_local_tiles;
+  reduction_vec reductions;
 
   /* Each instance of HOTTEST takes the host COST sixteenths of a unit of work.
      The host runs its counters HOST_DIMS, and a work-item its ITEM_DIMS.  */
@@ -83,7 +85,8 @@ tile_elements (const struct local_tile *tile)
 __isl_give isl_schedule_node *
 map_to_device (__isl_take isl_schedule_node *leaf, const struct nest *nest);
 
-/* Return a launch of NEST with all of its parallel loops, in no order.  */
+/* Return a launch of NEST with all of its parallel loops, in no order.  If it
+   has too few, those that carry only reductions count too.  */
 struct launch *find_grid (const struct nest *nest);
 
 /* Return how many axes of GRID are worth having, or 0 if it has too few points
@@ -101,8 +104,10 @@ struct staging plan_staging (const struct nest *inside, struct launch *launch);
    the first two axes of LAUNCH were as they are.  */
 int count_reused (const struct nest *inside, const struct launch *launch);
 
-/* Return the plan for NEST within a work-item.  */
+/* Return the plan for NEST within a work-item, which already has variables for
+   the elements of HELD.  */
 const struct plan *plan_work_item (const struct nest *nest,
-                                   const struct staging *staging);
+                                   const struct staging *staging,
+                                   access_vec held);
 
 #endif

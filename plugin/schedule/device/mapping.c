@@ -53,9 +53,9 @@ find_split (const struct nest *nest, struct nest **parts)
 }
 
 /* Return how many parallel loops the hottest statement of NEST can have, once
-   that is distributed and split.  */
+   that is distributed and split.  Set *REDUCES if that takes a reduction.  */
 static int
-hottest_width (const struct nest *nest)
+hottest_width (const struct nest *nest, bool *reduces)
 {
   struct components components = find_components (nest, NULL);
   int k = 0;
@@ -65,9 +65,13 @@ hottest_width (const struct nest *nest)
 
   struct nest *parts[SPLIT_PARTS];
   if (!find_split (nest, parts))
-    return grid_width (nest->job, find_grid (nest));
+    {
+      const struct launch *grid = find_grid (nest);
+      *reduces = grid->reductions.n > 0;
+      return grid_width (nest->job, grid);
+    }
   const struct nest *large = parts[parts[0]->members ? 0 : SPLIT_PARTS - 1];
-  return large->members ? hottest_width (large) : 0;
+  return large->members ? hottest_width (large, reduces) : 0;
 }
 
 /* A loop LOOP on the host, with INSIDE in it.  */
@@ -77,6 +81,7 @@ struct host_loop
   struct loop loop;
   const struct nest *inside;
   int width; /* That of INSIDE.  */
+  bool reduces;
   const struct plan *body;
 };
 
@@ -97,13 +102,15 @@ consider (const struct nest *nest, const struct loop *loop, bool is_skewed,
     return;
   struct nest *inside = nest_inside (nest, loop);
   inside->tried |= is_skewed ? TRIED_SKEW : 0;
-  int width = hottest_width (inside);
-  if (*best && width <= (*best)->width)
+  bool reduces = false;
+  int width = hottest_width (inside, &reduces);
+  if (*best && 2 * width - reduces <= 2 * (*best)->width - (*best)->reduces)
     return;
   *best = NEW_PLAN (struct host_loop, nest, apply_host_loop);
   (*best)->loop = *loop;
   (*best)->inside = inside;
   (*best)->width = width;
+  (*best)->reduces = reduces;
 }
 
 /* Return the loop SKEW times OUTER plus INNER, which takes INNER's place.  */

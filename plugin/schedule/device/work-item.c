@@ -13,10 +13,6 @@ struct item_plan
   access_vec held; /* By the loops above.  */
 };
 
-static const struct plan *plan_inside (const struct nest *nest,
-                                       const struct staging *staging,
-                                       access_vec held);
-
 /* Whether OTHER may touch the element of WRITE, in one run of NEST.  */
 static bool
 may_meet (const struct nest *nest, const struct access *write,
@@ -90,13 +86,13 @@ apply_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
         }
     }
   const struct plan *body
-      = plan_inside (nest_inside (nest, &loop), staging, held);
+      = plan_work_item (nest_inside (nest, &loop), staging, held);
   return body->apply (leaf, body);
 }
 
-static const struct plan *
-plan_inside (const struct nest *nest, const struct staging *staging,
-             access_vec held)
+const struct plan *
+plan_work_item (const struct nest *nest, const struct staging *staging,
+                access_vec held)
 {
   plan_vec parts = { 0 };
   for (statement_set left = nest->members; left;)
@@ -116,10 +112,4 @@ plan_inside (const struct nest *nest, const struct staging *staging,
       VEC_PUSH (nest->job->arena, parts, &part->plan);
     }
   return plan_sequence (nest, parts);
-}
-
-const struct plan *
-plan_work_item (const struct nest *nest, const struct staging *staging)
-{
-  return plan_inside (nest, staging, (access_vec){ 0 });
 }
