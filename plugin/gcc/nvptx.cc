@@ -108,10 +108,16 @@ offloaded_name ()
   return clone_function_name (("polyopt_" + name).c_str (), "nvptx", count++);
 }
 
+bool
+is_offloaded_kernel (tree decl)
+{
+  return lookup_attribute ("kernel", DECL_ATTRIBUTES (decl));
+}
+
 void
 finish_if_offloaded (tree decl)
 {
-  if (!lookup_attribute ("kernel", DECL_ATTRIBUTES (decl)))
+  if (!is_offloaded_kernel (decl))
     return;
   cgraph_node *node = cgraph_node::get (decl);
   node->offloadable = node->force_output = true;

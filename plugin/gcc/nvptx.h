@@ -25,6 +25,12 @@ tree offloaded_name ();
 tree build_offloaded (const kernel *function, const bindings &bindings,
                       tree decl, bool may_contract);
 
+/* Whether DECL came from build_offloaded.  */
+bool is_offloaded_kernel (tree decl);
+
+/* Return the regular IPA pass of offload-flags.cc.  */
+opt_pass *make_pass_offload_flags ();
+
 /* Call this on each new function once the early passes have run on it.  */
 void finish_if_offloaded (tree decl);
 

@@ -438,6 +438,7 @@ register_passes (const char *plugin, const options *options, dumps files)
     {
       register_callback (plugin, PLUGIN_START_UNIT, start_nvptx, nullptr);
       insert_before (plugin, "targetclone", new pass_nvptx (for_device));
+      insert_before (plugin, "pure-const", make_pass_offload_flags ());
     }
   else if (options->offload)
     insert_before (plugin, "stdarg",

@@ -366,8 +366,8 @@ EXPORT int
 cuModuleGetFunction (struct function **function, const char *module,
                      const char *name)
 {
-  char heading[strlen (name) + sizeof "FUNCTION DEF: \n"];
-  sprintf (heading, "FUNCTION DEF: %s\n", name);
+  char heading[strlen (name) + sizeof ".entry  ("];
+  sprintf (heading, ".entry %s (", name);
   if (!strstr (module, heading))
     return NOT_FOUND;
   *function = malloc (sizeof **function);
