@@ -16,6 +16,15 @@ static const int max_outside_depth = 6;
    the results, as trees, needs a limit of its own.  */
 static const int max_outside_size = 256;
 
+/* Whether T is integral, and is stored in no more bytes than an index.  Its
+   precision does not tell, since that of Fortran's logical(16) is 1.  */
+static bool
+fits_integer (tree t)
+{
+  return INTEGRAL_TYPE_P (t)
+         && int_size_in_bytes (t) <= type_bytes (INDEX_TYPE);
+}
+
 bool
 lifter::find_type (tree t, struct type *result)
 {
@@ -38,7 +47,7 @@ lifter::find_type (tree t, struct type *result)
              && targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT)
                     != FLT_EVAL_METHOD_PROMOTE_TO_LONG_DOUBLE;
     }
-  if (!INTEGRAL_TYPE_P (t))
+  if (!fits_integer (t))
     return false;
   int bits = TYPE_PRECISION (t);
   *result = bits == 1
@@ -47,8 +56,7 @@ lifter::find_type (tree t, struct type *result)
                                : TYPE_OVERFLOW_UNDEFINED (t) ? KIND_SIGNED
                                                              : KIND_WRAPPING,
                                bits);
-  return bits == 1 ? TYPE_UNSIGNED (t)
-                   : bits >= 8 && bits <= 64 && pow2p_hwi (bits);
+  return bits == 1 ? TYPE_UNSIGNED (t) : bits >= 8 && pow2p_hwi (bits);
 }
 
 /* Return the type of T, or of its parts if it is complex.  */
@@ -60,8 +68,8 @@ lifter::type_of (tree t)
     t = TREE_TYPE (t);
   if (find_type (t, &type))
     return type;
-  refuse (INTEGRAL_TYPE_P (t) && !type_has_mode_precision_p (t) ? REASON_LAYOUT
-                                                                : REASON_TYPE);
+  refuse (fits_integer (t) && !type_has_mode_precision_p (t) ? REASON_LAYOUT
+                                                             : REASON_TYPE);
   return INDEX_TYPE;
 }
 
