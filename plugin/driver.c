@@ -199,7 +199,6 @@ optimise_by_delay (struct job *job, struct region *region,
                    struct outcome *outcome)
 {
   fuse_swaps (region);
-  assume_steps (region, 1);
   DUMP (job, "region", print_region, region);
   struct delay *delay = plan_delay (job, region);
   struct guard_plan *guard = delay ? plan_guard (delay->scop) : NULL;
@@ -231,6 +230,11 @@ optimise_region (struct job *job, struct region *region,
 {
   if (!resolve_indices (job, region))
     return false;
+
+  /* A guess may make one array of two, and a swap keeps no record of the
+     stores that its loads have passed.  */
+  if (region->is_led_by_data)
+    assume_steps (region, 1);
   merge_stores (region);
   forward_cell_arrays (region);
   if (!forward_scalars (job, region))
