@@ -454,7 +454,8 @@ strided_dims (const struct region *region, const struct path *path)
 }
 
 /* Whether nothing that is known of SCOP rests on tiles that only the model
-   has.  An array may seem to be written first because of those.  */
+   has.  An array may seem to be written first because of those.  The loads
+   of an exit's test are in none of the statements that `untile' renames.  */
 static bool
 ignores_false_tiles (struct scop *scop)
 {
@@ -464,14 +465,15 @@ ignores_false_tiles (struct scop *scop)
       if (strided && !reads_safely (a, strided))
         return false;
     }
-  FOR_EACH (stmt, scop->statements)
-    FOR_EACH (access, stmt->accesses)
-      if (strided_dims (scop->region, stmt->path))
+  FOR_EACH (array, scop->arrays)
+    FOR_EACH (access, array->accesses)
+      if (strided_dims (scop->region, access->stmt->path))
         {
-          if (access->array->is_work_array || needs_inspector (access->extent)
+          if (access->stmt->id >= scop->statements.n || array->is_work_array
+              || needs_inspector (access->extent)
               || (access->row && may_mislead_guard (scop)))
             return false;
-          access->array->is_temporary &= !access->is_write;
+          array->is_temporary &= !access->is_write;
         }
   return true;
 }
