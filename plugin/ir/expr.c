@@ -498,5 +498,11 @@ may_share_base (struct expr *a, struct expr *b)
   b = address_base (b);
   if (a->op == OP_SELECT)
     return may_share_base (b, a->arg[1]) || may_share_base (b, a->arg[2]);
-  return b->op == OP_SELECT ? may_share_base (b, a) : a == b;
+  if (b->op == OP_SELECT)
+    return may_share_base (b, a);
+
+  /* The model knows a base by the form of it that cannot trap.  */
+  return a == b
+         || (expr_is_invariant (a) && expr_is_invariant (b)
+             && without_traps (a) == without_traps (b));
 }

@@ -1,5 +1,5 @@
-/* The kernel is made for a STEP of 1, where the two planes are one.  A store
-   between the two loads then keeps the exchange from being a swap.  */
+/* Two planes are spelled differently, but the model finds them to be one.  A
+   store between the two loads then keeps the exchange from being a swap.  */
 
 /* { dg-do run } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
@@ -21,7 +21,7 @@ struct plane
 double a[N][N];
 int pivots[N];
 
-#define FACTORISE(FIRST, SECOND)                                              \
+#define FACTORISE(PLANE, OTHER, FIRST, SECOND)                                \
   for (int k = 0; k < n; k++)                                                 \
     {                                                                         \
       int p = k;                                                              \
@@ -31,11 +31,11 @@ int pivots[N];
       if (k * step < limit)                                                   \
         pivots[k] = p;                                                        \
       double at_k, at_p;                                                      \
-      at_##FIRST = q[step].v[FIRST];                                          \
-      q[1].v[FIRST] = 1;                                                      \
-      at_##SECOND = q[step].v[SECOND];                                        \
-      q[step].v[k] = at_p;                                                    \
-      q[step].v[p] = at_k;                                                    \
+      at_##FIRST = (PLANE).v[FIRST];                                          \
+      (OTHER).v[FIRST] = 1;                                                   \
+      at_##SECOND = (PLANE).v[SECOND];                                        \
+      (PLANE).v[k] = at_p;                                                    \
+      (PLANE).v[p] = at_k;                                                    \
       for (int j = 0; j < n; j++)                                             \
         {                                                                     \
           double t = a[k][j];                                                 \
@@ -50,16 +50,38 @@ int pivots[N];
         }                                                                     \
     }
 
+/* The kernel is made for a STEP of 1.  */
 OPAQUE void
 held_in_scalar (int n, int step, int limit, struct plane *q)
 {
-  FACTORISE (k, p); /* { dg-line held } */
+  FACTORISE (q[step], q[1], k, p); /* { dg-line held } */
 }
 
 OPAQUE void
 forwarded (int n, int step, int limit, struct plane *q)
 {
-  FACTORISE (p, k); /* { dg-line moved } */
+  FACTORISE (q[step], q[1], p, k); /* { dg-line moved } */
+}
+
+/* This is how the model spells any division that must not trap.  */
+static inline size_t
+quotient (size_t x, size_t y)
+{
+  size_t result = 0;
+  if (y == 0)
+    goto done;
+  result = x / y;
+done:
+  return result;
+}
+
+#define AT(BYTES) (*(struct plane *)((char *)q + (BYTES)))
+
+OPAQUE void
+divided (int n, size_t x, size_t y, struct plane *q)
+{
+  const int step = 1, limit = n;
+  FACTORISE (AT (x / y), AT (quotient (x, y)), k, p); /* { dg-line safe } */
 }
 
 int
@@ -69,7 +91,11 @@ main (void)
   fill_double (a, sizeof a);
   held_in_scalar (N, 1, N, planes);
   mix (planes, sizeof planes);
-  printf ("%llx\n", (unsigned long long)hash);
+
+  fill_double (planes, sizeof planes);
+  fill_double (a, sizeof a);
+  divided (N, sizeof *planes, 1, planes);
+  mix (planes, sizeof planes);
 
   fill_double (planes, sizeof planes);
   fill_double (a, sizeof a);
@@ -81,4 +107,5 @@ main (void)
 
 /* { dg-final { kernel-ran held } } */
 /* { dg-final { kernel-ran moved } } */
+/* { dg-final { kernel-ran safe } } */
 /* { dg-final { same-output-as-plain } } */
