@@ -363,6 +363,18 @@ leave_before (struct region_loop *loop, origin_t origin, struct expr *wrong,
   body->at[first] = leave;
 }
 
+/* Have LOOP, which has a stride, leave if a step takes it past where POSITIVE
+   fails, to where TEST has wrapped and holds again.  */
+static void
+leave_if_skips_end (struct region_loop *loop, origin_t origin,
+                    struct expr *test, struct expr *positive)
+{
+  struct expr *next = expr_add (loop->counter, loop->stride);
+  struct expr *skips = expr_replace (expr_and (expr_not (positive), test),
+                                     loop->counter, next);
+  step_append (&loop->body, STEP_LEAVE, origin, expr_and (positive, skips));
+}
+
 struct expr *
 count_trips (struct region_loop *loop, origin_t origin)
 {
@@ -391,6 +403,8 @@ count_trips (struct region_loop *loop, origin_t origin)
         step_replace (step, test, positive);
       if (!expr_is (c.wrong, false))
         leave_before (loop, origin, c.wrong, positive);
+      if (loop->stride)
+        leave_if_skips_end (loop, origin, test, positive);
 
       /* An earlier test may keep the source from evaluating this one.  */
       struct expr *gap = without_traps (at_first (c.gap, loop));
