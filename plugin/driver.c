@@ -5,6 +5,7 @@
 #include "budget.h"
 #include "codegen/codegen.h"
 #include "codegen/delay.h"
+#include "codegen/opaque.h"
 #include "emit/nvptx.h"
 #include "emit/opencl.h"
 #include "model/device.h"
@@ -225,6 +226,25 @@ optimise_by_delay (struct job *job, struct region *region,
 }
 
 bool
+optimise_opaque (struct job *job, struct region *region,
+                 struct outcome *outcome)
+{
+  DUMP (job, "lifted region", print_region, region);
+  struct opaque_loop *loop = model_opaque_loop (job, region);
+  if (!loop)
+    return false;
+  *outcome = (struct outcome){ .kernel = generate_opaque_kernel (loop),
+                               .gate = generate_opaque_gate (loop) };
+  if (expr_is (outcome->gate, false))
+    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
+  DUMP (job, "opaque kernel", print_kernel, outcome->kernel);
+  if (!job_ok (job) || !is_valid (job, outcome->kernel))
+    return false;
+  outline_tasks (job, outcome->kernel);
+  return is_valid (job, outcome->kernel) && budget_fits (job, outcome->kernel);
+}
+
+bool
 optimise_region (struct job *job, struct region *region,
                  struct outcome *outcome)
 {
@@ -266,4 +286,13 @@ optimise_normalised (struct job *job, struct region *region,
     has_gain (v.schedule, GAIN_REGISTER_TILES)
   };
   return job_ok (job);
+}
+
+bool
+gains_without_threads (const struct outcome *outcome)
+{
+  for (int kind = 0; outcome->schedule && kind < GAIN_KINDS; kind++)
+    if (kind != GAIN_THREADS && has_gain (outcome->schedule, kind))
+      return true;
+  return false;
 }

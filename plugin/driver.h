@@ -13,7 +13,8 @@ struct outcome
 {
   struct kernel *kernel;
   struct expr *gate; /* The kernel is worth calling only if this holds.  */
-  const struct schedule *schedule; /* A refusal may leave one too.  */
+  const struct schedule
+      *schedule; /* An opaque loop has none.  A refusal may leave one.  */
   bool has_register_tiles;
 };
 
@@ -22,8 +23,15 @@ struct outcome
 bool optimise_region (struct job *job, struct region *region,
                       struct outcome *outcome);
 
+/* The same, by only sharing its one loop among threads.  */
+bool optimise_opaque (struct job *job, struct region *region,
+                      struct outcome *outcome);
+
 /* The same, for a REGION that is as normalisation leaves it.  */
 bool optimise_normalised (struct job *job, struct region *region,
                           struct outcome *outcome);
+
+/* Whether the kernel of OUTCOME is expected to gain on one thread too.  */
+bool gains_without_threads (const struct outcome *outcome);
 
 #endif

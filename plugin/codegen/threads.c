@@ -40,6 +40,18 @@ offered_work (struct generator *g, const struct threading *t)
                                                       / POLYOPT_LOOP_GRAIN))));
 }
 
+struct expr *
+emit_threads_for (const struct job *job, stmt_vec *block, struct expr *work)
+{
+  struct expr *threads = emit_var (
+      block, "threads",
+      expr_library_call (job->ir, INDEX_TYPE, "polyopt_threads", 1, &work));
+  if (job->options->threads)
+    emit_assign (block, threads,
+                 expr_with_int (OP_MIN, threads, job->options->threads));
+  return threads;
+}
+
 void
 emit_thread_count (struct generator *g, stmt_vec *block)
 {
@@ -51,12 +63,7 @@ emit_thread_count (struct generator *g, stmt_vec *block)
   FOR_EACH (t, g->schedule->threadings)
     if (!is_forced)
       work = emit_let (block, "work", expr_max (work, offered_work (g, t)));
-  g->threads = emit_var (
-      block, "threads",
-      expr_library_call (g->ir, INDEX_TYPE, "polyopt_threads", 1, &work));
-  if (g->job->options->threads)
-    emit_assign (block, g->threads,
-                 expr_with_int (OP_MIN, g->threads, g->job->options->threads));
+  g->threads = emit_threads_for (g->job, block, work);
 }
 
 /* Return the size of the box around the counters DIMS of STMT, at PLACE.  */

@@ -15,6 +15,10 @@ enum
 /* Emit into BLOCK the choice of how many threads to use, G->threads.  */
 void emit_thread_count (struct generator *g, stmt_vec *block);
 
+/* Emit into BLOCK the number of threads that JOB may put to WORK.  */
+struct expr *emit_threads_for (const struct job *job, stmt_vec *block,
+                               struct expr *work);
+
 /* Emit the subtree of NODE as the tasks that its MARK describes.  */
 void emit_threads (struct generator *g, __isl_keep isl_schedule_node *node,
                    const struct mark *mark, const struct place *place);

@@ -59,7 +59,7 @@ region_finder::triage (const span &span) const
 }
 
 std::unique_ptr<attempt>
-region_finder::try_span (const span &span, isa_level level)
+region_finder::start_attempt (const span &span, isa_level level)
 {
   struct target target = target_at (m_target, level);
   std::unique_ptr<attempt> a (
@@ -74,7 +74,14 @@ region_finder::try_span (const span &span, isa_level level)
   if (m_dumps.stages)
     fprintf (m_dumps.stages, "\n;; %s, in %s\n", job->where,
              function_name (cfun));
+  return a;
+}
 
+std::unique_ptr<attempt>
+region_finder::try_span (const span &span, isa_level level)
+{
+  std::unique_ptr<attempt> a = start_attempt (span, level);
+  job *job = a->work.get ();
   int height = 0;
   for (class loop *nest : span.nests ())
     height = std::max (height, m_ranking->work_of (nest).height);
@@ -214,7 +221,7 @@ region_finder::report (const attempt &a,
     for (int k = 0; k < job->objections.n; k++)
       warning_at (a.bindings.location (job->objections.at[k].origin),
                   OPT_Wattributes, "polyopt: %s", job->objections.at[k].text);
-  if (a.succeeded && m_dumps.listing && !m_target.device)
+  if (a.succeeded && m_dumps.listing && !m_target.device && a.outcome.schedule)
     print_listing (m_dumps.listing, a.outcome.schedule, job->where);
 }
 
@@ -288,6 +295,117 @@ region_finder::try_delaying (class loop *nest)
   return true;
 }
 
+/* Return a kernel that only shares the iterations of NEST among threads, or
+   null.  That needs no isl, and so none of the budget.  */
+std::unique_ptr<attempt>
+region_finder::try_opaque (class loop *nest)
+{
+  class loop *culprit;
+  if (!wants_threads (m_options) || !m_target.has_heap || m_target.device
+      || m_options->verify || m_is_in_fall_back || m_is_in_opaque_loop
+      || m_budget->regions == 0 || m_control.objection_to (nest, &culprit))
+    return nullptr;
+  std::vector<span> spans = m_flow.spans (nest, false);
+  if (spans.empty () || triage (spans[0]))
+    return nullptr;
+  std::unique_ptr<attempt> a = start_attempt (spans[0], m_level);
+  job *job = a->work.get ();
+  if (region *region = lift_region (job, m_flow, a->where, a->bindings))
+    a->succeeded = optimise_opaque (job, region, &a->outcome);
+  if (m_dumps.stages && !a->succeeded)
+    fprintf (m_dumps.stages, "\n;; not opaque: %s\n",
+             reason_name (job->refusal.reason));
+  if (job->refusal.reason == REASON_INVALID_KERNEL)
+    report (*a, { nest });
+  return a->succeeded ? std::move (a) : nullptr;
+}
+
+/* Whether the kernels from number FIRST on, which are within NEST, may gain
+   more than two threads would without them.  */
+bool
+region_finder::kernels_outweigh_threads (size_t first, class loop *nest) const
+{
+  sreal covered = 0;
+  for (size_t k = first; k < m_accepted.size (); k++)
+    if (gains_without_threads (&m_accepted[k]->outcome))
+      for (class loop *inner : m_accepted[k]->where.nests ())
+        covered += m_ranking->work_of (inner).operations;
+  return covered * 3 > m_ranking->work_of (nest).operations;
+}
+
+/* Give threads to the outermost loops within LEVEL that can have them.  */
+void
+region_finder::share_opaque_loops (class loop *level)
+{
+  for (class loop *nest : m_flow.children (level))
+    if (std::unique_ptr<attempt> a = try_opaque (nest))
+      {
+        report (*a, { nest });
+        accept (std::move (a));
+      }
+    else
+      share_opaque_loops (nest);
+}
+
+/* Find the regions within NEST, which was declined for WHY.  */
+void
+region_finder::search_inside (class loop *nest, reason why)
+{
+  long operations = m_operations;
+  if (why == REASON_BUDGET)
+    m_operations /= retry_factor;
+  search (nest);
+  m_operations = operations;
+}
+
+/* The nest of FAILED can be OPAQUE.  Find the regions within it, and put that
+   in front of them unless they are better.  */
+void
+region_finder::search_opaque (const attempt &failed,
+                              std::unique_ptr<attempt> opaque)
+{
+  class loop *nest = failed.where.first;
+  size_t first = m_accepted.size ();
+  m_is_in_opaque_loop = true;
+  search_inside (nest, failed.work->refusal.reason);
+  m_is_in_opaque_loop = false;
+  if (m_budget->regions == 0 || kernels_outweigh_threads (first, nest))
+    return report (failed, { nest });
+  report (*opaque, { nest });
+  accept (std::move (opaque));
+  std::rotate (m_accepted.begin () + long (first), m_accepted.end () - 1,
+               m_accepted.end ());
+}
+
+/* Do what can still be done for the nests of A, which has failed.  */
+void
+region_finder::settle_declined (std::unique_ptr<attempt> a)
+{
+  reason why = a->work->refusal.reason;
+  std::unique_ptr<attempt> opaque;
+  if (why == REASON_UNIT_BUDGET)
+    for (class loop *nest : a->where.nests ())
+      {
+        opaque = try_opaque (nest);
+        report (opaque ? *opaque : *a, { nest });
+        if (opaque)
+          accept (std::move (opaque));
+        else
+          share_opaque_loops (nest);
+      }
+  else if (!a->leaves_inner_loops ())
+    report (*a, a->where.nests ());
+  else if (!is_local (why) && (opaque = try_opaque (a->where.first)))
+    search_opaque (*a, std::move (opaque));
+  else
+    {
+      class loop *nest = a->where.first;
+      report (*a, a->where.nests ());
+      a.reset (); /* Or each level would hold on to its memory.  */
+      search_inside (nest, why);
+    }
+}
+
 /* Make a region of one of SPANS, or else find those within their first nest.
    Return the nests that this has dealt with.  */
 std::vector<class loop *>
@@ -300,24 +418,17 @@ region_finder::settle (const std::vector<span> &spans)
   if (!a->is_final () && a->work->refusal.reason != REASON_BUDGET
       && try_delaying (where.first))
     return { where.first };
-  report (*a, where.nests ());
-  if (a->succeeded)
+  if (!a->succeeded)
+    settle_declined (std::move (a));
+  else
     {
+      report (*a, where.nests ());
       bool is_speculative = a->bindings.is_speculative;
       accept (std::move (a));
 
       /* A measured speed-up is over GCC's own loops.  */
       if (is_speculative && !(m_options->profile && m_options->verify))
         search_fall_back (where);
-    }
-  else if (a->leaves_inner_loops ())
-    {
-      long operations = m_operations;
-      if (a->work->refusal.reason == REASON_BUDGET)
-        m_operations /= retry_factor;
-      a.reset (); /* Or each level would hold on to its memory.  */
-      search (where.first);
-      m_operations = operations;
     }
   return where.nests ();
 }

@@ -62,7 +62,14 @@ public:
 private:
   void search (class loop *level);
   std::vector<span> admissible_spans (class loop *first);
+  std::unique_ptr<attempt> start_attempt (const span &span, isa_level level);
   std::unique_ptr<attempt> try_span (const span &span, isa_level level);
+  std::unique_ptr<attempt> try_opaque (class loop *nest);
+  bool kernels_outweigh_threads (size_t first, class loop *nest) const;
+  void share_opaque_loops (class loop *level);
+  void settle_declined (std::unique_ptr<attempt> a);
+  void search_inside (class loop *nest, reason why);
+  void search_opaque (const attempt &failed, std::unique_ptr<attempt> opaque);
   std::unique_ptr<attempt> try_spans (std::vector<span> spans);
   std::unique_ptr<attempt> try_avoiding (const attempt &failed);
   bool is_set_up (class loop *nest) const;
@@ -86,7 +93,7 @@ private:
   isa_level m_level; /* That of each region's first kernel.  */
   flow m_flow;
   std::set<class loop *> m_alone; /* Nests to be tried one by one.  */
-  bool m_is_in_fall_back = false;
+  bool m_is_in_fall_back = false, m_is_in_opaque_loop = false;
   std::vector<std::unique_ptr<attempt>> m_accepted;
 };
 

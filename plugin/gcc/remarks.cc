@@ -296,7 +296,10 @@ remarks::optimised (class loop *nest, const job *job,
     return;
   std::pair<const struct job *, class loop *> context (job, nest);
   nest_account account
-      = give_account (outcome.schedule, { is_in_nest, &context });
+      = outcome.schedule
+            ? give_account (outcome.schedule, { is_in_nest, &context })
+            : nest_account{ "threads",
+                            "its iterations run as they are written" };
   report_entry entry = {};
   entry.status = m_device ? "offloaded" : "optimised";
   entry.gains = account.gains;

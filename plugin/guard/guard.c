@@ -195,7 +195,7 @@ emit_trial_call (struct scop *scop, stmt_vec *block, struct quiet_call quiet)
 }
 
 /* Code that needs libpolyopt for nothing else heeds it only if it is there. */
-static void
+void
 emit_switch (struct job *job, stmt_vec *block)
 {
   static const char name[] = "polyopt_is_disabled";

@@ -40,6 +40,9 @@ struct guard
 struct guard *emit_guard (const struct guard_plan *plan, stmt_vec *block,
                           const stmt_vec *work);
 
+/* Emit a refusal for when POLYOPT_DISABLE is set.  */
+void emit_switch (struct job *job, stmt_vec *block);
+
 /* Emit a return of false, for the assumption KIND, if FAILS holds.  */
 void emit_refusal (struct job *job, stmt_vec *block, struct expr *fails,
                    enum assumption_kind kind);

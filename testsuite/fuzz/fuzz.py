@@ -52,6 +52,8 @@ def parse_options() -> argparse.Namespace:
     add("--offload", choices=toolchain.OFFLOAD,
         help="offload to OpenCL on the processor, or to the mock of a GPU, and"
         " count only that as new code")
+    add("--opaque", action="store_true",
+        help="give isl no budget, so that threads can only share opaque loops")
     add("--verify", action="store_true",
         help="build with verify, and fail if it reports a difference")
     add("--flags", default="", help="more options for every build, as in --flags=-fwrapv")

@@ -36,6 +36,7 @@ class Plan:
     openmp: bool
     offload: str | None
     verify: bool
+    opaque: bool
     flags: tuple[str, ...]  # For the builds without the plugin too.
 
     @property
@@ -65,6 +66,8 @@ class Plan:
             flags += toolchain.OPENMP if self.openmp else toolchain.PARALLEL
         if self.offload:
             flags += toolchain.OFFLOAD[self.offload]
+        if self.opaque:
+            flags.append("-fplugin-arg-polyopt-max-operations=1")
         if self.verify:
             flags += ["-fplugin-arg-polyopt-verify", *toolchain.LIBRARY]
         return flags
@@ -86,7 +89,7 @@ def plan_for(seed: int, options: argparse.Namespace) -> Plan:
                  if getattr(options, name) is not None}
     plan = Plan(seed, options.generator or GENERATORS["nests"], options.language or "c",
                 selection, options.force is not False, options.threads, options.openmp,
-                options.offload, options.verify, tuple(options.flags.split()))
+                options.offload, options.verify, options.opaque, tuple(options.flags.split()))
     if not options.mix:
         return plan
     # The period stays that of MIX, however few programs the options leave.

@@ -1,0 +1,16 @@
+/* The kernel of an opaque loop.  */
+
+#ifndef POLYOPT_CODEGEN_OPAQUE_H
+#define POLYOPT_CODEGEN_OPAQUE_H
+
+#include "ir/kernel.h"
+#include "model/opaque.h"
+
+/* Return a kernel for O.  It leaves a call that gets one thread to the source.
+ */
+struct kernel *generate_opaque_kernel (const struct opaque_loop *o);
+
+/* Return a test of the inputs, unless which that is sure to refuse.  */
+struct expr *generate_opaque_gate (const struct opaque_loop *o);
+
+#endif
