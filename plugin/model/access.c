@@ -275,6 +275,57 @@ find_extent (const struct site *site, const struct access *access,
              : extent;
 }
 
+/* Whether OTHER is sure to happen in each iteration in which ACCESS may.  */
+static bool
+accompanies (const struct access *other, const struct access *access)
+{
+  int depth = other->stmt->depth;
+  if (!other->is_certain || common_depth (other->stmt, access->stmt) < depth)
+    return false;
+  return take_set_is_subset (
+      isl_set_project_out (isl_set_copy (access->domain), isl_dim_set, depth,
+                           access->stmt->depth - depth),
+      isl_set_intersect (isl_set_copy (other->domain),
+                         isl_set_copy (other->stmt->points)));
+}
+
+/* Whether SCOP makes LOAD wherever it may make ACCESS, and from an address
+   that no data decides.  */
+static bool
+is_sure_beside (const struct scop *scop, const struct access *access,
+                const struct expr *load)
+{
+  if (load->op != OP_LOAD || !expr_is_static (load->arg[0]))
+    return false;
+  FOR_EACH (stmt, scop->statements)
+    FOR_EACH (other, stmt->accesses)
+      if (other->ref == load && accompanies (other, access))
+        return true;
+  return false;
+}
+
+/* Whether ACCESS is a load that a test may skip, but whose indices the source
+   loads either way, as in "if (next[i] >= 0) ... x[next[i]]".  Those that it
+   skips only widen the extent, from which nothing is read on the host.  */
+static bool
+has_sure_indices (const struct scop *scop, const struct access *access)
+{
+  if (access->array->is_written || scop->job->target.device)
+    return false;
+  const struct poly *p = access->offset;
+  for (const struct term *t = p->term; t < p->term + p->n; t++)
+    for (int k = 0; k < t->degree; k++)
+      {
+        const struct expr *atom = t->atom[k];
+        while (atom->op == OP_CONVERT && is_integer (atom->arg[0]->type))
+          atom = atom->arg[0];
+        if (varies (atom) && atom->op != OP_VAR
+            && !is_sure_beside (scop, access, atom))
+          return false;
+      }
+  return true;
+}
+
 /* Have ACCESS depend on every store to its array.  The guard still needs its
    extent, unless nothing that the region writes can overlap it.  */
 static void
@@ -286,6 +337,11 @@ make_opaque (struct scop *scop, struct access *access)
   bool is_harmless = access->is_unaliased && !array->is_written;
   access->extent
       = find_extent (&site, access, !is_harmless || scop->job->target.device);
+  if (!access->extent && !is_harmless && has_sure_indices (scop, access))
+    {
+      site.is_certain = true;
+      access->extent = find_extent (&site, access, true);
+    }
   if (array->table || !(access->extent || is_harmless))
     decline_access (scop->job, REASON_SUBSCRIPT, access);
   set_relation (scop, access, any_subscripts (access, array->rank));
