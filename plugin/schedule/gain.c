@@ -295,14 +295,17 @@ static double
 find_paying_work (const struct schedule *schedule,
                   const struct guard_plan *guard)
 {
-  double instances = 0, before = -1;
-  for (int64_t size = 2; instances > before; size += (size + 1) / 2)
+  double instances = 0;
+  for (int64_t size = 2; size <= (int64_t)MAX_INSTANCES;
+       size += (size + 1) / 2)
     {
       struct problem problem
           = { nominal_trips (schedule->source_form->nest, (double)size),
               constant (NOMINAL_THREADS), NULL };
-      before = instances;
+      double before = instances;
       instances = most_instances (schedule, &problem);
+      if (instances <= before)
+        continue;
       if (before > 0
           && (instances > MAX_INSTANCES
               || data_bytes (schedule->source_form, &problem).value
