@@ -109,10 +109,13 @@ emit_work_test (struct generator *g, stmt_vec *block,
   struct job *job = g->job;
   if (least_work == 0)
     return;
-  if (job->target.device || wants_causes (job->options))
-    emit_refusal (job, block,
-                  expr_not (has_work (g->schedule, NULL, least_work)),
-                  ASSUME_ENOUGH_WORK);
+
+  /* The estimate takes far longer than what the gate has had to guess.  */
+  struct expr *enough = has_work (g->schedule, NULL, least_work);
+  if (job->target.device || wants_causes (job->options)
+      || with_free_loads (plan, enough)
+             != has_work (g->schedule, plan, least_work))
+    emit_refusal (job, block, expr_not (enough), ASSUME_ENOUGH_WORK);
   if (job->target.device)
     return;
   struct calculator calculator = { g->ir, block, { .arena = job->arena } };

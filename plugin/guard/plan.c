@@ -377,6 +377,17 @@ complete_last_inspector (struct planner *p)
         }
 }
 
+/* Whether A is tested ahead of the estimate, which says nothing of the version
+   for another stride.  And a guess that is wrong tends to be so in each call,
+   however short.  */
+static bool
+precedes_estimate (const struct assumption *a)
+{
+  return a->kind == ASSUME_OWN_STRIDE
+         || ((a->kind == ASSUME_UNIT_STRIDE || a->kind == ASSUME_NO_EXIT)
+             && a->condition && !may_fault (a) && !tests_reals (a));
+}
+
 static void
 find_needs (struct planner *p)
 {
@@ -393,9 +404,8 @@ find_needs (struct planner *p)
   struct check *work = new_check (p, CHECK_WORK, NULL);
   need_all (p, work, CHECK_LOAD);
 
-  /* The estimate says nothing of the version for another stride.  */
   for (int at = 0; at < n; at++)
-    if (assumption_at (p, at)->kind == ASSUME_OWN_STRIDE)
+    if (precedes_estimate (assumption_at (p, at)))
       need (p, work, p->items[at].check);
   need_all (p, p->direct_overlap, CHECK_LOAD);
   FOR_EACH (test, p->all)
