@@ -39,6 +39,13 @@ struct target
   bool tests_flags;     /* The program asks for floating-point exceptions.  */
 };
 
+/* Whether a masked access of TARGET costs about as much as a plain one.  */
+static inline bool
+has_mask_registers (const struct target *target)
+{
+  return target->masked_bits && target->vector_registers >= 32;
+}
+
 /* Whether TARGET has a DOT that gives so many LANES of 32 bits.  */
 static inline bool
 has_dot_product (const struct target *target, int lanes)

@@ -103,6 +103,7 @@ struct stmt
      of the buffers that nothing has named before.  Those that are SHARED end
      as the bitwise OR of all.  */
   int lanes, copies;
+  bool has_whole_groups; /* Its iterations are a multiple of COPIES.  */
   expr_vec shared;
   struct expr *slot;
   uint64_t independent_groups;

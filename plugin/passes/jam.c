@@ -92,6 +92,8 @@ jam_loop (struct job *job, stmt_vec *block, struct stmt *loop,
     jam.renamings[c] = renaming_for (loop, c);
   if (n > 1)
     split_off_groups (block, loop, n)->body = jam_block (&jam, &loop->body);
+  if (n > 1 && loop->has_whole_groups)
+    return;
 
   jam.n_copies = 1;
   loop->body = jam_block (&jam, &loop->body);

@@ -267,8 +267,8 @@ can_be_masked (const struct target *target, const struct expr *e)
 {
   if (e->op == OP_NEG || e->op == OP_ABS || op_is_comparison (e->op))
     return true;
-  return target->masked_bits && target->vector_registers >= 32
-         && e->op != OP_BARRIER && e->op != OP_CONVERT;
+  return has_mask_registers (target) && e->op != OP_BARRIER
+         && e->op != OP_CONVERT;
 }
 
 /* Whether GCC leaves a loop scalar that has E, which is OP.  */
@@ -610,6 +610,11 @@ summarise (const struct nest *nest, int i, assignment_vec steady)
       }
   for (int d = 0; d < stmt->depth && !stmt->is_last_value; d++)
     s.summary->window_dims |= is_window (stmt->loops[d]) << d;
+
+  /* A loop that has absorbed the one over its tiles is as long as both.  */
+  for (int d = 0; d < stmt->depth; d++)
+    if (stmt->tile[d].size)
+      s.summary->window_dims &= ~(1u << stmt->tile[d].dim);
   for (int at = 0; at < s.summary->references.n; at++)
     find_neighbours (s.summary, s.summary->references.at[at], at);
   ignore_diagonal (s.summary, stmt);

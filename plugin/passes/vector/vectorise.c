@@ -1,6 +1,7 @@
 /* The vectoriser: any loop whose iterations are independent, whatever its body
    holds.  Each lane does the operations of one iteration in their order, and
-   so gets the same bits.  The iterations that fill no vector stay scalar.  */
+   so gets the same bits.  The iterations that fill no vector stay scalar,
+   unless masks are cheap.  */
 
 #include "passes/vector/widen.h"
 
@@ -330,33 +331,72 @@ emit_padded (const struct widener *w, stmt_vec *block, const stmt_vec *code)
     emit_all (block, code);
 }
 
-/* Emit into BLOCK the vector loop for W's, whose statements are SCALAR, and
-   leave that LOOP with the rest.  */
-static void
-emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
-                  const stmt_vec *scalar, const bool *is_serial)
+/* Emit into BLOCK a loop with W's vectors for whole groups of so many COPIES,
+   and leave LOOP with the rest.  */
+static struct stmt *
+split_off_vectors (const struct widener *w, stmt_vec *block, struct stmt *loop,
+                   int copies)
 {
-  stmt_vec body = { 0 };
-  widen_block (w, &body, scalar, NULL, is_serial);
-
-  peel_until_settled (w, block, loop);
-  emit_all (block, &w->ahead);
   struct range *range = range_of (loop);
   struct expr *last = range->last;
   if (w->counts_iterations)
     range->last = expr_min (
         last, expr_plus (range->first, (int64_t)INT32_MAX * w->lanes - 1));
-  struct stmt *vector = split_off_groups (block, loop, w->lanes);
+  struct stmt *vector = split_off_groups (block, loop, w->lanes * copies);
+  range_of (vector)->step /= copies;
+  vector->has_whole_groups = copies > 1;
   range->last = last;
+  return vector;
+}
+
+/* Give VECTOR the BODY that W has made, and emit into BLOCK what follows.  */
+static void
+finish_vector_loop (const struct widener *w, stmt_vec *block,
+                    struct stmt *vector, const stmt_vec *body)
+{
   emit_all (&vector->body, &w->top);
-  emit_padded (w, &vector->body, &body);
-  vector->lanes = loop->lanes;
-  vector->copies = w->serial.n || w->serial_stores.n ? 1 : loop->copies;
-  vector->slot = loop->slot;
+  emit_padded (w, &vector->body, body);
+  vector->lanes = w->lanes;
+  vector->slot = w->loop->slot;
   vector->shared = w->accumulators;
-  FOR_EACH (var, loop->shared)
+  FOR_EACH (var, w->loop->shared)
     expr_vec_add (&vector->shared, var);
   emit_padded (w, block, &w->after);
+}
+
+/* Emit into BLOCK the vector loop for W's, whose statements are SCALAR, and
+   leave that LOOP with the rest.  If it HAS_TAIL, that includes the vectors
+   that fill no group of copies.  */
+static void
+emit_vector_loop (struct widener *w, stmt_vec *block, struct stmt *loop,
+                  const stmt_vec *scalar, const bool *is_serial, bool has_tail)
+{
+  stmt_vec body = { 0 };
+  widen_block (w, &body, scalar, NULL, is_serial);
+  peel_until_settled (w, block, loop);
+  emit_all (block, &w->ahead);
+  int copies = w->serial.n || w->serial_stores.n ? 1 : loop->copies;
+  struct stmt *vector
+      = split_off_vectors (w, block, loop, has_tail && copies ? copies : 1);
+  vector->copies = copies;
+  finish_vector_loop (w, block, vector, &body);
+}
+
+/* Emit into BLOCK all that is left of W's loop, in vectors of which the last
+   may have spare lanes.  */
+static void
+emit_tail (struct widener *w, stmt_vec *block, const stmt_vec *scalar)
+{
+  const struct range *range = range_of (w->loop);
+  stmt_vec body = { 0 };
+  start_tail (w);
+  widen_block (w, &body, scalar, NULL, NULL);
+  emit_all (block, &w->ahead);
+  struct stmt *vector
+      = emit_for (block, range->var, range->first, range->last);
+  range_of (vector)->step = w->lanes;
+  vector->copies = 1;
+  finish_vector_loop (w, block, vector, &body);
 }
 
 /* Note in DATA the widest operands that E compares, if they are data.  */
@@ -383,7 +423,51 @@ choose_mask_bits (const struct target *target, const struct stmt *loop)
   return bits < 8 ? 8 : bits > 64 ? 64 : bits;
 }
 
-/* A loop that stays scalar after all is slower than was estimated.  */
+static struct widener
+new_widener (struct job *job, const struct stmt *loop)
+{
+  struct widener w = { .job = job,
+                       .ir = job->ir,
+                       .loop = loop,
+                       .lanes = loop->lanes,
+                       .mask_bits = choose_mask_bits (&job->target, loop),
+                       .variation = find_variation (loop),
+                       .vectors.arena = job->arena,
+                       .quiet.arena = job->arena };
+  list_targets (loop, OP_LOAD, &w.stores);
+  return w;
+}
+
+/* Emit into BLOCK the iterations of LOOP that go in vectors, and leave it with
+   the others.  Return whether there may be any.  */
+static bool
+emit_vectors (struct job *job, stmt_vec *block, struct stmt *loop)
+{
+  unmask_stores (job, &loop->body);
+  struct widener w = new_widener (job, loop);
+  bool *is_serial = NEW_ARRAY (job->arena, bool, loop->body.n);
+  stmt_vec scalar = { 0 };
+  emit_replaced (&scalar, &loop->body, 0, NULL, NULL);
+  if (!can_widen (&w, &scalar, is_serial))
+    {
+      /* A loop that stays scalar after all is slower than was estimated.  */
+      if (!job->options->force)
+        decline_because (
+            job, REASON_NO_GAIN, NO_ORIGIN,
+            (struct cause){
+                .text = "the loop that would gain cannot be put in vectors" });
+      return true;
+    }
+  bool has_tail = can_mask_tail (&w);
+  emit_vector_loop (&w, block, loop, &scalar, is_serial, has_tail);
+  if (has_tail)
+    {
+      w = new_widener (job, loop);
+      emit_tail (&w, block, &loop->body);
+    }
+  return !has_tail;
+}
+
 static void
 vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
                 const struct stmt *owner)
@@ -391,26 +475,8 @@ vectorise_loop (struct job *job, stmt_vec *block, struct stmt *loop,
   (void)owner;
   if (loop->lanes > 1)
     {
-      unmask_stores (job, &loop->body);
-      struct widener w = { .job = job,
-                           .ir = job->ir,
-                           .loop = loop,
-                           .lanes = loop->lanes,
-                           .mask_bits = choose_mask_bits (&job->target, loop),
-                           .variation = find_variation (loop),
-                           .vectors.arena = job->arena,
-                           .quiet.arena = job->arena };
-      list_targets (loop, OP_LOAD, &w.stores);
-      bool *is_serial = NEW_ARRAY (job->arena, bool, loop->body.n);
-      stmt_vec scalar = { 0 };
-      emit_replaced (&scalar, &loop->body, 0, NULL, NULL);
-      if (can_widen (&w, &scalar, is_serial))
-        emit_vector_loop (&w, block, loop, &scalar, is_serial);
-      else if (!job->options->force)
-        decline_because (
-            job, REASON_NO_GAIN, NO_ORIGIN,
-            (struct cause){
-                .text = "the loop that would gain cannot be put in vectors" });
+      if (!emit_vectors (job, block, loop))
+        return;
       loop->lanes = 0;
       loop->copies = 1;
     }

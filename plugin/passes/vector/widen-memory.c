@@ -102,13 +102,25 @@ in_memory_order (const struct widener *w, const struct expr *load,
   return expr_shuffle (vector, vector, picks);
 }
 
-/* Return the one access that does LOAD for the lanes of MASK, or null.  */
-static struct expr *
-whole_access (const struct widener *w, struct expr *load, struct expr *mask)
+bool
+has_masked_form (const struct widener *w, const struct expr *load)
 {
   const struct target *target = &w->job->target;
   struct type type = wide_type (w, load->type);
   int64_t stride;
+  return lane_stride (w, load, &stride) && stride == type_bytes (load->type)
+         && (target->masked_bits & type.bits)
+         && type_bytes (type) >= SEGMENT_BYTES
+         && type_bytes (type) <= target->real_vector_bytes;
+}
+
+/* Return the one access that does LOAD for the lanes of MASK, or null.  */
+static struct expr *
+whole_access (const struct widener *w, struct expr *load, struct expr *mask)
+{
+  struct type type = wide_type (w, load->type);
+  int64_t stride;
+  mask = without_spare_lanes (w, mask);
   if (!lane_stride (w, load, &stride)
       || llabs (stride) != type_bytes (load->type))
     return NULL;
@@ -117,9 +129,7 @@ whole_access (const struct widener *w, struct expr *load, struct expr *mask)
         type,
         expr_plus (load->arg[0], stride < 0 ? stride * (w->lanes - 1) : 0),
         (int)load->group);
-  if (stride < 0 || !(target->masked_bits & type.bits)
-      || type_bytes (type) < SEGMENT_BYTES
-      || type_bytes (type) > target->real_vector_bytes)
+  if (!has_masked_form (w, load))
     return NULL;
   return expr_apply (
       OP_MASKED, type, 2,
@@ -287,6 +297,7 @@ widen_load (struct widener *w, struct expr *load)
   struct expr *access = whole_access (w, load, scope->mask);
   if (!access)
     return gather (w, load, scope);
+  access = fill_spare_lanes (w, load, scope->mask, access);
   return scope->mask ? quieted (w, access) : in_memory_order (w, load, access);
 }
 

@@ -111,7 +111,8 @@ in_lane (struct expr *e, void *data)
   struct widener *w = lane->w;
   const struct range *range = range_of (w->loop);
   if (e == range->var || e == w->loop->slot)
-    return expr_plus (e, lane->number * (e == range->var ? range->step : 1));
+    return expr_add (e, expr_times (lane_number (w, lane->number),
+                                    e == range->var ? range->step : 1));
   if (e->op != OP_VAR)
     return NULL;
   struct expr *vector = is_varying (&w->variation, e)
@@ -232,7 +233,7 @@ ramp (const struct widener *w, struct type type, struct expr *first,
 {
   return expr_add (
       expr_splat (expr_convert (type, speculated (first)), w->lanes),
-      expr_ramp (w->ir, with_lanes (type, w->lanes), slope));
+      lane_offsets (w, type, slope));
 }
 
 /* Return E, a comparison of linear indices that close in by SLOPE, without
@@ -250,8 +251,7 @@ compare_indices (const struct widener *w, const struct expr *e, int64_t slope)
       type, expr_with_int (OP_MIN, distance, llabs (slope) * w->lanes + 1));
   struct expr *gap
       = expr_select (expr_le (a, b), distance, expr_unary (OP_NEG, distance));
-  return expr_binary (e->op,
-                      expr_ramp (w->ir, with_lanes (type, w->lanes), slope),
+  return expr_binary (e->op, lane_offsets (w, type, slope),
                       expr_splat (gap, w->lanes));
 }
 

@@ -69,6 +69,7 @@ struct widener
   struct memo vectors; /* The vector for each varying variable.  */
   struct memo quiet;   /* The values and masks whose idle lanes are NaNs.  */
   struct expr *dump;   /* Memory for the accesses of idle lanes.  */
+  struct expr *tail;   /* If not null, the lanes that have an iteration.  */
 };
 
 /* Enter a new SCOPE for the lanes of MASK, whose code goes to BLOCK.  */
@@ -130,6 +131,9 @@ bool is_touched_anyway (const struct widener *w, const struct expr *e);
 /* Whether neighbouring lanes touch neighbouring elements by LOAD, or one.  */
 bool is_contiguous (const struct widener *w, const struct expr *load);
 
+/* Whether LOAD is one access even under a mask.  */
+bool has_masked_form (const struct widener *w, const struct expr *load);
+
 struct expr *widen_load (struct widener *w, struct expr *load);
 void widen_store (struct widener *w, struct expr *load, struct expr *value);
 
@@ -138,6 +142,27 @@ void flush_stores (struct widener *w, const struct stmt *stmt);
 
 /* Forget the known elements that STMT may overwrite.  */
 void forget_elements (struct widener *w, const struct stmt *stmt);
+
+/* tail.c */
+
+/* Whether the last iterations of W's loop can go in a vector too.  */
+bool can_mask_tail (const struct widener *w);
+
+/* Have W make the code for such a vector.  */
+void start_tail (struct widener *w);
+
+/* Return by how many iterations lane NUMBER is past the first, or for all the
+   lanes that times SLOPE, as integers of TYPE.  */
+struct expr *lane_number (const struct widener *w, int number);
+struct expr *lane_offsets (const struct widener *w, struct type type,
+                           int64_t slope);
+
+/* Return the lanes of MASK that may touch memory.  Null stands for all.  */
+struct expr *without_spare_lanes (const struct widener *w, struct expr *mask);
+
+/* Return VECTOR, which is LOAD in those lanes, with values in the others.  */
+struct expr *fill_spare_lanes (struct widener *w, struct expr *load,
+                               struct expr *mask, struct expr *vector);
 
 /* blend.c */
 

@@ -370,3 +370,32 @@ form_of_schedule (const struct nest *nest, __isl_keep isl_schedule *tree)
   apply_gcc_vectors (root, false);
   return root;
 }
+
+/* Whether the statement I within VECTOR has only contiguous accesses along
+   that, each of which fills from 16 bytes to a register.  */
+static bool
+has_maskable_accesses (const struct form *vector, int i)
+{
+  int dim = vector->dim[i], most = vector->nest->job->target.real_vector_bytes;
+  FOR_EACH (r, summary_of (vector->nest, i)->references)
+    if (array_is_in_memory (r->access->array) && dim >= 0
+        && (r->dims >> dim & 1)
+        && ((r->irregular_dims >> dim & 1) || r->stride[dim] != r->bytes
+            || r->bytes * vector->lanes < 16
+            || r->bytes * vector->lanes > most))
+      return false;
+  return true;
+}
+
+bool
+masks_tail (const struct form *vector)
+{
+  if (vector->is_by_gcc || vector->is_diagonal
+      || !has_mask_registers (&vector->nest->job->target))
+    return false;
+  FOR_EACH_BIT (i, vector->members)
+    if (!has_maskable_accesses (vector, i))
+      return false;
+  return vector->inner.n
+         || recurrence_latency (vector->nest, vector->own, vector->dim) == 0;
+}

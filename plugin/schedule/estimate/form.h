@@ -71,4 +71,7 @@ const struct form *innermost_form (const struct form *root, int i);
 /* Return the loop with lanes that is FORM or is around it, or null.  */
 const struct form *vector_form (const struct form *form);
 
+/* Whether the iterations of VECTOR that fill no vector go in a masked one.  */
+bool masks_tail (const struct form *vector);
+
 #endif

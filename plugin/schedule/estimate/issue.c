@@ -31,6 +31,9 @@
 #define TAKEN 0.7
 #define MASKED 1.3
 
+/* A vector with spare lanes takes this much more, to fill them.  */
+#define TAIL 1.5
+
 /* The rows that a jam leaves over are a short loop in each iteration, which
    takes so many more cycles for each.  */
 #define LEFT_OVER 1.0
@@ -246,12 +249,6 @@ cost_vector (const struct unrolling *u, const struct reference *r,
     *shuffles += (length > 1 ? 1.0 : 3.0) * u->lanes / length;
 }
 
-static bool
-has_mask_registers (const struct unrolling *u)
-{
-  return u->loop->nest->job->target.vector_registers >= 32;
-}
-
 /* Return the cycles that the masked stores to R take beyond MASKED_ACCESS.  No
    later access gets its value from one before that has reached the cache.  */
 static double
@@ -263,7 +260,9 @@ masked_store_delay (const struct unrolling *u, const struct reference *r)
         && (u->loop->own & BIT (other->stmt->id)))
       {
         if (other->stmt->id == u->i)
-          delay += (has_mask_registers (u) ? 0 : MASKED_STORE - MASKED_ACCESS)
+          delay += (has_mask_registers (&u->loop->nest->job->target)
+                        ? 0
+                        : MASKED_STORE - MASKED_ACCESS)
                    + (earlier && r->is_read ? UNFORWARDED : 0);
         earlier++;
       }
@@ -284,7 +283,9 @@ add_reference (struct demand *d, const struct unrolling *u,
            && (u->is_by_gcc || !r->is_initialised))
     {
       d->stores += count * accesses * masked_store_delay (u, r);
-      accesses *= has_mask_registers (u) ? 2 : MASKED_ACCESS;
+      accesses *= has_mask_registers (&u->loop->nest->job->target)
+                      ? 2
+                      : MASKED_ACCESS;
     }
   d->loads += r->is_read * count * accesses;
   d->stores
@@ -595,6 +596,28 @@ lane_ticks (const struct form *loop, const struct form *vector,
 }
 
 /* Return the ticks for the TRIPS of LOOP and the values ACROSS of the counter
+   of VECTOR, which masks its tail.  That has no copies.  */
+static struct amount
+masked_plane_ticks (const struct form *loop, const struct form *vector,
+                    const struct form *jam, struct amount trips,
+                    struct amount across)
+{
+  int rows = jam ? jam->copies : 1, width = form_width (vector);
+  struct pace pace = pace_of (loop, vector, jam);
+  struct amount groups = quotient (across, constant (width));
+  struct amount tails
+      = ceiling (minus (across, scaled (groups, width)), vector->lanes);
+  if (vector == loop)
+    return run_ticks (pace, plus (groups, scaled (tails, TAIL)), 1, rows);
+  struct form single = *vector;
+  single.copies = 1;
+  struct pace tail = pace_of (loop, &single, jam);
+  tail.throughput *= TAIL;
+  return plus (times (groups, run_ticks (pace, trips, 1, rows)),
+               times (tails, run_ticks (tail, trips, 1, rows)));
+}
+
+/* Return the ticks for the TRIPS of LOOP and the values ACROSS of the counter
    of VECTOR, if that is another, for each row of JAM.  */
 static struct amount
 plane_ticks (const struct form *loop, const struct form *vector,
@@ -604,8 +627,10 @@ plane_ticks (const struct form *loop, const struct form *vector,
   struct pace scalar = pace_of (loop, NULL, jam);
   if (!vector)
     return run_ticks (scalar, trips, 1, rows);
-  struct pace pace = pace_of (loop, vector, jam);
   struct amount length = vector == loop ? trips : across;
+  if (masks_tail (vector))
+    return masked_plane_ticks (loop, vector, jam, trips, length);
+  struct pace pace = pace_of (loop, vector, jam);
 
   /* GCC finishes with vectors of half the length.  */
   int lanes = vector->is_by_gcc && vector->lanes > 2 ? vector->lanes / 2
