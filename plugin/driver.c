@@ -96,10 +96,13 @@ struct version
   struct guard_plan *guard;
   struct schedule *schedule;
   int64_t least_work;
+  origin_vec seams; /* If there are any, the version is refused.  */
 };
 
+/* Schedule REGION as VERSION.  If it MAY_SPLIT, stop where it has seams.  */
 static bool
-plan_version (struct job *job, struct region *region, struct version *version)
+plan_version (struct job *job, struct region *region, bool may_split,
+              struct version *version)
 {
   absorb_tile_offsets (region);
   rebase_loops (region);
@@ -128,8 +131,12 @@ plan_version (struct job *job, struct region *region, struct version *version)
   struct schedule *schedule = schedule_scop (scop);
   if (!schedule)
     return false;
-  *version = (struct version){ guard, schedule,
-                               least_paying_work (schedule, guard) };
+  *version = (struct version){ .guard = guard, .schedule = schedule };
+  if (may_split)
+    version->seams = find_seams (schedule);
+  if (version->seams.n)
+    return decline (job, REASON_TOO_LARGE, NO_ORIGIN);
+  version->least_work = least_paying_work (schedule, guard);
   bool is_legal = job_ok (job) && check_schedule (schedule);
   DUMP (job, "schedule", schedule_print, schedule);
   if (schedule->form)
@@ -158,7 +165,7 @@ try_version (struct job *job, const struct region *region, int stride,
     assume_single (copy, single);
   struct version v = { 0 };
   struct kernel *kernel = NULL;
-  if (plan_version (job, copy, &v))
+  if (plan_version (job, copy, false, &v))
     {
       v.guard->next_version = next;
       kernel = generate_kernel (v.schedule, v.guard, v.least_work);
@@ -193,6 +200,28 @@ generate_versions (struct job *job, const struct region *region,
   return kernel;
 }
 
+/* Optimise REGION for strides of 1, and for any others that are likely.  */
+static bool
+optimise_versions (struct job *job, const struct region *region,
+                   struct outcome *outcome)
+{
+  struct region *first = copy_region (region);
+  bool has_stride = assume_steps (first, 1);
+  struct version v = { 0 };
+  bool is_planned = plan_version (job, first, true, &v);
+  outcome->schedule = v.schedule;
+  outcome->seams = v.seams;
+  if (!is_planned || !job_ok (job))
+    return false;
+  struct kernel *kernel = generate_versions (job, region, &v, has_stride);
+  if (!kernel || !run_passes (job, kernel) || !budget_fits (job, kernel))
+    return false;
+  outcome->kernel = kernel;
+  outcome->gate = generate_gate (v.schedule, v.guard, v.least_work);
+  outcome->has_register_tiles = has_gain (v.schedule, GAIN_REGISTER_TILES);
+  return job_ok (job);
+}
+
 /* Optimise REGION, which is led by data.  Its kernel runs as the source does,
    but for the updates that it delays.  Those are an affine region.  */
 static bool
@@ -208,7 +237,8 @@ optimise_by_delay (struct job *job, struct region *region,
 
   struct batch batch = make_batch (delay);
   struct version v = { 0 };
-  if (!plan_version (job, copy_region (batch.region), &v) || !job_ok (job))
+  if (!plan_version (job, copy_region (batch.region), false, &v)
+      || !job_ok (job))
     return false;
   bool has_tiles = has_gain (v.schedule, GAIN_REGISTER_TILES);
   if (!has_tiles && !job->options->force)
@@ -220,8 +250,10 @@ optimise_by_delay (struct job *job, struct region *region,
   struct kernel *kernel
       = generate_delaying_kernel (delay, guard, &batch, part);
   DUMP (job, "delaying kernel", print_kernel, kernel);
-  *outcome = (struct outcome){ kernel, generate_delaying_gate (delay),
-                               v.schedule, has_tiles };
+  *outcome = (struct outcome){ .kernel = kernel,
+                               .gate = generate_delaying_gate (delay),
+                               .schedule = v.schedule,
+                               .has_register_tiles = has_tiles };
   return job_ok (job) && is_valid (job, kernel) && budget_fits (job, kernel);
 }
 
@@ -271,21 +303,21 @@ bool
 optimise_normalised (struct job *job, struct region *region,
                      struct outcome *outcome)
 {
-  struct region *first = copy_region (region);
-  bool has_stride = assume_steps (first, 1);
-  struct version v = { 0 };
-  bool is_planned = plan_version (job, first, &v);
-  outcome->schedule = v.schedule;
-  if (!is_planned || !job_ok (job))
+  if (optimise_versions (job, region, outcome))
+    return true;
+
+  /* A wrong guess would lose a kernel that can do without it.  */
+  struct refusal refusal = job->refusal;
+  if ((refusal.reason != REASON_NO_GAIN && refusal.reason != REASON_SUBSCRIPT)
+      || !assume_dense_windows (region))
     return false;
-  struct kernel *kernel = generate_versions (job, region, &v, has_stride);
-  if (!kernel || !run_passes (job, kernel) || !budget_fits (job, kernel))
-    return false;
-  *outcome = (struct outcome){
-    kernel, generate_gate (v.schedule, v.guard, v.least_work), v.schedule,
-    has_gain (v.schedule, GAIN_REGISTER_TILES)
-  };
-  return job_ok (job);
+  struct outcome first = *outcome;
+  job->refusal.reason = REASON_NONE;
+  if (optimise_versions (job, region, outcome))
+    return true;
+  job->refusal = refusal;
+  *outcome = first;
+  return false;
 }
 
 bool

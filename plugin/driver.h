@@ -8,6 +8,7 @@
 #include "ir/kernel.h"
 #include "ir/region.h"
 #include "job.h"
+#include "schedule/seams.h"
 
 struct outcome
 {
@@ -16,6 +17,9 @@ struct outcome
   const struct schedule
       *schedule; /* An opaque loop has none.  A refusal may leave one.  */
   bool has_register_tiles;
+
+  /* After a refusal: the nests that had better start regions of their own.  */
+  origin_vec seams;
 };
 
 /* Optimise REGION.  Return false, with the reason in JOB, to leave it alone.

@@ -119,4 +119,47 @@ invariant_branch_to (basic_block bb, class loop *nest)
   return nullptr;
 }
 
+/* Whether STMT compares reals, or combines truth values of which one does.  */
+static bool
+tests_reals (gimple *stmt, int *budget)
+{
+  ssa_op_iter iterator;
+  tree name;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
+    if (SCALAR_FLOAT_TYPE_P (TREE_TYPE (name))
+        || (TREE_CODE (TREE_TYPE (name)) == BOOLEAN_TYPE && --*budget >= 0
+            && is_gimple_assign (SSA_NAME_DEF_STMT (name))
+            && tests_reals (SSA_NAME_DEF_STMT (name), budget)))
+      return true;
+  return false;
+}
+
+/* Whether a loop within LEVEL runs only if E is taken.  */
+static bool
+leads_to_loop (edge e, class loop *level)
+{
+  for (class loop *loop = level->inner; loop; loop = loop->next)
+    if (single_pred_p (e->dest)
+        && dominated_by_p (CDI_DOMINATORS, loop->header, e->dest))
+      return true;
+  return false;
+}
+
+edge
+invariant_branch_around (basic_block bb, class loop *nest)
+{
+  for (edge in; (in = invariant_branch_to (bb, nest)); bb = in->src)
+    {
+      gimple *test = gsi_stmt (gsi_last_nondebug_bb (in->src));
+      class loop *level = in->src->loop_father;
+      edge other = EDGE_SUCC (in->src, EDGE_SUCC (in->src, 0) == in);
+      int budget = max_definitions;
+      if (is_a<gcond *> (test) && tests_reals (test, &budget)
+          && leads_to_loop (in, level) && !leads_to_loop (other, level)
+          && other->dest->loop_father == level)
+        return other;
+    }
+  return nullptr;
+}
+
 }

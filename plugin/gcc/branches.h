@@ -30,6 +30,10 @@ bool abandons_nest (edge e);
    be taken either in every iteration or in none; or null.  */
 edge invariant_branch_to (basic_block bb, class loop *nest);
 
+/* Return such an edge by which a test of reals skips the loop of BB, and leads
+   to no other; or null.  */
+edge invariant_branch_around (basic_block bb, class loop *nest);
+
 }
 
 #endif

@@ -93,11 +93,15 @@ region_finder::try_span (const span &span, isa_level level)
   else if (region *region = lift_region (job, m_flow, span, a->bindings))
     a->succeeded = budget_admit (m_budget, job, rank)
                    && optimise_region (job, region, &a->outcome);
-  budget_spend (m_budget, rank.fund, job,
-                a->succeeded ? a->outcome.kernel : nullptr);
+
+  /* The parts pay for themselves, and each is tried together only once.  */
+  if (a->outcome.seams.n == 0)
+    budget_spend (m_budget, rank.fund, job,
+                  a->succeeded ? a->outcome.kernel : nullptr);
   if (m_dumps.stages && !a->succeeded)
     fprintf (m_dumps.stages, "\n;; declined: %s\n",
-             reason_name (job->refusal.reason));
+             a->outcome.seams.n ? "its nests are tried apart"
+                                : reason_name (job->refusal.reason));
   return a;
 }
 
@@ -106,6 +110,22 @@ static bool
 is_local (reason why)
 {
   return why >= REASON_VOLATILE && why < REASON_TRIP_COUNT;
+}
+
+/* Have the nests at the seams of A start regions of their own.  Return a block
+   of the first, or null.  */
+basic_block
+region_finder::split_at_seams (const attempt &a)
+{
+  class loop *level = loop_outer (a.where.first);
+  basic_block first = nullptr;
+  for (int k = a.outcome.seams.n - 1; k >= 0; k--)
+    {
+      gimple *test = a.bindings.origins[a.outcome.seams.at[k]];
+      first = node_of (gimple_bb (test), level);
+      m_starters.insert (loop_of (first, level));
+    }
+  return first;
 }
 
 /* Try the longest of SPANS, which all start alike, and then shorter ones, down
@@ -121,11 +141,11 @@ region_finder::try_spans (std::vector<span> spans)
         return a;
       basic_block culprit
           = refusal.origin ? gimple_bb (a->bindings.origins[refusal.origin])
-                           : nullptr;
+                           : split_at_seams (*a);
       size_t n = 1;
       if (refusal.reason == REASON_BUDGET)
         for (class loop *nest : a->where.nests ())
-          m_alone.insert (nest);
+          m_starters.insert (nest);
       else if (!culprit)
         n = spans.size () > 3 ? spans.size () / 2 : 1;
       else if (spans.back ().contains (culprit))
@@ -135,9 +155,27 @@ region_finder::try_spans (std::vector<span> spans)
     }
 }
 
-/* If the nest of FAILED has statements that no kernel can have, but only in
-   branches that a whole run either takes or does not, try it without them.
-   Return null unless that succeeds.  */
+/* Return a branch of NEST that a whole run may well not take, and but for
+   which the refusal of A might not stand; or null.  */
+static edge
+branch_to_avoid (const attempt &a, class loop *nest)
+{
+  refusal refusal = a.work->refusal;
+  if (!refusal.origin)
+    return nullptr;
+  basic_block culprit = gimple_bb (a.bindings.origins[refusal.origin]);
+  if (is_local (refusal.reason))
+    return invariant_branch_to (culprit, nest);
+
+  /* The guard loads ahead only what the source is sure to.  */
+  return refusal.reason == REASON_SUBSCRIPT
+                 || refusal.reason == REASON_LOADED_SIZE
+             ? invariant_branch_around (culprit, nest)
+             : nullptr;
+}
+
+/* Try the nest of FAILED again, without some branches that a whole run either
+   takes or does not.  Return null unless that succeeds.  */
 std::unique_ptr<attempt>
 region_finder::try_avoiding (const attempt &failed)
 {
@@ -145,13 +183,10 @@ region_finder::try_avoiding (const attempt &failed)
   std::unique_ptr<attempt> a;
   for (const attempt *last = &failed; !last->succeeded; last = a.get ())
     {
-      refusal refusal = last->work->refusal;
-      if (!span.may_speculate || !is_local (refusal.reason) || !refusal.origin
-          || span.avoided.size () == max_avoided)
+      if (!span.may_speculate || span.avoided.size () == max_avoided)
         return nullptr;
-      edge e = invariant_branch_to (
-          gimple_bb (last->bindings.origins[refusal.origin]), span.first);
-      if (!e)
+      edge e = branch_to_avoid (*last, span.first);
+      if (!e || std::count (span.avoided.begin (), span.avoided.end (), e))
         return nullptr;
       span.avoided.push_back (e);
       a = try_span (span, m_level);
@@ -246,7 +281,7 @@ region_finder::admissible_spans (class loop *first)
     for (class loop *nest : span.nests ())
       if (m_control.objection_to (nest, &ignored)
           || (nest != first
-              && (m_alone.count (nest)
+              && (m_starters.count (nest)
                   || is_set_up (nest) != is_set_up (first))))
         return true;
     return false;

@@ -70,6 +70,7 @@ private:
   void settle_declined (std::unique_ptr<attempt> a);
   void search_inside (class loop *nest, reason why);
   void search_opaque (const attempt &failed, std::unique_ptr<attempt> opaque);
+  basic_block split_at_seams (const attempt &a);
   std::unique_ptr<attempt> try_spans (std::vector<span> spans);
   std::unique_ptr<attempt> try_avoiding (const attempt &failed);
   bool is_set_up (class loop *nest) const;
@@ -92,8 +93,8 @@ private:
   struct target m_target;
   isa_level m_level; /* That of each region's first kernel.  */
   flow m_flow;
-  std::set<class loop *> m_alone; /* Nests to be tried one by one.  */
   bool m_is_in_fall_back = false, m_is_in_opaque_loop = false;
+  std::set<class loop *> m_starters; /* Nests that join no earlier one.  */
   std::vector<std::unique_ptr<attempt>> m_accepted;
 };
 

@@ -84,7 +84,9 @@ void
 flow::avoid (edge e)
 {
   m_leaving.insert (e);
-  std::vector<basic_block> pending = { e->dest };
+  std::vector<basic_block> pending;
+  if (single_pred_p (e->dest))
+    pending.push_back (e->dest);
   while (!pending.empty ())
     {
       basic_block bb = pending.back ();

@@ -68,7 +68,7 @@ public:
     return m_avoided.count (bb) != 0;
   }
 
-  /* Have E, the only way to its destination, count as leaving.  */
+  /* Have E count as leaving, and avoid all that only it leads to.  */
   void avoid (edge e);
 
   /* Have the exits of LOOP's own blocks count as ways on, wherever they lead.

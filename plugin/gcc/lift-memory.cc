@@ -317,6 +317,7 @@ lifter::move_bytes (expr *to, expr *from, expr *filler, expr *bytes,
   VEC_PUSH (m_job->arena, loop->carried,
             carried{ count, expr_index (m_ir, 0), expr_plus (count, 1) });
   loop->again = expr_lt (done, bytes);
+  loop->is_call = true;
   step_append_assign (&loop->body, m_origin, loop->again,
                       expr_load (type, expr_add (to, offset), 0), element)
       ->is_move

@@ -102,6 +102,9 @@ struct region_loop
   /* It runs over one block of a loop whose counter the source divides.  */
   bool is_strip;
 
+  /* The source has it as a call, such as one of memset.  */
+  bool is_call;
+
   /* If not null, the loop may stop while AGAIN still holds.  Each iteration
      sets this scalar to whether another follows.  */
   struct expr *goes_on;

@@ -41,6 +41,10 @@ void restore_rows (struct region *region);
    window.  Return whether there was any of the first kind.  */
 bool assume_steps (struct region *region, int stride);
 
+/* Take 1 for both steps in each subscript like "x * stride + k * dilation".
+   Return whether there is any.  */
+bool assume_dense_windows (struct region *region);
+
 /* Take 1 for VAR, an input or a preload.  */
 void assume_single (struct region *region, struct expr *var);
 

@@ -4,6 +4,7 @@
    the shape of its nest.  A kernel is made for one constant stride, unless
    the multiplier is a loop's bound and so more likely the length of a row.  */
 
+#include "ir/poly.h"
 #include "normalise/induction.h"
 #include "normalise/normalise.h"
 #include "normalise/outline.h"
@@ -151,6 +152,69 @@ assume_steps (struct region *region, int stride)
                 is_stride ? LEAVE_IF_OTHER_STRIDE : LEAVE_IF_STRIDED });
       }
   return has_stride;
+}
+
+/* What the addresses of a region do with its counters.  */
+struct walks
+{
+  expr_vec dense; /* The counters that move some address by a constant.  */
+  expr_vec loads;
+};
+
+static struct expr *
+note_walk (struct expr *e, void *data)
+{
+  struct walks *walks = data;
+  const struct poly *p
+      = e->op == OP_LOAD ? loose_poly (address_offset (e->arg[0])) : NULL;
+  if (p)
+    expr_vec_add (&walks->loads, e);
+  for (int i = 0; p && i < p->n; i++)
+    if (p->term[i].degree == 1 && p->term[i].atom[0]->op == OP_VAR
+        && p->term[i].atom[0]->counters)
+      expr_vec_add (&walks->dense, p->term[i].atom[0]);
+  return e->traits & HAS_LOAD ? NULL : e;
+}
+
+/* Add to STEPS the variables by which LOAD multiplies counters that are dense
+   in WALKS, if it has two such counters.  Those of a matrix have one.  */
+static void
+find_window_steps (const struct walks *walks, const struct expr *load,
+                   expr_vec *steps)
+{
+  const struct poly *p = loose_poly (address_offset (load->arg[0]));
+  expr_vec counters = { 0 }, found = { 0 };
+  for (const struct term *t = p->term; t < p->term + p->n; t++)
+    for (int k = 0; t->degree == 2 && k < 2; k++)
+      if (expr_vec_has (&walks->dense, t->atom[k]) && t->atom[!k]->op == OP_VAR
+          && expr_is_invariant (t->atom[!k]))
+        {
+          expr_vec_add (&counters, t->atom[k]);
+          expr_vec_add (&found, t->atom[!k]);
+        }
+  for (int i = 0; counters.n > 1 && i < found.n; i++)
+    expr_vec_add (steps, found.at[i]);
+}
+
+bool
+assume_dense_windows (struct region *region)
+{
+  struct outline outline = outline_region (region);
+  struct walks walks = { { 0 }, { 0 } };
+  for (int at = 0; at < outline.lines.n; at++)
+    if (outline.lines.at[at].step->kind == STEP_ASSIGN)
+      step_rewrite (outline.lines.at[at].step, note_walk, &walks);
+  expr_vec steps = { 0 };
+  FOR_EACH (load, walks.loads)
+    find_window_steps (&walks, load, &steps);
+  FOR_EACH (var, steps)
+    if (bounds_a_loop (&outline, var))
+      return false;
+  FOR_EACH (var, steps)
+    assume_value (region,
+                  (struct guess){ var, expr_int (var->ir, var->type, 1),
+                                  LEAVE_IF_STRIDED });
+  return steps.n > 0;
 }
 
 void

@@ -2,6 +2,7 @@
    names.  */
 
 /* { dg-do compile } */
+/* { dg-additional-options "-fplugin-arg-polyopt-fuse=all" } */
 
 double a[300][300], b[300][300], c[300][300], x[300], d[300][300];
 
