@@ -2,7 +2,7 @@
    names.  */
 
 /* { dg-do compile } */
-/* { dg-additional-options "-fplugin-arg-polyopt-fuse=all" } */
+/* { dg-additional-options "-fplugin-arg-polyopt-parallel" } */
 
 double a[300][300], b[300][300], c[300][300], x[300], d[300][300];
 
@@ -11,7 +11,7 @@ both (int n)
 {
   for (int i = 1; i < n; i++) /* { dg-optimized {optimised: with its neighbours; order i} } */
     x[i] = x[i - 1] * x[i];
-  for (int i = 0; i < n; i++) /* { dg-optimized {optimised: register tiles;} } */
+  for (int i = 0; i < n; i++) /* { dg-optimized {optimised: register tiles, threads;} } */
     for (int j = 0; j < n; j++)
       for (int k = 0; k < n; k++)
         c[i][j] += a[i][k] * b[k][j];
@@ -27,6 +27,6 @@ scale_column (int n, int column)
 void
 scale (int n)
 {
-  for (int i = 0; i < n; i++) /* { dg-optimized {order i at line 22, i} } */
+  for (int i = 0; i < n; i++) /* { dg-optimized {order i at line 23, i} } */
     scale_column (n, i);
 }
