@@ -31,6 +31,14 @@ enum
   MIN_CROWDED_SIZE = MAX_STATEMENT_SIZE / 32
 };
 
+/* What an expression is made of, with all the scalars that lead to it.  */
+struct ancestry
+{
+  unsigned traits, counters;
+  int height;    /* The most scalars in a row.  */
+  int to_choice; /* The fewest on the way to a choice of an index.  */
+};
+
 struct forwarder
 {
   struct outline outline;
@@ -39,6 +47,7 @@ struct forwarder
   struct expr **value; /* By variable: what the last of them assigns.  */
   int *whole_size;     /* By variable: that with all its scalars forwarded.  */
   unsigned *rounding;  /* By variable: how what is assigned to it rounds.  */
+  struct ancestry *ancestry; /* By variable, if it is assigned once.  */
 };
 
 /* Return ADDRESS's base.  For a row, that is the base of its table, and each
@@ -232,19 +241,54 @@ chooses_index (const struct expr *e)
          && (e->arg[1]->counters | e->arg[2]->counters);
 }
 
-/* Whether the address E is computed from such a choice, by way of at most so
-   many SCALARS.  The model makes two loads of a load from it.  */
-static bool
-is_chosen (const struct forwarder *f, const struct expr *e, int scalars)
+/* Return the ancestry of E.  That of each scalar is looked up, since the paths
+   through them may multiply at each one.  What is not found lies further away
+   than any line.  */
+static struct ancestry
+ancestry_of (const struct forwarder *f, const struct expr *e)
 {
-  if (e->op == OP_VAR)
-    return scalars > 0 && f->assignments[e->var->id] == 1
-           && is_chosen (f, f->value[e->var->id], scalars - 1);
-  bool is = chooses_index (e);
-  for (int i = 0; i < e->n_args && e->op != OP_LOAD && !is; i++)
-    is = (e->arg[i]->traits & HAS_SCALAR) && is_integer (e->arg[i]->type)
-         && is_chosen (f, e->arg[i], scalars);
-  return is;
+  if (e->op == OP_VAR && (e->traits & HAS_SCALAR))
+    return f->ancestry[e->var->id].height
+               ? f->ancestry[e->var->id]
+               : (struct ancestry){ 0, 0, MAX_LINES, MAX_LINES };
+  struct ancestry all
+      = { e->traits, e->counters, 0, chooses_index (e) ? 0 : MAX_LINES };
+  for (int i = 0; (e->traits & HAS_SCALAR) && i < e->n_args; i++)
+    {
+      struct ancestry own = ancestry_of (f, e->arg[i]);
+      all.traits |= own.traits;
+      all.counters |= own.counters;
+      if (own.height > all.height)
+        all.height = own.height;
+      if (e->op != OP_LOAD && is_integer (e->arg[i]->type)
+          && own.to_choice < all.to_choice)
+        all.to_choice = own.to_choice;
+    }
+  return all;
+}
+
+static void
+note_ancestry (struct forwarder *f)
+{
+  for (int at = 0; at < f->outline.lines.n; at++)
+    {
+      const struct step *step = f->lines[at].step;
+      if (step->kind != STEP_ASSIGN || step->target->op != OP_VAR
+          || f->assignments[step->target->var->id] != 1)
+        continue;
+      struct ancestry own = ancestry_of (f, step->value);
+      own.height++;
+      own.to_choice++;
+      f->ancestry[step->target->var->id] = own;
+    }
+}
+
+/* Whether the address E is computed from a choice of an index.  The model
+   makes two loads of a load from it.  */
+static bool
+is_chosen (const struct forwarder *f, const struct expr *e)
+{
+  return ancestry_of (f, e).to_choice <= MAX_ADDRESS_STEPS;
 }
 
 /* Whether E costs no more to compute again than to keep.  Addresses and
@@ -267,21 +311,13 @@ defined_as (const struct forwarder *f, const struct expr *e)
              : e;
 }
 
-/* Return the counters that E varies with, or all if they are not found within
-   HEIGHT scalars.  */
+/* Return the counters that E varies with, or all if they are too far to be
+   those of a term.  */
 static unsigned
-counters_of (const struct forwarder *f, const struct expr *e, int height)
+counters_of (const struct forwarder *f, const struct expr *e)
 {
-  if (!(e->traits & HAS_SCALAR))
-    return e->counters;
-  if (e->op == OP_VAR)
-    return height == 0 || defined_as (f, e) == e
-               ? ~0u
-               : counters_of (f, defined_as (f, e), height - 1);
-  unsigned counters = 0;
-  for (int i = 0; i < e->n_args && counters != ~0u; i++)
-    counters |= counters_of (f, e->arg[i], height);
-  return counters;
+  struct ancestry all = ancestry_of (f, e);
+  return all.height <= MAX_TERM_HEIGHT ? all.counters : ~0u;
 }
 
 /* Whether E is made, in no more than *BUDGET additions and multiplications, of
@@ -290,7 +326,7 @@ static bool
 combines_reused (const struct forwarder *f, const struct expr *e,
                  unsigned counters, int *budget)
 {
-  if (counters & ~counters_of (f, e, MAX_TERM_HEIGHT))
+  if (counters & ~counters_of (f, e))
     return true;
   e = defined_as (f, e);
   if (e->op == OP_CONVERT)
@@ -305,7 +341,7 @@ combines_reused (const struct forwarder *f, const struct expr *e,
 static bool
 is_term (const struct forwarder *f, const struct expr *e)
 {
-  unsigned counters = counters_of (f, e, MAX_TERM_HEIGHT);
+  unsigned counters = counters_of (f, e);
   int budget = MAX_TERM_OPERATIONS;
   return counters != ~0u && __builtin_popcount (counters) >= 3
          && combines_reused (f, e, counters, &budget);
@@ -327,28 +363,23 @@ suits_forwarding (const struct forwarder *f, const struct expr *value,
                   int n_readers)
 {
   if (value->op == OP_LOAD)
-    return !is_chosen (f, value->arg[0], MAX_ADDRESS_STEPS);
+    return !is_chosen (f, value->arg[0]);
   return n_readers == 1 || is_cheap (value)
          || (f->outline.region->is_led_by_data && is_integer (value->type)
              && !(value->traits & (HAS_LOAD | HAS_CALL))
              && value->op != OP_SELECT)
          || (value->op != OP_CALL && is_integer (value->type)
-             && is_chosen (f, value, MAX_ADDRESS_STEPS));
+             && is_chosen (f, value));
 }
 
-/* Whether E has none of the TRAITS, as far as so many SCALARS in a row lead.
- */
+/* Whether E has none of the TRAITS, and comes by way of at most so many
+   SCALARS in a row.  */
 static bool
 is_free_of (const struct forwarder *f, const struct expr *e, unsigned traits,
             int scalars)
 {
-  if (e->op == OP_VAR && (e->traits & HAS_SCALAR))
-    return scalars > 0 && defined_as (f, e) != e
-           && is_free_of (f, defined_as (f, e), traits, scalars - 1);
-  bool is_free = !(e->traits & traits);
-  for (int i = 0; (e->traits & HAS_SCALAR) && i < e->n_args; i++)
-    is_free = is_free && is_free_of (f, e->arg[i], traits, scalars);
-  return is_free;
+  struct ancestry all = ancestry_of (f, e);
+  return !(all.traits & traits) && all.height <= scalars;
 }
 
 /* Whether VAR is a part of an address in E, which may be null.  */
@@ -548,7 +579,8 @@ forward_scalars (struct job *job, struct region *region)
           .assignments = NEW_ARRAY (job->arena, int, n_vars),
           .value = NEW_ARRAY (job->arena, struct expr *, n_vars),
           .whole_size = NEW_ARRAY (job->arena, int, n_vars),
-          .rounding = NEW_ARRAY (job->arena, unsigned, n_vars) };
+          .rounding = NEW_ARRAY (job->arena, unsigned, n_vars),
+          .ancestry = NEW_ARRAY (job->arena, struct ancestry, n_vars) };
   f.lines = f.outline.lines.at;
   if (f.outline.lines.n > MAX_LINES)
     return decline_over (job, NO_ORIGIN, MAX_LINES, "assignments");
@@ -568,6 +600,7 @@ forward_scalars (struct job *job, struct region *region)
     }
   FOR_EACH (output, region->outputs)
     f.assignments[output->var->id]++;
+  note_ancestry (&f);
   note_preloaded_rows (&f);
 
   for (int at = f.outline.lines.n - 1; at >= 0 && job_ok (job); at--)
