@@ -251,7 +251,8 @@ build_block (struct builder *b, const struct scope *outer,
 }
 
 /* What the test of a branch reads belongs to a statement that never runs,
-   and whose number no other has.  */
+   and whose number no other has.  Where data leads, the guard inspects none,
+   and each access must belong to a step.  */
 static void
 build_leave (struct builder *b, const struct scope *scope,
              const struct step *step)
@@ -265,7 +266,8 @@ build_leave (struct builder *b, const struct scope *scope,
                           : expr_bool (own->ir, true);
   struct site site = scope->site;
   site.is_certain = true;
-  if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD)
+  if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD
+      && !b->scop->region->is_led_by_data)
     test = record_reads (
         new_statement (b, scope, site.domain, MAX_STATEMENTS + 1), &site,
         test);
