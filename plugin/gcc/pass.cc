@@ -11,6 +11,7 @@
 #include "gcc/lower.h"
 #include "gcc/masks.h"
 #include "gcc/nvptx.h"
+#include "gcc/readable.h"
 #include "gcc/splice.h"
 #include "gcc/timers.h"
 #include "gcc/vectoriser-bugs.h"
@@ -433,6 +434,8 @@ register_passes (const char *plugin, const options *options, dumps files)
   optimiser for_device (options, files, options->offload),
       for_host (options, files, DEVICE_NONE);
   register_callback (plugin, PLUGIN_GGC_MARKING, mark_pending_kernels,
+                     nullptr);
+  register_callback (plugin, PLUGIN_ALL_IPA_PASSES_END, note_merged_functions,
                      nullptr);
   if (options->offload == DEVICE_NVPTX)
     {

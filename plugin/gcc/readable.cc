@@ -4,6 +4,7 @@
 
 #include "gcc/lifter.h"
 #include "gcc/names.h"
+#include "gcc/work.h"
 
 #include "calls.h"
 
@@ -101,15 +102,30 @@ lies_in_referent (tree ref)
                 <= sure_bytes (object, true) - (offset + size) / BITS_PER_UNIT;
 }
 
+/* The DECL_UIDs of the functions that GCC has merged with others, and of those
+   into which it inlines any.  */
+static std::set<unsigned> with_merged_code;
+
+void
+note_merged_functions (void *, void *)
+{
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+  if (node->icf_merged)
+    with_merged_code.insert (DECL_UID (holder_of (node)->decl));
+}
+
 /* The type of the pointer means nothing in GIMPLE, but that of the reference
-   is the one that the source used.  */
+   is the one that the source used, unless it is from another function that had
+   the same code.  */
 record
 record_around (tree ref)
 {
   HOST_WIDE_INT offset, size;
   tree base = base_of_fixed_part (ref, &offset, &size);
   if (!base || TREE_CODE (base) != MEM_REF
-      || TREE_CODE (TREE_TYPE (base)) != RECORD_TYPE)
+      || TREE_CODE (TREE_TYPE (base)) != RECORD_TYPE
+      || with_merged_code.count (DECL_UID (current_function_decl)))
     return {};
   return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base), false) };
 }

@@ -15,6 +15,10 @@ bool is_readable (tree ref, class loop *first);
    part of that which must exist if REF does.  Otherwise return no bytes.  */
 record record_around (tree ref);
 
+/* A callback for the end of the IPA passes, while it is still known what is
+   inlined where.  */
+void note_merged_functions (void *, void *);
+
 }
 
 #endif
