@@ -15,7 +15,7 @@ BENCH = $(BUILD)/bench
 BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH) \
   $(BENCHFLAGS)
 
-BENCHMARKS = bench bench-sweep bench-hardened bench-shapes bench-estimate
+BENCHMARKS = bench bench-sweep bench-hardened bench-shapes bench-estimate bench-cores
 
 .PHONY: setup-bench $(BENCHMARKS) bench-docs gpu gpu-kit
 
@@ -39,6 +39,9 @@ bench-shapes: $(PLUGIN) ## Time small kernels at random shapes (FILTER, SEED)
 bench-estimate: $(PLUGIN) ## Set the estimated gains against the measured ones
 	@python3 testsuite/bench/estimate.py $(BENCH_OPTIONS)
 
+bench-cores: all ## Work out how busy the workloads would keep 64 cores (FILTER)
+	@python3 testsuite/bench/cores.py $(BENCH_OPTIONS)
+
 gpu: all ## On a real GPU: run the tests of offloading, and time it beside cuBLAS
 	@$(MAKE) -s check REAL_GPU=1 DEVICE_ALL=1 \
 	  RUNTESTFLAGS="offload.exp 'dg.exp=device/*'"
@@ -55,6 +58,7 @@ bench-docs: ## Copy the tables and the chart to docs/
 bench-sweep: | $(filter bench,$(MAKECMDGOALS))
 bench-hardened: | $(filter bench bench-sweep,$(MAKECMDGOALS))
 bench-shapes: | $(filter bench bench-sweep bench-hardened,$(MAKECMDGOALS))
+bench-cores: | $(filter bench bench-sweep bench-hardened bench-shapes,$(MAKECMDGOALS))
 bench-estimate: \
   | $(filter-out bench-estimate,$(filter $(BENCHMARKS),$(MAKECMDGOALS)))
 bench-docs: | $(filter $(BENCHMARKS),$(MAKECMDGOALS))
