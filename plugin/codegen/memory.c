@@ -6,7 +6,10 @@
 
 enum
 {
-  ALIGNMENT = 64
+  ALIGNMENT = 64,
+
+  /* What a team of more than two may take of memory that grows.  */
+  TEAM_BYTES = 512 << 20
 };
 
 void
@@ -80,22 +83,30 @@ lay_out (struct generator *g, struct checked *c, expr_vec pointers,
   return total;
 }
 
-/* Have C fail if the requests that grow with the loops outgrow the data.  */
+/* Have C fail if the requests that grow with the loops outgrow the data on one
+   thread.  More threads are no reason to run the source, only to use fewer. */
 static void
 limit_growth (struct generator *g, struct checked *c)
 {
-  struct expr *total = expr_index (g->ir, 0);
+  struct expr *total = expr_index (g->ir, 0), *each = total;
   expr_vec growing = { 0 };
   for (int i = 0; i < g->requests.n; i++)
     if (g->requests.at[i].grows)
       expr_vec_add (&growing, g->requests.at[i].pointer);
   FOR_EACH (pointer, growing)
-    total
-        = checked (c, OP_ADD, total,
-                   checked (c, OP_MUL, requested_bytes (g, c, pointer),
-                            is_private (g, pointer) ? g->threads
-                                                    : expr_index (g->ir, 1)));
+    {
+      struct expr *bytes = requested_bytes (g, c, pointer);
+      total = checked (c, OP_ADD, total, bytes);
+      if (is_private (g, pointer))
+        each = checked (c, OP_ADD, each, bytes);
+    }
   limit_scratch (g->scop, c, total);
+  if (expr_is (each, 0) || g->threads->op == OP_CONST)
+    return;
+  struct expr *most = expr_binary (OP_DIV, expr_index (g->ir, TEAM_BYTES),
+                                   expr_with_int (OP_MAX, each, 1));
+  emit_assign (c->block, g->threads,
+               expr_min (g->threads, expr_with_int (OP_MAX, most, 2)));
 }
 
 struct expr *
