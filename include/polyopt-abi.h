@@ -38,7 +38,8 @@ enum polyopt_sharing
   POLYOPT_FIXED,
 
   /* Each iteration of the one range is a task.  The tasks start in order, and
-     keep their distance by polyopt_stage.  */
+     keep their distance by polyopt_stage.  If TASKS is not 0, a task may be a
+     run of up to so many iterations, and had better be.  */
   POLYOPT_PIPELINE
 };
 

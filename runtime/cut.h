@@ -38,6 +38,17 @@ even_cut (int64_t length, int64_t part, int64_t parts)
   return length / parts * part + least (part, length % parts);
 }
 
+/* Return how many tasks LOOP, a pipeline, has for THREADS.  Runs are as long
+   as they can be while each thread gets equally many.  */
+static inline int64_t
+pipeline_tasks (const struct polyopt_loop *loop, int64_t threads)
+{
+  int64_t length = range_length (&loop->range[0]);
+  if (loop->tasks < 2 || length == 0)
+    return length;
+  return least (length, ((length - 1) / loop->tasks / threads + 1) * threads);
+}
+
 /* Return the profile of RANGE, which is not empty.  An iteration of negative
    weight costs nothing.  */
 struct profile polyopt_profile_of (const struct polyopt_range *range);

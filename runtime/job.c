@@ -38,10 +38,11 @@ has_set_tasks (const struct polyopt_loop *loop)
 }
 
 static int64_t
-set_task_count (const struct polyopt_loop *loop)
+set_task_count (const struct polyopt_loop *loop, int64_t threads)
 {
-  int64_t length = range_length (&loop->range[0]);
-  return loop->sharing == POLYOPT_FIXED ? least (loop->tasks, length) : length;
+  return loop->sharing == POLYOPT_FIXED
+             ? least (loop->tasks, range_length (&loop->range[0]))
+             : pipeline_tasks (loop, threads);
 }
 
 /* Set the bounds of TASK to those of run NUMBER of the COUNT in LOOP.  */
@@ -59,7 +60,7 @@ int64_t
 polyopt_job_width (const struct polyopt_loop *loop)
 {
   if (has_set_tasks (loop))
-    return least (set_task_count (loop), MAX_THREADS);
+    return least (set_task_count (loop, MAX_THREADS), MAX_THREADS);
   int64_t width = 1;
   for (int dim = 0; dim < loop->dims; dim++)
     width *= least (range_length (&loop->range[dim]), MAX_THREADS);
@@ -77,7 +78,7 @@ polyopt_job_run_alone (const struct polyopt_loop *loop, polyopt_body *body,
 
   if (has_set_tasks (loop))
     {
-      int64_t count = set_task_count (loop);
+      int64_t count = set_task_count (loop, 1);
       for (int64_t number = 0; number < count; number++)
         {
           task.box.number = number;
@@ -132,7 +133,7 @@ polyopt_job_prepare (struct job *job, const struct polyopt_loop *loop,
       job->loop = *loop;
       job->planned_for = threads;
       if (has_set_tasks (loop))
-        job->tasks = set_task_count (loop);
+        job->tasks = set_task_count (loop, threads);
       else
         {
           polyopt_plan (&job->plan, loop, threads, job->room);

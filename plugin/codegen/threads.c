@@ -152,7 +152,7 @@ emit_task (struct generator *g, __isl_keep isl_schedule_node *node,
     {
       const struct range *r = &loop->ranges.at[k];
       task = in_slices (g, task, &t->cut[k], r->var,
-                        t->n_stages ? r->var : r->end);
+                        t->n_stages && !t->longest_run ? r->var : r->end);
     }
   emit_partial_results (
       g, t, &body, task_field (loop, offsetof (struct polyopt_task, number)),
@@ -206,8 +206,8 @@ emit_threads (struct generator *g, __isl_keep isl_schedule_node *node,
       = t->reductions.n ? count_reducing_tasks (
             g, t, inner.block,
             expr_plus (expr_sub (ranges[0].last, ranges[0].first), 1), work)
-                        : expr_index (g->ir,
-                                      t->is_divisible ? PIECES_OF_BOX : 0);
+                        : expr_index (g->ir, t->is_divisible ? PIECES_OF_BOX
+                                                             : t->longest_run);
 
   struct stmt *loop = emit_with_value (inner.block, STMT_PARALLEL, g->team);
   loop->target = ir_new_var (g->ir, VAR_LOCAL, g->ir->pointer_type, "task");

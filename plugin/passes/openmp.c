@@ -49,6 +49,9 @@ struct plan
   /* The grid of seats, which has one dimension unless the tasks are boxes.  */
   struct expr *seats[POLYOPT_MAX_DIMS];
   struct expr *words;
+
+  /* The number of tasks, if they are not boxes.  */
+  struct expr *tasks;
 };
 
 static struct expr *
@@ -180,9 +183,9 @@ grid_rank (const struct stmt *loop)
   return has_boxes (loop) ? loop->ranges.n : 1;
 }
 
-/* Return how many tasks the loop of P has, if they are not boxes.  */
+/* Return the most tasks that the first range of P can have.  */
 static struct expr *
-task_count (const struct plan *p)
+most_tasks (const struct plan *p)
 {
   return p->loop->sharing == POLYOPT_FIXED
              ? expr_min (p->loop->tasks, p->length[0])
@@ -235,8 +238,17 @@ emit_grid (struct plan *p, stmt_vec *block, struct expr *threads)
   for (int k = 0; k < grid_rank (loop); k++)
     {
       p->seats[k] = emit_var (block, "seats",
-                              k ? one : expr_min (most, task_count (p)));
+                              k ? one : expr_min (most, most_tasks (p)));
       count = expr_mul (count, p->seats[k]);
+    }
+  p->tasks = most_tasks (p);
+  if (loop->sharing == POLYOPT_PIPELINE && !expr_is (loop->tasks, 0))
+    {
+      struct expr *rounds = quotient (
+          quotient (expr_plus (p->length[0], -1), loop->tasks), count);
+      p->tasks = emit_var (
+          block, "tasks",
+          expr_min (p->tasks, expr_mul (expr_plus (rounds, 1), count)));
     }
   if (grid_rank (loop) == 1)
     return count;
@@ -359,9 +371,9 @@ emit_numbered_tasks (const struct plan *p, stmt_vec *block, struct expr *task,
                   expr_times (before, LINE_BYTES));
     }
   struct expr *number = emit_var (block, "number", seat);
-  block = emit_while (block, expr_lt (number, task_count (p)));
+  block = emit_while (block, expr_lt (number, p->tasks));
   EMIT_FIELD (block, task, polyopt_task, number, number);
-  emit_run (p, block, task, 0, number, task_count (p));
+  emit_run (p, block, task, 0, number, p->tasks);
   emit_invocation (p, block, task);
   if (p->words)
     emit_pipeline_end (p, block, task, seats);

@@ -440,11 +440,11 @@ check_threads (struct checker *c, __isl_keep isl_schedule_node *node,
                       slice)));
       forward = compared (c, binding,
                           isl_union_map_lex_lt_at_multi_union_pw_aff, slice);
-      if (t->sharing == POLYOPT_PIPELINE)
+      if (t->sharing != POLYOPT_PIPELINE)
+        require (c, isl_union_map_is_empty (forward));
+      else if (!t->longest_run) /* Otherwise any two may share a task.  */
         flow.dependences = compared (
             c, binding, isl_union_map_eq_at_multi_union_pw_aff, slice);
-      else
-        require (c, isl_union_map_is_empty (forward));
       isl_multi_union_pw_aff_free (slice);
     }
   bool has_loop = check_child (c, node, 0, flow);

@@ -26,6 +26,8 @@ print_threading (FILE *file, const struct threading *t)
   for (int k = 0; k < t->n_cuts; k++)
     fprintf (file, "%s %d%s", k ? " by" : "", t->cut[k].grain,
              t->cut[k].uneven_dims ? " (uneven)" : "");
+  if (t->longest_run)
+    fprintf (file, ", runs of %d", t->longest_run);
   if (t->reductions.n)
     fputs (", reductions", file);
   print_reductions (file, &t->reductions);

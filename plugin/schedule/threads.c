@@ -322,18 +322,27 @@ has_tiles (const struct nest *nest, const struct loop *loop, int size)
          && max_trips (nest, i, dim) > 2 * (int64_t)size;
 }
 
-bool
-insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
-                 const struct loop *loop, int size, int n_stages)
+/* As insert_pipeline, but a slice has GRAIN iterations.  */
+static bool
+cut_pipeline (isl_schedule_node **leaf, const struct nest *nest,
+              const struct loop *loop, int size, int grain, int n_stages)
 {
   struct threading *t = start_threading (*leaf, nest, NULL);
   if (!t || !has_tiles (nest, loop, size))
     return false;
   t->sharing = POLYOPT_PIPELINE;
   t->n_stages = n_stages;
-  add_cut (t, nest, loop, size);
+  t->longest_run = size > grain ? size / grain : 0;
+  add_cut (t, nest, loop, grain);
   finish_threading (leaf, nest, t);
   return true;
+}
+
+bool
+insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
+                 const struct loop *loop, int size, int n_stages)
+{
+  return cut_pipeline (leaf, nest, loop, size, 1, n_stages);
 }
 
 bool
@@ -341,11 +350,11 @@ insert_wavefront (isl_schedule_node **leaf, const struct nest *nest,
                   const struct loop *outer, const struct loop *inner)
 {
   bool is_flat = nest_depth (nest, nest_hottest (nest)) == 2;
+  int rows = is_flat ? FLAT_TILE_ROWS : DEEP_TILE;
   int columns = is_flat ? FLAT_TILE_COLUMNS : DEEP_TILE;
   if (!may_use_threads (nest->job, *leaf) || !has_tiles (nest, inner, columns)
       || !loop_keeps_order (nest, outer) || !loop_keeps_order (nest, inner)
-      || !insert_pipeline (leaf, nest, outer,
-                           is_flat ? FLAT_TILE_ROWS : DEEP_TILE, 1))
+      || !cut_pipeline (leaf, nest, outer, rows, rows, 1))
     return false;
   insert_tiles (leaf, nest, inner, columns);
   return true;

@@ -31,8 +31,9 @@ struct threading
   /* Of boxes: thinner ones along the first cut would cost no more.  */
   bool is_divisible;
 
-  /* Of a pipeline: how many of the loops below count its stages.  */
-  int n_stages;
+  /* Of a pipeline: how many of the loops below count its stages, and the
+     most slices of a task, or 0 if each is one.  */
+  int n_stages, longest_run;
 
   /* One statement for each array of which each task has a partial result.  */
   statement_vec reductions;
@@ -63,8 +64,9 @@ bool insert_threads (isl_schedule_node **leaf, const struct nest *nest,
                      const struct loop *loop, const struct product *product,
                      int width);
 
-/* Make each SIZE iterations of LOOP a task of a pipeline.  The caller must
-   then insert N_STAGES loops, in none of which a dependence runs backward.  */
+/* Make each SIZE iterations of LOOP a task of a pipeline, or fewer if that
+   leaves threads idle.  The caller must then insert N_STAGES loops, in none of
+   which a dependence runs backward.  */
 bool insert_pipeline (isl_schedule_node **leaf, const struct nest *nest,
                       const struct loop *loop, int size, int n_stages);
 

@@ -74,14 +74,14 @@ is_private_to (struct job *job, __isl_take isl_union_pw_aff *position,
   return true;
 }
 
-/* Whether each of the elements USED lives within one of the tasks of MARK. The
-   task of a pipeline is one slice, so that narrows LIVE.  */
+/* Whether each of the elements USED lives within one of the tasks of MARK. If
+   a task is one slice, that narrows LIVE.  */
 static bool
 is_private_to_tasks (struct job *job, const struct mark *mark,
                      __isl_keep isl_union_map *used, struct liveness *live)
 {
   const struct threading *t = mark->threading;
-  if (t->sharing != POLYOPT_PIPELINE)
+  if (t->sharing != POLYOPT_PIPELINE || t->longest_run)
     {
       for (int k = 0; k < t->n_cuts; k++)
         if (isl_map_is_single_valued (

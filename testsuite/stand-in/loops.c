@@ -162,7 +162,7 @@ polyopt_run (struct polyopt_team *team, const struct polyopt_loop *loop,
 
   struct polyopt_team alone = team_of (1);
   if (loop->sharing == POLYOPT_PIPELINE)
-    run_pipeline (team ? team : &alone, loop->range, body, captured);
+    run_pipeline (team ? team : &alone, loop, body, captured);
   else
     run_independent (team ? team : &alone, loop, body, captured);
 }

@@ -73,15 +73,16 @@ resume (struct coroutine *coroutine)
   switch_context (&running.scheduler, &coroutine->context);
 }
 
-/* Run the task for ITERATION on COROUTINE, as far as its first stage.  */
+/* Run the task from FIRST to LAST on COROUTINE, as far as its first stage.  */
 static void
-begin (struct coroutine *coroutine, int64_t iteration)
+begin (struct coroutine *coroutine, int64_t first, int64_t last)
 {
   if (!coroutine->stack)
     coroutine->stack = mmap (NULL, STACK_SIZE, PROT_READ | PROT_WRITE,
                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   require (coroutine->stack != MAP_FAILED, "no memory for a stack");
-  coroutine->task.box.first[0] = coroutine->task.box.last[0] = iteration;
+  coroutine->task.box.first[0] = first;
+  coroutine->task.box.last[0] = last;
   coroutine->busy = true;
   coroutine->stage = NO_STAGE;
   getcontext (&coroutine->context);
@@ -124,9 +125,10 @@ choose (struct polyopt_team *team, struct coroutine *all)
 }
 
 void
-run_pipeline (struct polyopt_team *team, const struct polyopt_range *range,
+run_pipeline (struct polyopt_team *team, const struct polyopt_loop *loop,
               polyopt_body *body, const void *captured)
 {
+  const struct polyopt_range *range = loop->range;
   struct coroutine *all = allocate (team->threads, sizeof *all);
   for (int64_t thread = 0; thread < team->threads; thread++)
     all[thread].task
@@ -138,7 +140,13 @@ run_pipeline (struct polyopt_team *team, const struct polyopt_range *range,
     {
       for (int64_t thread = 0; thread < team->threads; thread++)
         while (!all[thread].busy && next <= range->last)
-          begin (&all[thread], next++);
+          {
+            int64_t last
+                = next + (loop->tasks ? random_below (team, loop->tasks) : 0);
+            begin (&all[thread], next,
+                   last < range->last ? last : range->last);
+            next = last + 1;
+          }
       struct coroutine *chosen = choose (team, all);
       if (!chosen)
         break;

@@ -41,8 +41,7 @@ void *allocate (size_t count, size_t size);
 int64_t random_below (struct polyopt_team *team, int64_t limit);
 
 /* Run a task of BODY for each iteration of RANGE, as a pipeline.  */
-void run_pipeline (struct polyopt_team *team,
-                   const struct polyopt_range *range, polyopt_body *body,
-                   const void *captured);
+void run_pipeline (struct polyopt_team *team, const struct polyopt_loop *loop,
+                   polyopt_body *body, const void *captured);
 
 #endif

@@ -30,7 +30,8 @@ simple_loop (enum polyopt_sharing sharing, int64_t length)
 {
   return (struct polyopt_loop){ .sharing = sharing,
                                 .work = INT64_MAX,
-                                .tasks = length,
+                                .tasks
+                                = sharing == POLYOPT_PIPELINE ? 0 : length,
                                 .dims = 1,
                                 .range = { { 0, length - 1, 1, 1 } } };
 }

@@ -59,7 +59,9 @@ random_loop (void)
   struct polyopt_loop loop = simple_loop (
       random_in (POLYOPT_BOXES, POLYOPT_PIPELINE), random_in (0, SIDE));
   loop.work = (int64_t)POLYOPT_LOOP_GRAIN << random_in (0, 10);
-  loop.tasks = least (loop.tasks, random_in (1, SIDE));
+  loop.tasks = loop.sharing == POLYOPT_FIXED
+                   ? least (loop.tasks, random_in (1, SIDE))
+                   : random_in (0, SIDE);
   if (loop.sharing <= POLYOPT_SQUARES)
     loop.dims = random_in (1, POLYOPT_MAX_DIMS);
   for (int dim = 1; dim < loop.dims; dim++)
@@ -159,6 +161,26 @@ test_pipeline (int threads)
   CHECK (overtakings == 0);
 }
 
+/* Five runs of the longest would leave one of two threads idle at the end.  */
+static void
+test_runs_of_pipeline (void)
+{
+  struct polyopt_loop loop = simple_loop (POLYOPT_PIPELINE, 10);
+  loop.tasks = 2;
+  for (int threads = 1; threads <= 16; threads *= 2)
+    {
+      struct counts counts = { .threads = threads }, *captured = &counts;
+      struct polyopt_team *team = open_team (threads);
+      polyopt_run (team, &loop, count_visits, &captured);
+      polyopt_close (team);
+      CHECK (counts.tasks
+             == (threads == 1   ? 5
+                 : threads == 2 ? 6
+                 : threads < 16 ? 8
+                                : 10));
+    }
+}
+
 static void
 test_small_work (void)
 {
@@ -232,6 +254,7 @@ main (void)
   static const int sizes[] = { 1, 2, 3, 16, MOST_THREADS };
   test_small_work ();
   test_other_sizes ();
+  test_runs_of_pipeline ();
   test_several_callers ();
   for (size_t k = 0; k < sizeof sizes / sizeof *sizes; k++)
     {
