@@ -17,12 +17,23 @@ leaves_little (const struct stmt *loop)
   return span->op == OP_CONST && (span->value + 1) % loop->lanes <= 1;
 }
 
+/* Whether W's loop is an innermost one that reads an array that it writes.
+   Its next run would wait for a masked store to reach the cache.  */
+static bool
+updates_in_place (const struct widener *w)
+{
+  FOR_EACH (stmt, w->loop->body)
+    if (stmt->kind == STMT_ASSIGN && may_read_any (stmt->value, &w->stores))
+      return !holds_loop (w->loop);
+  return false;
+}
+
 bool
 can_mask_tail (const struct widener *w)
 {
   if (!has_mask_registers (&w->job->target) || w->serial.n
       || w->serial_stores.n || range_of (w->loop)->step != 1
-      || leaves_little (w->loop))
+      || leaves_little (w->loop) || updates_in_place (w))
     return false;
   expr_vec accesses = { 0 };
   list_accesses (w->loop, &accesses);

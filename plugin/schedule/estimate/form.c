@@ -396,6 +396,11 @@ masks_tail (const struct form *vector)
   FOR_EACH_BIT (i, vector->members)
     if (!has_maskable_accesses (vector, i))
       return false;
+  FOR_EACH_BIT (i, vector->inner.n ? 0 : vector->own)
+    FOR_EACH (r, summary_of (vector->nest, i)->references)
+      if (r->is_read && r->access->array->is_written
+          && array_is_in_memory (r->access->array))
+        return false;
   return vector->inner.n
          || recurrence_latency (vector->nest, vector->own, vector->dim) == 0;
 }
