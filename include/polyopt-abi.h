@@ -273,4 +273,15 @@ enum polyopt_event
 void polyopt_profile (int64_t event, struct polyopt_visit *visit,
                       const char *text, int64_t value);
 
+/* All that follows is in version 1.3 of the library.  */
+
+/* Solvers on a device.  */
+
+/* Return whether a scalar of so many BYTES can be loaded from ADDRESS.  */
+int64_t polyopt_can_load (const void *address, int64_t bytes);
+
+/* Wait for all that was launched, and return whether the first byte of FLAG is
+   not zero.  Return 0 if its session has failed, or has doubts.  */
+int64_t polyopt_device_test (struct polyopt_buffer *flag);
+
 #endif

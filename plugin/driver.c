@@ -12,6 +12,7 @@
 #include "model/untile.h"
 #include "ir/text.h"
 #include "normalise/normalise.h"
+#include "normalise/solver.h"
 #include "normalise/triage.h"
 #include "passes/passes.h"
 #include "schedule/gain.h"
@@ -280,7 +281,10 @@ bool
 optimise_region (struct job *job, struct region *region,
                  struct outcome *outcome)
 {
-  if (!resolve_indices (job, region))
+  if (region->is_led_by_data && job->target.device)
+    start_solver (region);
+  if (!resolve_indices (job, region)
+      || (region->is_solver && !finish_solver (job, region)))
     return false;
 
   /* A guess may make one array of two, and a swap keeps no record of the

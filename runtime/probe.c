@@ -5,6 +5,7 @@
 
 #include "probe.h"
 
+#include <errno.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -24,4 +25,14 @@ polyopt_is_readable (struct probe *probe, const char *address, size_t bytes)
     return false;
   *probe = (struct probe){ (uintptr_t)address - skew, bytes };
   return true;
+}
+
+EXPORT int64_t
+polyopt_can_load (const void *address, int64_t bytes)
+{
+  int error = errno;
+  bool can = (uintptr_t)address % least (bytes, sizeof (void *)) == 0
+             && polyopt_is_readable (&(struct probe){ 0 }, address, bytes);
+  errno = error;
+  return can;
 }

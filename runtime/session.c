@@ -18,6 +18,7 @@
 #include "caller.h"
 #include "meter.h"
 #include "payoff.h"
+#include "regret.h"
 #include "signals.h"
 #include "stock.h"
 #include "trace.h"
@@ -43,9 +44,14 @@ struct polyopt_session
   failure failed;
   bool is_first; /* For its program, which the driver has to set up.  */
   bool has_uploaded;
+  bool is_led_by_data; /* So its launches may be fewer than OFFLOAD says.  */
+  struct polyopt_offload offload;
+  int64_t launches;
   struct polyopt_buffer *buffers;
   struct caller caller;
 };
+
+static const char special_case[] = "a kernel met a special case";
 
 static struct polyopt_session the_session;
 static atomic_flag is_taken = ATOMIC_FLAG_INIT;
@@ -157,7 +163,8 @@ polyopt_session_open (const struct driver *driver,
                       const struct polyopt_offload *offload,
                       const void *program, const char *where)
 {
-  struct polyopt_session session = { .driver = driver, .where = where };
+  struct polyopt_session session
+      = { .driver = driver, .where = where, .offload = *offload };
   save_caller (&session.caller);
   int64_t saving = polyopt_saving (offload, driver->launch_time);
   session.failed
@@ -173,7 +180,9 @@ polyopt_session_open (const struct driver *driver,
   the_session = session;
   polyopt_meter_start ();
   the_session.failed
-      = open_driver (&the_session, program, offload->needs, saving);
+      = polyopt_is_regretted (offload)
+            ? "too little work last time"
+            : open_driver (&the_session, program, offload->needs, saving);
   if (!the_session.failed)
     return &the_session;
   end_session (&the_session);
@@ -251,6 +260,7 @@ polyopt_device_launch (struct polyopt_session *session,
       return;
   upload (session);
   polyopt_meter_enter (PHASE_KERNELS, 1);
+  session->launches++;
   if (!session->failed)
     session->failed = session->driver->launch (launch);
 }
@@ -261,7 +271,28 @@ check_doubts (const struct polyopt_buffer *buffer, const struct driver *driver)
   int64_t doubts = 0;
   failure failed
       = driver->read (buffer->device.memory, 0, sizeof doubts, &doubts);
-  return failed || !doubts ? failed : "a math function met a special case";
+  return failed || !doubts ? failed : special_case;
+}
+
+EXPORT int64_t
+polyopt_device_test (struct polyopt_buffer *flag)
+{
+  if (!flag)
+    return 0;
+  struct polyopt_session *session = flag->session;
+  const struct driver *driver = session->driver;
+  session->is_led_by_data = true;
+  upload (session);
+  if (!session->failed)
+    session->failed = driver->finish ();
+  for (struct polyopt_buffer *buffer = session->buffers;
+       buffer && !session->failed; buffer = buffer->next)
+    if (buffer->flags & POLYOPT_DOUBTS)
+      session->failed = check_doubts (buffer, driver);
+  char value = 0;
+  if (!session->failed)
+    session->failed = driver->read (flag->device.memory, 0, 1, &value);
+  return !session->failed && value;
 }
 
 EXPORT int64_t
@@ -279,6 +310,10 @@ polyopt_device_close (struct polyopt_session *session)
                           : polyopt_buffer_download (buffer, driver);
 
   bool succeeded = !session->failed;
+  if (session->failed == special_case
+      || (succeeded && session->is_led_by_data))
+    polyopt_note_outcome (&session->offload, succeeded ? session->launches : 0,
+                          driver->launch_time);
   while (session->buffers)
     {
       struct polyopt_buffer *buffer = session->buffers;

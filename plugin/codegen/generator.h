@@ -164,6 +164,10 @@ void emit_work_test (struct generator *g, stmt_vec *block,
 struct expr *most_trips (struct job *job, const struct statement *stmt,
                          int dim);
 
+/* The same, or a guess if data ends the loop.  */
+struct expr *likely_trips (struct job *job, const struct statement *stmt,
+                           int dim);
+
 static inline enum simd
 simd_of_mark (const struct mark *mark)
 {

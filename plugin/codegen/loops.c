@@ -136,6 +136,8 @@ emit_outer_loop (struct generator *g, __isl_keep isl_schedule_node *band,
     emit_local_tiles (g, band, mark, &inner);
   else
     emit_child (g, band, 0, &inner);
+  if (mark->goes_on)
+    stop_by_flag (g, block, mark->goes_on);
   collapse_channels (mark, block);
 }
 
@@ -212,10 +214,11 @@ emit_loop (struct generator *g, __isl_keep isl_schedule_node *band,
 {
   if (mark->held.n)
     start_holding (g, mark, place);
+  struct place inner = g->device ? within_row (g, mark, *place) : *place;
   if (mark->is_innermost)
-    emit_inner_loop (g, band, mark, place);
+    emit_inner_loop (g, band, mark, &inner);
   else
-    emit_outer_loop (g, band, mark, place);
+    emit_outer_loop (g, band, mark, &inner);
 
   /* After a loop with barriers, PoCL 3.1 takes a test to come out alike for
      the whole group, unless another barrier comes first.  */

@@ -7,7 +7,11 @@ enum
 {
   /* The gate's guess for a trip count that it cannot afford to know.  */
   UNKNOWN_TRIPS = 1 << 12,
-  MAX_GATE_SIZE = 40
+  MAX_GATE_SIZE = 40,
+
+  /* Guesses at the iterations of a solver, and the length of a ragged row.  */
+  SOLVER_TRIPS = 100,
+  ROW_TRIPS = 8
 };
 
 struct expr *
@@ -23,6 +27,17 @@ most_trips (struct job *job, const struct statement *stmt, int dim)
     pairs = isl_map_equate (pairs, isl_dim_in, d, isl_dim_out, d);
   return *known = expr_collect (expr_plus (
              extent_of (job, isl_map_deltas (pairs), dim, NULL).last, 1));
+}
+
+struct expr *
+likely_trips (struct job *job, const struct statement *stmt, int dim)
+{
+  if (stmt->loops[dim]->row_first)
+    return expr_index (job->ir, ROW_TRIPS);
+  struct expr *trips = most_trips (job, stmt, dim);
+  return stmt->loops[dim]->goes_on && job->target.device
+             ? expr_with_int (OP_MIN, trips, SOLVER_TRIPS)
+             : trips;
 }
 
 /* Return whether some statement with a gain in SCHEDULE has LEAST_WORK
@@ -41,7 +56,7 @@ has_work (const struct schedule *schedule, const struct guard_plan *plan,
       int64_t guessed = 1; /* Many guesses would overflow.  */
       for (int d = 0; d < stmt->depth; d++)
         {
-          struct expr *trips = most_trips (job, stmt, d);
+          struct expr *trips = likely_trips (job, stmt, d);
           trips = plan ? with_free_loads (plan, trips) : trips;
           if (plan
               && (trips->traits & (HAS_PRELOAD | HAS_DIVISION)

@@ -312,7 +312,8 @@ print_launches (struct printer *p, const struct kernel *kernel,
       else if (stmt->kind == STMT_FOR)
         LINE (p, indent, "%s", opencl_for (stmt));
       else
-        LINE (p, indent, "if (%s)", opencl_expr (stmt->value));
+        LINE (p, indent, "%s (%s)", stmt->kind == STMT_IF ? "if" : "while",
+              opencl_expr (stmt->value));
       print_launches (p, kernel, &stmt->body, number, indent + 2);
     }
 }

@@ -15,6 +15,9 @@ static const int deep_nest = 10, deep_nest_factor = 4;
 /* The loops inside a nest that ran out of operations get this part of them. */
 static const int retry_factor = 5;
 
+/* A solver stands for many regions, and gets so many times the operations.  */
+static const int solver_factor = 2;
+
 /* How many branches a kernel may take for never taken.  */
 static const size_t max_avoided = 6;
 
@@ -43,6 +46,8 @@ region_finder::is_set_up (class loop *nest) const
 reason
 region_finder::triage (const span &span) const
 {
+  /* Without its solver, only a deep step may pay for its copies.  */
+  bool is_mere_step = m_target.device && m_is_in_fall_back;
   bool is_cold = !m_options->force, only_sets_up = true,
        is_light = !wants_any_nest (m_options, m_target.device);
   for (class loop *nest : span.nests ())
@@ -50,12 +55,13 @@ region_finder::triage (const span &span) const
       const work &work = m_ranking->work_of (nest);
       is_cold &= is_known_cold (nest);
       is_light &= m_target.device ? work.height == 1 : work.is_light ();
+      is_mere_step &= work.height < 3;
       only_sets_up &= is_set_up (nest);
     }
-  return is_cold        ? REASON_COLD
-         : is_light     ? REASON_NO_GAIN
-         : only_sets_up ? REASON_COLD
-                        : REASON_NONE;
+  return is_cold                    ? REASON_COLD
+         : is_light || is_mere_step ? REASON_NO_GAIN
+         : only_sets_up             ? REASON_COLD
+                                    : REASON_NONE;
 }
 
 std::unique_ptr<attempt>
@@ -87,6 +93,9 @@ region_finder::try_span (const span &span, isa_level level)
     height = std::max (height, m_ranking->work_of (nest).height);
   job->max_operations = std::max (
       m_operations / (height >= deep_nest ? deep_nest_factor : 1), 1L);
+  if (m_target.device && span.is_led_by_data
+      && job->max_operations < LONG_MAX / solver_factor)
+    job->max_operations *= solver_factor;
   rank rank = m_ranking->rank_of (span.nests ());
   if (reason why = triage (span))
     decline (job, why, NO_ORIGIN);
@@ -288,7 +297,7 @@ region_finder::admissible_spans (class loop *first)
   };
   spans.erase (std::find_if (spans.begin (), spans.end (), is_barred),
                spans.end ());
-  if (!spans.empty () || (!why && try_delaying (first)))
+  if (!spans.empty () || (!why && try_led_by_data (first, nullptr)))
     return spans;
 
   if (!m_is_in_fall_back)
@@ -310,20 +319,27 @@ region_finder::search_fall_back (const span &span)
   m_is_in_fall_back = false;
 }
 
-/* NEST is not affine.  Return whether it has got a kernel all the same, which
-   delays the part that is.  */
+/* NEST is not affine.  Return whether it has got a kernel all the same: one
+   that delays the part that is, or for a device a solver's.  If not, a solver
+   leaves its attempt in *FAILED, unless that is null.  */
 bool
-region_finder::try_delaying (class loop *nest)
+region_finder::try_led_by_data (class loop *nest,
+                                std::unique_ptr<attempt> *failed)
 {
-  if (m_target.device || m_options->verify || m_is_in_fall_back
-      || m_ranking->work_of (nest).height != 3
-      || !m_ranking->work_of (nest).arithmetic)
+  const work &work = m_ranking->work_of (nest);
+  if (m_options->verify || m_is_in_fall_back
+      || (m_target.device ? work.height == 1
+                          : work.height != 3 || !work.arithmetic))
     return false;
   span where = m_flow.span_led_by_data (nest);
   std::unique_ptr<attempt> a
       = where.exit ? try_span (where, m_level) : nullptr;
   if (!a || !a->succeeded)
-    return false;
+    {
+      if (failed && m_target.device)
+        *failed = std::move (a);
+      return false;
+    }
   report (*a, { nest });
   accept (std::move (a));
   search_fall_back (where);
@@ -450,10 +466,17 @@ region_finder::settle (const std::vector<span> &spans)
   if (std::unique_ptr<attempt> guess = try_avoiding (*a))
     a = std::move (guess);
   span where = a->where;
+  std::unique_ptr<attempt> solver;
   if (!a->is_final () && a->work->refusal.reason != REASON_BUDGET
-      && try_delaying (where.first))
+      && try_led_by_data (where.first, &solver))
     return { where.first };
-  if (!a->succeeded)
+  if (solver && a->work->refusal.reason == REASON_TRIP_COUNT)
+    {
+      report (*solver, where.nests ());
+      solver.reset ();
+      search (where.first);
+    }
+  else if (!a->succeeded)
     settle_declined (std::move (a));
   else
     {

@@ -76,7 +76,7 @@ private:
   bool is_set_up (class loop *nest) const;
   reason triage (const span &span) const;
   std::vector<class loop *> settle (const std::vector<span> &spans);
-  bool try_delaying (class loop *nest);
+  bool try_led_by_data (class loop *nest, std::unique_ptr<attempt> *failed);
   void search_fall_back (const span &span);
   bool gains_without_errno (const attempt &a) const;
   void report (const attempt &a, const std::vector<class loop *> &nests) const;

@@ -368,7 +368,7 @@ serve_loops (cgraph_node *node, const options *options, int *room)
 }
 
 /* Whether HOLDER may get kernels with vectors, and keeps its bits whatever is
-   inlined.  With excess precision a call rounds its result.  */
+   inlined.  */
 static bool
 is_eligible (cgraph_node *holder, const options *options)
 {
@@ -376,11 +376,7 @@ is_eligible (cgraph_node *holder, const options *options)
   if (!body)
     return false;
   push_cfun (body);
-  flt_eval_method method
-      = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
-  bool is = (method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT
-             || method == FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16)
-            && !function_refusal (false)
+  bool is = !has_excess_precision () && !function_refusal (false)
             && describe_target ().real_vector_bytes
             && !has_call (holder, may_round_differently);
   control wishes (options);

@@ -199,6 +199,15 @@ is_known_cold (class loop *nest)
              && !optimize_loop_nest_for_speed_p (nest));
 }
 
+bool
+has_excess_precision ()
+{
+  flt_eval_method method
+      = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
+  return method != FLT_EVAL_METHOD_PROMOTE_TO_FLOAT
+         && method != FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16;
+}
+
 reason
 function_refusal (bool is_forced)
 {

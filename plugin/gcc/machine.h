@@ -18,6 +18,10 @@ bool has_inexact_vector_form (tree decl);
    guesses are not to be trusted with that.  */
 bool is_known_cold (class loop *nest);
 
+/* Whether reals may be wider than their types.  A call then rounds its result,
+   so inlining would change the bits.  */
+bool has_excess_precision ();
+
 /* Return why no loop of the current function may be touched, or
    REASON_NONE.  */
 reason function_refusal (bool is_forced);

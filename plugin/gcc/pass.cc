@@ -12,6 +12,7 @@
 #include "gcc/masks.h"
 #include "gcc/nvptx.h"
 #include "gcc/readable.h"
+#include "gcc/solver-calls.h"
 #include "gcc/splice.h"
 #include "gcc/timers.h"
 #include "gcc/vectoriser-bugs.h"
@@ -351,6 +352,34 @@ private:
   const options *m_options;
 };
 
+/* Runs after the early inliner, if there is a device.  */
+class pass_solver_calls : public gimple_opt_pass
+{
+public:
+  explicit pass_solver_calls (const options *options)
+      : gimple_opt_pass (
+          describe_pass (GIMPLE_PASS, "polyopt-solver-calls", PROP_ssa), g),
+        m_options (options)
+  {
+  }
+
+  bool
+  gate (function *fun) override
+  {
+    return optimize >= 2 && !flag_no_inline && !seen_error ()
+           && !is_kernel (fun->decl);
+  }
+
+  unsigned
+  execute (function *) override
+  {
+    return inline_solver_steps (m_options);
+  }
+
+private:
+  const options *m_options;
+};
+
 /* GCC writes out what is to be offloaded before it inlines in earnest, so this
    pass must come sooner than the other.  */
 class pass_nvptx : public simple_ipa_opt_pass
@@ -446,6 +475,9 @@ register_passes (const char *plugin, const options *options, dumps files)
   else if (options->offload)
     insert_before (plugin, "stdarg",
                    new pass_polyopt ("polyopt-offload", for_device));
+  if (options->offload)
+    insert_before (plugin, "early_optimizations",
+                   new pass_solver_calls (options));
   insert_before (plugin, "ompexp",
                  new pass_absent (remarks (options, files, DEVICE_NONE)));
   insert_before (plugin, "pure-const", new pass_inline (options));

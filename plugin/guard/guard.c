@@ -114,6 +114,19 @@ emit_limits (struct scop *scop, stmt_vec *block, const struct expr *var,
   emit_refusal (scop->job, block, fails, ASSUME_SMALL_PARAMETERS);
 }
 
+/* Emit a refusal for when LOAD would fault.  */
+static void
+emit_probe (struct job *job, stmt_vec *block, struct expr *load)
+{
+  struct expr *args[]
+      = { load->arg[0], expr_index (job->ir, type_bytes (load->type)) };
+  struct expr *is_readable = emit_var (
+      block, "readable",
+      expr_library_call (job->ir, INDEX_TYPE, "polyopt_can_load", 2, args));
+  emit_refusal (job, block, expr_with_int (OP_EQ, is_readable, 0),
+                ASSUME_READABLE);
+}
+
 /* Emit the preload A, and take its variable from those that are PENDING.  */
 static void
 emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
@@ -122,6 +135,8 @@ emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
   struct expr *applies
       = condition_of (scop->job, isl_set_copy (a->where), NULL);
   stmt_vec *loading = emit_if (block, applies);
+  if (a->is_probed)
+    emit_probe (scop->job, loading, a->load);
   emit_assign (loading, a->var, a->load)->origin = a->origin;
   emit_size (scop, loading, a->var);
   int at = expr_vec_add (pending, a->var);

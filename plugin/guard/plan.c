@@ -495,7 +495,8 @@ load_if_free (struct expr *e, void *data)
     {
       const struct assumption *a = check->assumption;
       is_first &= check->kind == CHECK_LOAD;
-      if (check->kind == CHECK_LOAD && a->var == e && (is_first || a->is_safe)
+      if (check->kind == CHECK_LOAD && a->var == e && !a->is_probed
+          && (is_first || a->is_safe)
           && isl_set_plain_is_universe (a->where) == isl_bool_true
           && (a->is_safe
               || expr_is (

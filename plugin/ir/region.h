@@ -47,6 +47,8 @@ struct step
 
   /* VALUE is a LOAD that cannot fault, even where the guard is false.  */
   bool is_safe;
+  /* That is so only once the guard has asked the system.  */
+  bool is_probed;
   /* VALUE is a LOAD of a member of this record.  */
   struct record record;
   /* VALUE is a LOAD of something that the region is known not to write.  */
@@ -106,8 +108,12 @@ struct region_loop
   bool is_call;
 
   /* If not null, the loop may stop while AGAIN still holds.  Each iteration
-     sets this scalar to whether another follows.  */
+     sets this scalar to whether another follows.  In a solver, no step runs
+     unless it holds.  */
   struct expr *goes_on;
+
+  /* If not null, no step runs unless COUNTER lies between these scalars.  */
+  struct expr *row_first, *row_last;
 };
 
 struct region
@@ -128,6 +134,9 @@ struct region
   /* Its outermost loops will run in their own order, so data may stop them,
      and may choose the elements that a step touches.  */
   bool is_led_by_data;
+
+  /* It is for a device, and as normalise/solver.h says.  */
+  bool is_solver;
 
   /* Each pointer to a row that it may load is known to exist.  */
   bool has_readable_rows;

@@ -26,6 +26,7 @@ extern const char *const leave_names[];
   FLAG (is_member, "member")
 #define STEP_FLAGS(FLAG)                                                      \
   FLAG (is_safe, "safe")                                                      \
+  FLAG (is_probed, "probed")                                                  \
   FLAG (is_unclobbered, "unclobbered")                                        \
   FLAG (is_first_only, "first_only")                                          \
   FLAG (is_steered_in_loop, "loop_steered")                                   \

@@ -327,7 +327,8 @@ has_sure_indices (const struct scop *scop, const struct access *access)
 }
 
 /* Have ACCESS depend on every store to its array.  The guard still needs its
-   extent, unless nothing that the region writes can overlap it.  */
+   extent, unless nothing that the region writes can overlap it, or the device
+   is to test that it stays among the other accesses.  */
 static void
 make_opaque (struct scop *scop, struct access *access)
 {
@@ -342,7 +343,8 @@ make_opaque (struct scop *scop, struct access *access)
       site.is_certain = true;
       access->extent = find_extent (&site, access, true);
     }
-  if (array->table || !(access->extent || is_harmless))
+  bool is_tested = scop->region->is_solver && !access->is_write;
+  if (array->table || !(access->extent || is_harmless || is_tested))
     decline_access (scop->job, REASON_SUBSCRIPT, access);
   set_relation (scop, access, any_subscripts (access, array->rank));
 }

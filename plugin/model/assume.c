@@ -19,6 +19,7 @@ assumption_name (enum assumption_kind kind)
     [ASSUME_OWN_STRIDE] = "a stride is not 1",
     [ASSUME_ROW_BOUNDS] = "a subscript leaves its row",
     [ASSUME_NO_OVERLAP] = "arrays overlap",
+    [ASSUME_READABLE] = "a size or base cannot be read",
     [ASSUME_SMALL_PARAMETERS] = "a size is out of range",
     [ASSUME_QUIET_CALL] = "a call sets errno",
     [ASSUME_ENOUGH_WORK] = "too little work",

@@ -46,6 +46,7 @@ enum assumption_kind
   /* These follow from the arrays and the schedule, and are not listed.  */
   ASSUME_ROW_BOUNDS,
   ASSUME_NO_OVERLAP,
+  ASSUME_READABLE,
   ASSUME_SMALL_PARAMETERS,
   ASSUME_QUIET_CALL,
   ASSUME_ENOUGH_WORK,
@@ -70,6 +71,7 @@ struct assumption
   int64_t low, high;
 
   bool is_safe;            /* LOAD cannot fault, whatever else holds.  */
+  bool is_probed;          /* Or at least not if the system says so.  */
   bool is_in_known_object; /* Nor can it once the earlier loads are done.  */
   bool is_unclobbered;     /* The region does not write what LOAD reads.  */
 

@@ -5,6 +5,10 @@
 
 #include "ir/expr.h"
 
+/* Whether some device has the function NAME of libm: with the host's bits, or
+   with others if it MAY_APPROXIMATE.  */
+bool device_has_function (const char *name, bool may_approximate);
+
 /* Return CALL in OpenCL C.  That is the name of a function, or else a pattern
    in which $0 and so on stand for the operands, and $t for the type of the
    first.  */

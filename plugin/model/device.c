@@ -56,6 +56,15 @@ find_function (const struct expr *call)
   return NULL;
 }
 
+bool
+device_has_function (const char *name, bool may_approximate)
+{
+  for (int i = 0; i < LENGTH (functions); i++)
+    if (is_called (name, functions[i].name))
+      return functions[i].match == EXACT || may_approximate;
+  return false;
+}
+
 const char *
 opencl_spelling (const struct expr *call)
 {
@@ -86,8 +95,7 @@ can_evaluate (const struct expr *e, const struct target *target)
   return true;
 }
 
-/* Whether ACCESS is to one whole element of its array, whose extent the guard
-   can find.  */
+/* Whether ACCESS is to one whole element of its array.  */
 static bool
 fits_buffer (const struct access *access)
 {
@@ -96,18 +104,23 @@ fits_buffer (const struct access *access)
   int64_t unit = size;
   if (array->n_strides > 0)
     poly_is_constant (array->stride[array->n_strides - 1], &unit);
-  return size == type_bytes (element_type (array)) && size == unit
-         && (!access->is_opaque || access->extent);
+  return size == type_bytes (element_type (array)) && size == unit;
 }
 
+/* The guard must find the extent of each access to ARRAY, or in a solver that
+   of some.  */
 static void
-check_layout (struct job *job, const struct array *array)
+check_layout (const struct scop *scop, const struct array *array)
 {
-  bool is_flat = false;
+  struct job *job = scop->job;
+  bool is_flat = false, may_test = false;
   FOR_EACH (access, array->accesses)
-    is_flat |= access->is_opaque;
+    {
+      is_flat |= access->is_opaque;
+      may_test |= scop->region->is_solver && !lacks_extent (access);
+    }
   FOR_EACH (access, array->accesses)
-    if (!fits_buffer (access)
+    if (!fits_buffer (access) || (lacks_extent (access) && !may_test)
         || (is_flat
             && poly_content (access->offset) % type_bytes (access->ref->type)))
       decline (job, REASON_DEVICE_LAYOUT, access->stmt->origin);
@@ -134,7 +147,7 @@ suits_device (const struct scop *scop)
     }
   FOR_EACH (array, scop->arrays)
     if (array_is_in_memory (array))
-      check_layout (job, array);
+      check_layout (scop, array);
   return job_ok (job);
 }
 

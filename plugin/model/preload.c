@@ -168,6 +168,7 @@ model_preload (const struct site *site, const struct step *step,
   a->load = expr_load (a->var->type, disarmed (step->value->arg[0]), 0);
   a->where = where;
   a->is_safe = step->is_safe;
+  a->is_probed = step->is_probed;
   a->is_in_known_object = is_object_known (step->value, where, known);
   a->is_unclobbered = step->is_unclobbered;
   a->is_early = is_early;

@@ -264,6 +264,8 @@ build_leave (struct builder *b, const struct scope *scope,
   struct expr *test = expr_contains (scope->condition, own) || !own->counters
                           ? scope->condition
                           : expr_bool (own->ir, true);
+  if (b->scop->region->is_solver && expr_is_static (own))
+    test = conjuncts_that_are (test, true);
   struct site site = scope->site;
   site.is_certain = true;
   if ((test->traits & (HAS_LOAD | HAS_SCALAR)) == HAS_LOAD

@@ -227,6 +227,12 @@ array_is_in_memory (const struct array *array)
   return array->kind == ARRAY_MEMORY || array->kind == ARRAY_ROWS;
 }
 
+static inline bool
+lacks_extent (const struct access *access)
+{
+  return access->is_opaque && !access->extent;
+}
+
 /* Return the type of the first access to ARRAY.  */
 static inline struct type
 element_type (const struct array *array)

@@ -570,6 +570,21 @@ forward_line (struct forwarder *f, int at)
     f->lines[at].step = NULL;
 }
 
+/* The edges of a ragged row are to bound its loop, so they stay scalars.  */
+static void
+keep_edges_of_rows (struct forwarder *f)
+{
+  for (int at = 0; at < f->outline.lines.n; at++)
+    {
+      const struct region_loop *loop = f->lines[at].step->loop;
+      if (loop && loop->row_first)
+        {
+          f->assignments[loop->row_first->var->id]++;
+          f->assignments[loop->row_last->var->id]++;
+        }
+    }
+}
+
 bool
 forward_scalars (struct job *job, struct region *region)
 {
@@ -600,6 +615,7 @@ forward_scalars (struct job *job, struct region *region)
     }
   FOR_EACH (output, region->outputs)
     f.assignments[output->var->id]++;
+  keep_edges_of_rows (&f);
   note_ancestry (&f);
   note_preloaded_rows (&f);
 

@@ -8,6 +8,7 @@
 #include "ir/poly.h"
 #include "normalise/induction.h"
 #include "normalise/normalise.h"
+#include "normalise/solver.h"
 #include "normalise/steering.h"
 
 enum
@@ -50,7 +51,7 @@ struct resolver
   int n_lifted; /* How many variables the lifted region has.  */
   bool *varies; /* By lifted variable: optimism about it was wrong.  */
   struct expr **partner; /* By lifted variable: the other end of its row.  */
-  bool must_restart, is_led_by_data;
+  bool must_restart, is_led_by_data, is_solver;
 
   /* These belong to one walk.  */
   struct expr **value; /* By lifted variable: what stands for it, or null.  */
@@ -125,6 +126,7 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
   preload->target = var;
   preload->value = load;
   preload->is_safe = step->is_safe;
+  preload->is_probed = step->is_probed;
   preload->record = step->record;
   preload->is_unclobbered = step->is_unclobbered;
   VEC_PUSH (r->ir->arena, r->preload_steps[step->target->var->id], preload);
@@ -559,7 +561,8 @@ resolve_loop (struct resolver *r, const struct step *lifted,
                       place.depends_on_data || !expr_is_static (guard), &place,
                       guard });
   loop->again = resolve (r, lifted->loop->again, lifted->origin);
-  if (r->is_led_by_data && place.depth == 0)
+  if (r->is_led_by_data && place.depth == 0
+      && !(r->is_solver && expr_is_static (loop->again)))
     allow_stop (r->ir, loop, place.steps);
   carry_scalars (r, lifted, loop);
   for (int i = 0; i < in.n; i++)
@@ -589,11 +592,15 @@ resolve_loop (struct resolver *r, const struct step *lifted,
       return;
     }
 
+  if (r->is_solver && loop->goes_on)
+    bound_solver (loop);
+  bool may_be_ragged = r->is_solver && place.depth >= 2 && in.n == 0
+                       && !expr_is_static (loop->again);
   struct expr *last = find_last (loop);
   if (last)
     update_values (r, first_inside,
                    (struct substitution){ 1, &loop->counter, &last });
-  else
+  else if (!may_be_ragged)
     {
       try_uniform_rows (r, loop->again);
       decline (r->job, REASON_TRIP_COUNT, lifted->origin);
@@ -723,6 +730,7 @@ resolve_indices (struct job *job, struct region *region)
               .ir = job->ir,
               .n_lifted = n_lifted,
               .is_led_by_data = region->is_led_by_data,
+              .is_solver = region->is_solver,
               .varies = varies,
               .partner = partner,
               .computed = NEW_ARRAY (job->arena, struct definition, n_lifted),

@@ -206,7 +206,7 @@ strip_line (const struct outline *outline, int at)
   struct step *step = outline->lines.at[at].step;
   struct region_loop *loop = step->loop;
   struct expr *trips = loop ? trips_of (loop) : NULL;
-  if (!trips)
+  if (!trips || loop->goes_on || loop->row_first)
     return false;
   struct strips s = { .counter = loop->counter };
   step_rewrite (step, search_addresses, &s);

@@ -604,6 +604,22 @@ check_local_tile (struct checker *c, __isl_keep isl_schedule_node *node,
                       isl_union_map_eq_at_multi_union_pw_aff, flow.on_host)));
 }
 
+/* A loop that FLOW reaches may end once FLAG is false, if there is only one
+   such flag, and no instance does anything without it.  */
+static void
+check_stop (struct checker *c, struct expr *flag, struct flow flow)
+{
+  require (c, isl_bool_ok (!flow.launch));
+  FOR_EACH (array, c->scop->arrays)
+    if (array->base == flag)
+      require (c, isl_bool_ok (array->rank == 0));
+  FOR_EACH (stmt, c->scop->statements)
+    require (c, isl_bool_ok (
+                    expr_implies (sole_assignment (stmt)->condition, flag)
+                    || take_set_is_empty (isl_union_set_extract_set (
+                        flow.instances, isl_set_get_space (stmt->domain)))));
+}
+
 static bool
 check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
             struct flow flow)
@@ -621,6 +637,8 @@ check_mark (struct checker *c, __isl_keep isl_schedule_node *node,
       check_launch (c, node, mark->launch, flow);
       return true;
     }
+  if (mark && mark->goes_on)
+    check_stop (c, mark->goes_on, flow);
   if (mark && flow.launch)
     {
       FOR_EACH (write, mark->held)

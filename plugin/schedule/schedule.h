@@ -48,6 +48,10 @@ struct mark
   const struct threading *threading;
   const struct launch *launch;
 
+  /* Of a loop around launches: it ends once this scalar is false, unless that
+     is null.  */
+  struct expr *goes_on;
+
   /* Of a loop in a work-item: the stores whose one element stays in a variable
      throughout, and what each tile reads from local memory.  */
   access_vec held;

@@ -58,6 +58,7 @@ ANY_OPERATIONS = {
 
 INTEGER_OPERATIONS = ANY_OPERATIONS | {
     "not": "~{0}",
+    "cnot": "!{0}",
     "and": "{0} & {1}",
     "or": "{0} | {1}",
     "xor": "{0} ^ {1}",

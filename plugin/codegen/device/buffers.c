@@ -8,6 +8,7 @@
 #include "storage/liveness.h"
 #include "codegen/device/offload.h"
 #include "model/access.h"
+#include "normalise/solver.h"
 
 #include <isl/stride_info.h>
 
@@ -265,6 +266,24 @@ find_subscripts (struct generator *g, const struct access *access,
                        poly_to_expr (access->subscript[d - of_row]), counters);
 }
 
+/* Return how many bytes into its flat buffer ACCESS is, in the instance that
+   has COUNTERS.  */
+static struct expr *
+flat_offset (struct generator *g, const struct access *access,
+             struct expr *const *counters)
+{
+  const struct buffer *buffer = &g->device->buffers[access->array->id];
+  struct expr *offset
+      = instantiate (g, access->stmt, poly_to_expr (access->offset), counters);
+  if (!lacks_extent (access))
+    return expr_sub (offset, buffer->origin);
+  struct type word = scalar_type (KIND_UNSIGNED, 64);
+  offset = wrapping (OP_SUB, offset, buffer->origin);
+  return expr_select (expr_lt (expr_convert (word, offset),
+                               expr_convert (word, buffer->bytes)),
+                      offset, give_up (g->ir, INDEX_TYPE));
+}
+
 struct expr *
 device_element (struct generator *g, const struct access *access,
                 struct expr *const *counters)
@@ -281,11 +300,8 @@ device_element (struct generator *g, const struct access *access,
 
   const struct buffer *buffer = buffer_of (g, array);
   if (buffer->is_flat)
-    return element_at (
-        g, array, access->ref->type,
-        expr_sub (instantiate (g, access->stmt, poly_to_expr (access->offset),
-                               counters),
-                  buffer->origin));
+    return element_at (g, array, access->ref->type,
+                       flat_offset (g, access, counters));
   struct expr *subscripts[MAX_RANK];
   find_subscripts (g, access, counters, subscripts);
   return buffer_element (g, array, access->ref->type, subscripts);

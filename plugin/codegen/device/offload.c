@@ -44,6 +44,18 @@ emit_device_statement (struct generator *g, stmt_vec *block,
   emit_store (block, target, value)->origin = stmt->origin;
 }
 
+/* Return about how long loop number DIM of STMT runs.  Ragged rows share their
+   static range.  */
+static struct expr *
+mean_trips (struct job *job, const struct statement *stmt, int dim)
+{
+  if (!stmt->loops[dim]->row_first)
+    return likely_trips (job, stmt, dim);
+  return expr_binary (
+      OP_DIV, most_trips (job, stmt, dim),
+      expr_with_int (OP_MAX, most_trips (job, stmt, dim - 1), 1));
+}
+
 /* Return the product of the trip counts of the loops DIMS of STMT.  */
 static struct expr *
 count_trips (struct generator *g, const struct statement *stmt, unsigned dims)
@@ -51,7 +63,7 @@ count_trips (struct generator *g, const struct statement *stmt, unsigned dims)
   struct expr *count = expr_index (g->ir, 1);
   FOR_EACH_BIT (d, dims)
     count = wrapping (OP_MUL, count,
-                      expr_with_int (OP_MAX, most_trips (g->job, stmt, d), 0));
+                      expr_with_int (OP_MAX, mean_trips (g->job, stmt, d), 0));
   return count;
 }
 

@@ -166,6 +166,18 @@ void emit_reducing_launch (struct generator *g,
 bool emit_update (struct generator *g, stmt_vec *block,
                   const struct statement *stmt, struct expr *const *counters);
 
+/* solver.c */
+
+/* BLOCK ends with a loop around launches.  Have it end early, once the scalar
+   FLAG is false on the device.  */
+void stop_by_flag (struct generator *g, stmt_vec *block,
+                   const struct expr *flag);
+
+/* If the loop of MARK covers ragged rows, return PLACE with only the instances
+   in the current one.  Otherwise return it as it is.  */
+struct place within_row (struct generator *g, const struct mark *mark,
+                         struct place place);
+
 /* local-tiles.c */
 
 bool has_local_tiles (__isl_keep isl_schedule_node *node);

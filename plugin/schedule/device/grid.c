@@ -58,7 +58,8 @@ grid_of_parallel_loops (const struct nest *nest)
     {
       struct grid_axis *axis = &grid->axis[grid->n_axes];
       int dim = member->axis[n].dim;
-      if (dim < 0 || !nest_loop (nest, member->axis[n].label, &axis->loop)
+      if (dim < 0 || is_led_by_data (grid->hottest, dim)
+          || !nest_loop (nest, member->axis[n].label, &axis->loop)
           || !loop_is_parallel (nest, &axis->loop))
         continue;
       bool slides = false;
@@ -213,6 +214,30 @@ struct launch_plan
   struct launch *launch;
 };
 
+/* Return whether a work-item that runs INSIDE has a ragged row.  Decline if it
+   lacks one of its statements', or has the loop of a solver: either would run
+   to its static bound.  */
+static bool
+has_rows (const struct nest *inside)
+{
+  bool has = false;
+  FOR_EACH_BIT (i, inside->members)
+    {
+      const struct statement *stmt = nest_statement (inside, i);
+      for (int d = 0; d < stmt->depth; d++)
+        {
+          bool is_free = inside->member[i]->free_dims >> d & 1;
+          has |= stmt->loops[d]->row_first != NULL;
+          if (stmt->loops[d]->row_first
+                  ? !is_free || (inside->tried & TRIED_SKEW)
+                  : stmt->loops[d]->goes_on && is_free
+                        && max_trips (inside, i, d) > 1)
+            decline (inside->job, REASON_NO_PARALLELISM, stmt->origin);
+        }
+    }
+  return has;
+}
+
 static __isl_give isl_schedule_node *
 apply_launch (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
@@ -229,7 +254,8 @@ apply_launch (__isl_take isl_schedule_node *leaf, const struct plan *plan)
   order_axes (launch, nest, inside);
   shape_groups (launch);
   struct staging *staging = NEW (job->arena, struct staging);
-  *staging = plan_staging (inside, launch);
+  if (!has_rows (inside))
+    *staging = plan_staging (inside, launch);
   launch->has_local_tiles = staging->tiles.n > 0;
 
   int hottest = launch->hottest->id;

@@ -81,6 +81,15 @@ tile_elements (const struct local_tile *tile)
   return last->size * last->stride;
 }
 
+/* Whether data decides how far STMT runs along its counter DIM.  Such a loop
+   stays as it is: a solver's on the host, and a row's within a work-item.  */
+static inline bool
+is_led_by_data (const struct statement *stmt, int dim)
+{
+  return dim >= 0
+         && (stmt->loops[dim]->goes_on || stmt->loops[dim]->row_first);
+}
+
 /* Schedule NEST for a device, as schedule_nest does for the host.  */
 __isl_give isl_schedule_node *
 map_to_device (__isl_take isl_schedule_node *leaf, const struct nest *nest);

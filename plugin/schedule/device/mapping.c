@@ -26,12 +26,15 @@ struct mapping
 static struct mapping map_nest (const struct nest *nest);
 
 /* Set LOOP to the Nth of the loops of NEST's hottest statement.  Return
-   whether all its members are in that.  */
+   whether all its members are in that, and it is no ragged row.  */
 static bool
 shared_loop (const struct nest *nest, int n, struct loop *loop)
 {
-  return nest_loop (nest, nest->member[nest_hottest (nest)]->axis[n].label,
-                    loop);
+  int i = nest_hottest (nest);
+  const struct axis *axis = &nest->member[i]->axis[n];
+  return !(axis->dim >= 0
+           && nest_statement (nest, i)->loops[axis->dim]->row_first)
+         && nest_loop (nest, axis->label, loop);
 }
 
 static int
@@ -82,6 +85,7 @@ struct host_loop
   const struct nest *inside;
   int width; /* That of INSIDE.  */
   bool reduces;
+  struct expr *goes_on; /* If it is a solver's.  */
   const struct plan *body;
 };
 
@@ -89,7 +93,7 @@ static __isl_give isl_schedule_node *
 apply_host_loop (__isl_take isl_schedule_node *leaf, const struct plan *plan)
 {
   const struct host_loop *self = (const struct host_loop *)plan;
-  insert_loop (&leaf, plan->nest, &self->loop);
+  insert_loop (&leaf, plan->nest, &self->loop)->goes_on = self->goes_on;
   return self->body->apply (leaf, self->body);
 }
 
@@ -157,12 +161,23 @@ try_loops (const struct nest *nest, struct host_loop **best)
       }
 }
 
-/* Map NEST, a component without parallel loops, under a loop on the host.  */
-static struct mapping
-map_under_loop (const struct nest *nest)
+/* Return the best loop on the host for NEST, or null.  */
+static struct host_loop *
+choose_host_loop (const struct nest *nest)
 {
   struct host_loop *best = NULL;
-  if (nest_depth (nest, nest_hottest (nest)) >= 2)
+  int i = nest_hottest (nest);
+  struct loop loop;
+  if ((nest->member[i]->free_dims & 1)
+      && nest_statement (nest, i)->loops[0]->goes_on)
+    {
+      if (shared_loop (nest, 0, &loop))
+        consider (nest, &loop, false, &best);
+      if (best)
+        best->goes_on = nest_statement (nest, i)->loops[0]->goes_on;
+      return best;
+    }
+  if (nest_depth (nest, i) >= 2)
     try_loops (nest, &best);
   if (best && !is_enough (nest, best) && !(nest->tried & TRIED_SKEW))
     {
@@ -173,6 +188,14 @@ map_under_loop (const struct nest *nest)
           try_loops (band, &best);
         }
     }
+  return best;
+}
+
+/* Map NEST, a component without parallel loops, under a loop on the host.  */
+static struct mapping
+map_under_loop (const struct nest *nest)
+{
+  struct host_loop *best = choose_host_loop (nest);
   if (!best || !job_ok (nest->job))
     return (struct mapping){ NULL, false };
   struct mapping body = map_nest (best->inside);
@@ -221,10 +244,64 @@ flush (plan_vec *plans, const struct nest *nest, struct launch *grid)
               plan_launch (nest_subset (nest, grid->members), grid));
 }
 
+/* Whether the component MEMBERS of NEST is a loop in time: several nests that
+   only their outermost loop ties together.  */
+static bool
+is_time_loop (const struct nest *nest, statement_set members)
+{
+  FOR_EACH_BIT (i, members)
+    FOR_EACH_BIT (j, members)
+      {
+        const struct statement *a = nest_statement (nest, i),
+                               *b = nest_statement (nest, j);
+        if ((nest->member[i]->free_dims & 1) && a->depth > 1 && b->depth > 1
+            && common_depth (a, b) == 1)
+          return true;
+      }
+  return false;
+}
+
+/* Return the members of NEST that set the edges of the rows of STMT.  */
+static statement_set
+edges_of_rows (const struct nest *nest, const struct statement *stmt)
+{
+  statement_set edges = 0;
+  for (int d = 0; d < stmt->depth; d++)
+    FOR_EACH_BIT (i, nest->members)
+      {
+        struct expr *target
+            = sole_assignment (nest_statement (nest, i))->target;
+        if (target == stmt->loops[d]->row_first
+            || target == stmt->loops[d]->row_last)
+          edges |= BIT (i);
+      }
+  return edges;
+}
+
+/* Return the components of NEST.  A row stays with its edges, and a loop in
+   time with its scalars, which would otherwise have a copy for each step.  */
+static struct components
+distribute (const struct nest *nest)
+{
+  statement_set forced[MAX_STATEMENTS];
+  FOR_EACH_BIT (i, nest->members)
+    forced[i] = edges_of_rows (nest, nest_statement (nest, i));
+  struct components components = find_components (nest, forced);
+  for (int k = 0; k < components.n; k++)
+    if (is_time_loop (nest, components.members[k]))
+      {
+        statement_set closure = components.members[k];
+        while (share_scalars (nest, closure) & ~closure)
+          closure |= share_scalars (nest, closure);
+        forced[first_of (components.members[k])] |= closure;
+      }
+  return find_components (nest, forced);
+}
+
 static struct mapping
 map_nest (const struct nest *nest)
 {
-  struct components components = find_components (nest, NULL);
+  struct components components = distribute (nest);
   plan_vec plans = { 0 };
   struct launch *pending = NULL;
   bool is_parallel = false;
