@@ -36,8 +36,8 @@ def parse_options() -> argparse.Namespace:
         " as far as other options leave them open")
     add("--language", choices=SUFFIXES, help="the default is c")
     add("--generator", type=generator, metavar="NAME",
-        help="nests (the default), shapes, locals, or a Python script that takes a seed and"
-        " prints a program")
+        help="nests (the default), shapes, locals, solvers, or a Python script that takes a"
+        " seed and prints a program")
     add("--family", choices=FAMILIES, help="use only this family of the generator `shapes'")
     add("--kernels", type=int, metavar="COUNT", help="the number of kernels in each program")
     add("--only", type=int, metavar="NUMBER", help="use only this kernel of the generator `shapes'")

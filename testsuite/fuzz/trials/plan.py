@@ -10,7 +10,7 @@ from shapes.families import FAMILIES
 
 SUFFIXES = {"c": ".c", "c++": ".cc", "fortran": ".f90"}
 GENERATORS = {name: toolchain.TESTSUITE / "fuzz" / f"random_{name}.py"
-              for name in ("nests", "shapes", "locals")}
+              for name in ("nests", "shapes", "locals", "solvers")}
 
 # The programs that --mix takes in turn.  Their number has no factor in common
 # with the periods of the level and force (4), of threads and of -fwrapv, so
@@ -22,7 +22,7 @@ MIX = [("shapes", "c"), ("nests", "c"), ("shapes", "fortran"), ("shapes", "c++")
 THREADS_PERIOD = 5
 WRAPV_PERIOD = 7
 # At most a generator's own number, to keep a seed short.
-MIX_KERNELS = {"nests": 2, "shapes": 3, "locals": 5}
+MIX_KERNELS = {"nests": 2, "shapes": 3, "locals": 5, "solvers": 3}
 
 
 @dataclass(frozen=True)
