@@ -284,4 +284,20 @@ int64_t polyopt_can_load (const void *address, int64_t bytes);
    not zero.  Return 0 if its session has failed, or has doubts.  */
 int64_t polyopt_device_test (struct polyopt_buffer *flag);
 
+/* Kernels with parameters, and with narrow indices.  */
+
+/* As polyopt_nvptx_open, for FUNCTIONS that run on a grid of three dimensions.
+   Their first two parameters, of 32 bits, are to be added to the second and
+   third numbers of the block.  The others are the arguments of the launch,
+   and have at least 32 bits, of which those beyond the argument mean nothing.
+ */
+struct polyopt_session *
+polyopt_ptx_open (const struct polyopt_offload *offload,
+                  polyopt_offloaded *const *functions, const char *where);
+
+/* Have SESSION fail unless 32 bits with a sign can hold INDEX, and the number
+   of any element of its buffers plus DISPLACEMENT.  */
+void polyopt_device_check_indices (struct polyopt_session *session,
+                                   int64_t index, int64_t displacement);
+
 #endif

@@ -40,6 +40,8 @@ static const struct
   { "share loads", share_loads },
   { "prepare simd", prepare_simd_loops },
   { "outline tasks", outline_tasks },
+  { "unroll launches", unroll_launches },
+  { "narrow indices", narrow_indices },
   { "outline launches", outline_launches },
 };
 
@@ -67,7 +69,7 @@ finish_launches (struct job *job, struct kernel *kernel)
   if (job->target.device == DEVICE_OPENCL)
     kernel->program->var->text = program;
   else
-    nvptx_prepare (kernel);
+    nvptx_prepare (job, kernel);
 }
 
 /* Run the passes on KERNEL.  Return whether it is valid after each.  The dump

@@ -19,10 +19,20 @@ enum
   /* Any function can have this many in a block, whatever its registers.  */
   MAX_THREADS_IN_BLOCK = 256,
 
+  /* Along the second and the third dimension of a grid.  */
+  MAX_BLOCKS = 65535,
+
   /* No two allocations of a process have the same.  */
   ATTRIBUTE_BUFFER_ID = 7,
 
   FRAME_WORDS = sizeof (struct polyopt_frame) / sizeof (int64_t)
+};
+
+/* What a session is opened for.  */
+struct program
+{
+  polyopt_offloaded *const *functions;
+  bool take_frames; /* As in ABI 1.1.  */
 };
 
 static const struct driver driver;
@@ -30,7 +40,7 @@ static struct cuda cuda;
 static struct stock stock;
 static bool has_started;
 static failure unusable;
-static polyopt_offloaded *const *functions;
+static struct program current;
 
 /* The context that the thread had before the session, or null.  */
 static void *callers_context;
@@ -129,9 +139,9 @@ open_program (const void *program, int64_t needs, bool is_traced)
   if (cuda.cuCtxGetCurrent (&callers_context))
     callers_context = NULL;
   failure failed = polyopt_cuda_attach (&cuda);
-  functions = program;
-  for (int i = 0; !failed && functions[i]; i++)
-    if (!acc_deviceptr ((void *)functions[i]))
+  current = *(const struct program *)program;
+  for (int i = 0; !failed && current.functions[i]; i++)
+    if (!acc_deviceptr ((void *)current.functions[i]))
       failed = "the program was linked without its PTX";
   return failed ? failed : check_stock ();
 }
@@ -203,34 +213,71 @@ make_room_for_frame (size_t bytes)
   return allocate (&frame_memory, frame_room);
 }
 
+static const char too_large[] = "a kernel exceeds the device's limits";
+
+/* Run FUNCTION on the WORDS of a frame, with the grid of LAUNCH in one row. */
 static failure
-launch_function (const struct polyopt_launch *launch)
+launch_on_frame (void *function, const struct polyopt_launch *launch,
+                 int64_t *words)
 {
   unsigned blocks = fold (launch->groups, INT32_MAX),
            threads = fold (launch->items, MAX_THREADS_IN_BLOCK);
-  if (!blocks || !threads)
-    return "a kernel exceeds the device's limits";
-
-  int64_t words[FRAME_WORDS + launch->arguments];
-  failure failed = make_room_for_frame (sizeof words);
+  size_t bytes = (FRAME_WORDS + launch->arguments) * sizeof *words;
+  failure failed = blocks ? make_room_for_frame (bytes) : too_large;
   if (failed)
     return failed;
   struct polyopt_frame frame
       = { .groups = { launch->groups[0], launch->groups[1] } };
   memcpy (words, &frame, sizeof frame);
+  return cuda.cuMemcpyHtoDAsync_v2 (frame_memory, words, bytes, NULL)
+                 || cuda.cuLaunchKernel (function, blocks, 1, 1, threads, 1, 1,
+                                         0, NULL, (void *[]){ &frame_memory },
+                                         NULL)
+             ? "a launch failed"
+             : NULL;
+}
+
+/* Run FUNCTION on ARGUMENTS, with the grid of LAUNCH in as few parts as the
+   hardware allows.  */
+static failure
+launch_in_parts (void *function, const struct polyopt_launch *launch,
+                 int64_t *arguments)
+{
+  const int64_t *groups = launch->groups, *items = launch->items;
+  if (greatest (groups[0], greatest (groups[1], groups[2])) > INT32_MAX)
+    return too_large;
+  int64_t y, z;
+  void *parameters[2 + launch->arguments];
+  parameters[0] = &y;
+  parameters[1] = &z;
+  for (int64_t i = 0; i < launch->arguments; i++)
+    parameters[2 + i] = &arguments[i];
+  for (z = 0; z < groups[2]; z += MAX_BLOCKS)
+    for (y = 0; y < groups[1]; y += MAX_BLOCKS)
+      if (cuda.cuLaunchKernel (function, groups[0],
+                               least (groups[1] - y, MAX_BLOCKS),
+                               least (groups[2] - z, MAX_BLOCKS), items[0],
+                               items[1], items[2], 0, NULL, parameters, NULL))
+        return "a launch failed";
+  return NULL;
+}
+
+static failure
+launch_function (const struct polyopt_launch *launch)
+{
+  if (!fold (launch->items, MAX_THREADS_IN_BLOCK))
+    return too_large;
+  int64_t words[FRAME_WORDS + launch->arguments];
   for (int64_t i = 0; i < launch->arguments; i++)
     {
       const struct polyopt_argument *a = launch_argument (launch, i);
       words[FRAME_WORDS + i]
           = a->bytes ? a->value : (intptr_t)polyopt_argument_memory (a);
     }
-  void **handle = acc_deviceptr ((void *)functions[launch->kernel]);
-  return cuda.cuMemcpyHtoDAsync_v2 (frame_memory, words, sizeof words, NULL)
-                 || cuda.cuLaunchKernel (*handle, blocks, 1, 1, threads, 1, 1,
-                                         0, NULL, (void *[]){ &frame_memory },
-                                         NULL)
-             ? "a launch failed"
-             : NULL;
+  void **handle = acc_deviceptr ((void *)current.functions[launch->kernel]);
+  return current.take_frames
+             ? launch_on_frame (*handle, launch, words)
+             : launch_in_parts (*handle, launch, words + FRAME_WORDS);
 }
 
 static failure
@@ -258,5 +305,14 @@ EXPORT struct polyopt_session *
 polyopt_nvptx_open (const struct polyopt_offload *offload,
                     polyopt_offloaded *const *functions, const char *where)
 {
-  return polyopt_session_open (&driver, offload, functions, where);
+  return polyopt_session_open (&driver, offload,
+                               &(struct program){ functions, true }, where);
+}
+
+EXPORT struct polyopt_session *
+polyopt_ptx_open (const struct polyopt_offload *offload,
+                  polyopt_offloaded *const *functions, const char *where)
+{
+  return polyopt_session_open (&driver, offload,
+                               &(struct program){ functions, false }, where);
 }

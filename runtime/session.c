@@ -252,6 +252,21 @@ upload (struct polyopt_session *session)
 }
 
 EXPORT void
+polyopt_device_check_indices (struct polyopt_session *session, int64_t index,
+                              int64_t displacement)
+{
+  for (const struct polyopt_buffer *buffer = session->buffers; buffer;
+       buffer = buffer->next)
+    {
+      size_t size = greatest (buffer->flags & POLYOPT_ELEMENT_BYTES, 1);
+      int64_t elements = least (buffer->device.bytes / size, INT32_MAX);
+      index = greatest (index, elements + least (displacement, INT32_MAX));
+    }
+  if (!session->failed && index >= INT32_MAX)
+    session->failed = "its indices need 64 bits";
+}
+
+EXPORT void
 polyopt_device_launch (struct polyopt_session *session,
                        const struct polyopt_launch *launch)
 {

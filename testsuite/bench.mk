@@ -17,7 +17,7 @@ BENCH_OPTIONS = --filter '$(FILTER)' --repeats $(REPEATS) --output $(BENCH) \
 
 BENCHMARKS = bench bench-sweep bench-hardened bench-shapes bench-estimate bench-cores
 
-.PHONY: setup-bench $(BENCHMARKS) bench-docs gpu gpu-kit
+.PHONY: setup-bench $(BENCHMARKS) bench-docs gpu gpu-kit gpu-sass
 
 setup-bench: | $(filter setup,$(SETUP)) ## Install Polly and OpenBLAS
 	@$(INSTALL_PACKAGES) clang-22 libpolly-22-dev libopenblas-dev
@@ -50,6 +50,9 @@ gpu: all ## On a real GPU: run the tests of offloading, and time it beside cuBLA
 gpu-kit: all ## Pack tests and benchmarks for a machine that has only a GPU (FILTER)
 	@python3 testsuite/bench/kit.py --filter '$(FILTER)' --jobs $(JOBS) \
 	  --version $(VERSION) --output $(BUILD)
+
+gpu-sass: all ## Compare kernels' machine code with CUDA's, by nvcc and nvdisasm
+	@python3 testsuite/bench/sass.py $(BENCH_OPTIONS)
 
 bench-docs: ## Copy the tables and the chart to docs/
 	cp $(BENCH)/*.md $(BENCH)/*.svg docs/

@@ -1,14 +1,16 @@
 /* The launches of a kernel, as functions to start on a GPU.
 
-   libpolyopt gives them one pointer, and a row of blocks that are rows of
-   threads.  A prologue finds the arguments, the tiles and the place in the
-   grid.  */
+   A prologue finds the arguments, the tiles and the place in the grid.  */
 
 #include "emit/nvptx.h"
 
 enum
 {
-  TILE_ALIGNMENT = 16
+  TILE_ALIGNMENT = 16,
+
+  /* The driver refuses a module if the parameters of a function exceed 4 KiB.
+   */
+  MAX_PARAMETERS = 512
 };
 
 /* The hardware numbers its blocks and threads in these.  */
@@ -20,55 +22,53 @@ intrinsic (struct ir *ir, struct type type, const char *name, struct expr *arg)
   return expr_library_call (ir, type, name, arg != NULL, &arg);
 }
 
+static struct expr *
+add_parameter (expr_vec *parameters, struct ir *ir, struct type type,
+               const char *name)
+{
+  struct expr *parameter = ir_new_var (ir, VAR_INPUT, type, name);
+  expr_vec_add (parameters, parameter);
+  return parameter;
+}
+
+static void
+emit_place (stmt_vec *block, const struct stmt *grid, expr_vec *parameters)
+{
+  struct ir *ir = grid->ir;
+  for (int k = 0; k < POLYOPT_MAX_DIMS; k++)
+    {
+      struct expr *first = k ? add_parameter (parameters, ir, ID_TYPE, "first")
+                             : expr_zero (ir, ID_TYPE);
+      if (k >= grid->ranges.n)
+        continue;
+      const struct range *r = &grid->ranges.at[k];
+      struct expr *dim = expr_index (ir, k);
+      struct expr *group = emit_var (
+          block, "block", intrinsic (ir, ID_TYPE, NVPTX_BLOCK, dim));
+      struct expr *item = emit_var (
+          block, "thread", intrinsic (ir, ID_TYPE, NVPTX_THREAD, dim));
+      emit_assign (block, r->var,
+                   expr_convert (r->var->type, expr_add (group, first)));
+      emit_assign (block, r->end, expr_convert (r->end->type, item));
+    }
+}
+
 static void
 emit_arguments (stmt_vec *block, const struct kernel *function,
-                struct expr *frame)
+                expr_vec *parameters)
 {
-  int64_t offset = sizeof (struct polyopt_frame);
   FOR_EACH (input, function->inputs)
     {
-      struct expr *value = slot_at (expr_plus (frame, offset), input->type);
+      struct type type
+          = input->type.bits < ID_TYPE.bits ? ID_TYPE : input->type;
+      struct expr *value = expr_convert (
+          slot_type (input->type),
+          add_parameter (parameters, input->ir, type, input->var->name));
       if (input->type.kind == KIND_BOOL)
         value = expr_with_int (OP_NE, value, 0);
       else if (first_load_from (function, input))
         value = intrinsic (input->ir, input->type, NVPTX_GLOBAL, value);
       emit_assign (block, input, value);
-      offset += sizeof (int64_t);
-    }
-}
-
-/* Emit into BLOCK the setting of VAR to the lowest digit of *NUMBER in RADIX,
-   and drop that digit.  Without a RADIX it is the only one.  */
-static void
-take_digit (stmt_vec *block, struct expr *var, struct expr **number,
-            struct expr *radix)
-{
-  emit_assign (
-      block, var,
-      expr_to_index (radix ? expr_binary (OP_REM, *number, radix) : *number));
-  if (radix)
-    *number = emit_var (block, "rest", expr_binary (OP_DIV, *number, radix));
-}
-
-static void
-emit_place (stmt_vec *block, const struct stmt *grid, struct expr *frame)
-{
-  struct ir *ir = grid->ir;
-  struct expr *group
-      = emit_var (block, "block", intrinsic (ir, ID_TYPE, NVPTX_BLOCK, NULL));
-  struct expr *item = emit_var (block, "thread",
-                                intrinsic (ir, ID_TYPE, NVPTX_THREAD, NULL));
-  for (int k = 0; k < grid->ranges.n; k++)
-    {
-      const struct range *r = &grid->ranges.at[k];
-      bool is_last = k == grid->ranges.n - 1;
-      size_t at
-          = offsetof (struct polyopt_frame, groups) + k * sizeof (int64_t);
-      take_digit (block, r->var, &group,
-                  is_last ? NULL
-                          : expr_convert (ID_TYPE, field_at (frame, at)));
-      take_digit (block, r->end, &item,
-                  is_last ? NULL : expr_int (ir, ID_TYPE, r->step));
     }
 }
 
@@ -100,20 +100,19 @@ static void
 add_prologue (struct kernel *function)
 {
   struct ir *ir = function->ir;
-  struct expr *frame = ir_new_var (ir, VAR_INPUT, ir->pointer_type, "frame");
+  expr_vec parameters = { 0 };
   stmt_vec body = { 0 };
-  emit_arguments (&body, function, frame);
-  emit_place (&body, function->grid, frame);
+  emit_place (&body, function->grid, &parameters);
+  emit_arguments (&body, function, &parameters);
   emit_body (&body, function);
   function->body = body;
-  function->inputs = (expr_vec){ 0 };
-  expr_vec_add (&function->inputs, frame);
+  function->inputs = parameters;
   function->address
       = ir_new_var (ir, VAR_FUNCTION, ir->pointer_type, "function");
 }
 
 void
-nvptx_prepare (struct kernel *kernel)
+nvptx_prepare (struct job *job, struct kernel *kernel)
 {
   struct ir *ir = kernel->ir;
   struct var *table = kernel->program->var;
@@ -126,6 +125,9 @@ nvptx_prepare (struct kernel *kernel)
         {
           add_prologue (kernel->launches.at[i]);
           entry = kernel->launches.at[i]->address;
+          if (kernel->launches.at[i]->inputs.n > MAX_PARAMETERS)
+            decline_over (job, NO_ORIGIN, MAX_PARAMETERS,
+                          "arguments in a launch");
         }
       emit_assign (
           &body,

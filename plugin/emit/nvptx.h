@@ -4,9 +4,10 @@
 #define POLYOPT_EMIT_NVPTX_H
 
 #include "ir/kernel.h"
+#include "job.h"
 
 /* The library calls that such a function makes, none of which is a real call.
-   The first two give its place in a grid of one dimension.  */
+   The first two give its place along the dimension that is their operand.  */
 #define NVPTX_BLOCK "block"
 #define NVPTX_THREAD "thread"
 
@@ -17,8 +18,8 @@
    memory.  */
 #define NVPTX_GLOBAL "global"
 
-/* Have each outlined launch of KERNEL take only a struct polyopt_frame, and
-   have KERNEL list them in its program.  */
-void nvptx_prepare (struct kernel *kernel);
+/* Have each outlined launch of KERNEL take the parameters that
+   polyopt_ptx_open describes, and have KERNEL list them in its program.  */
+void nvptx_prepare (struct job *job, struct kernel *kernel);
 
 #endif

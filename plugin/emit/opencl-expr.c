@@ -198,7 +198,7 @@ without_minus (struct expr *e)
 {
   if (e->op == OP_CONST)
     return e->value < 0 && e->value >= -INT32_MAX
-               ? expr_index (e->ir, -e->value)
+               ? expr_int (e->ir, e->type, -e->value)
                : NULL;
   if (e->op == OP_NEG || (e->op == OP_SUB && expr_is (e->arg[0], 0)))
     return e->arg[e->n_args - 1];
@@ -220,8 +220,7 @@ operation (struct expr *e)
                    b ? infix (e, left, cast (e, wide, loosely (b)))
                      : prefix (e, left));
     }
-  for (int i = 1; e->op == OP_ADD && same_type (type, INDEX_TYPE) && i >= 0;
-       i--)
+  for (int i = 1; e->op == OP_ADD && type.kind == KIND_SIGNED && i >= 0; i--)
     if (without_minus (e->arg[i]))
       return PHRASE (e, SUM, "%s - %s", operand (e->arg[!i], SUM),
                      within (e, loosely (without_minus (e->arg[i])), PRODUCT));

@@ -94,9 +94,10 @@ opencl_for (const struct stmt *loop)
       = r->step == 1 ? "++" : arena_printf (arena, " += %" PRId64, r->step);
   const char *last = opencl_expr (r->last);
   bool is_loose = strpbrk (last, "?&|^<>") != NULL;
-  return arena_printf (arena, "for (long %s = %s; %s <= %s%s%s; %s%s)", var,
-                       opencl_expr (r->first), var, is_loose ? "(" : "", last,
-                       is_loose ? ")" : "", var, step);
+  return arena_printf (arena, "for (%s %s = %s; %s <= %s%s%s; %s%s)",
+                       opencl_type (r->var->type), var, opencl_expr (r->first),
+                       var, is_loose ? "(" : "", last, is_loose ? ")" : "",
+                       var, step);
 }
 
 /* A variable is declared where it is first set.  The generator sets each one
@@ -156,18 +157,6 @@ print_block (struct printer *p, const stmt_vec *block, int indent)
   p->is_declared = outer;
 }
 
-static bool
-stores_to (const stmt_vec *block, const struct expr *pointer)
-{
-  FOR_EACH (stmt, *block)
-    if ((stmt->target && stmt->target->op == OP_LOAD
-         && address_base (stmt->target->arg[0]) == pointer)
-        || stores_to (&stmt->body, pointer)
-        || stores_to (&stmt->otherwise, pointer))
-      return true;
-  return false;
-}
-
 static const char *
 parameter (const struct kernel *function, struct expr *input)
 {
@@ -223,9 +212,11 @@ print_function (struct printer *p, const struct kernel *function, int number)
     {
       const struct range *r = &function->grid->ranges.at[k];
       if (count_mentions (&function->body, r->var))
-        LINE (p, 2, "long %s = get_group_id (%d);", r->var->var->name, k);
+        LINE (p, 2, "%s %s = get_group_id (%d);", opencl_type (r->var->type),
+              r->var->var->name, k);
       if (count_mentions (&function->body, r->end))
-        LINE (p, 2, "long %s = get_local_id (%d);", r->end->var->name, k);
+        LINE (p, 2, "%s %s = get_local_id (%d);", opencl_type (r->end->type),
+              r->end->var->name, k);
     }
   print_block (p, &function->body, 2);
   LINE (p, 0, "}");

@@ -30,6 +30,10 @@ region_finder::region_finder (const options *options, dumps files,
       m_target (describe_target ())
 {
   m_target.device = device;
+
+  /* Every GPU can fuse, whatever the host's instructions.  */
+  if (device)
+    m_target.may_contract = flag_fp_contract_mode == FP_CONTRACT_FAST;
   m_level = !device && !options->no_dispatch && may_dispatch (m_target)
                 ? ISA_AVX2
                 : ISA_OWN;

@@ -146,6 +146,11 @@ tune_for_gpu (gcc_options &options)
   options.x_flag_tree_loop_distribute_patterns = 0;
   options.x_flag_stack_protect = options.x_flag_stack_clash_protection = 0;
 
+  /* The driver's compiler moves code out of loops too, and unlike GCC it knows
+     what that costs in registers.  */
+  options.x_flag_tree_loop_im = options.x_flag_move_loop_invariants = 0;
+  options.x_flag_tree_pre = options.x_flag_gcse = options.x_flag_ivopts = 0;
+
   /* Its copy for the host must lose the branch that has PTX.  */
   options.x_flag_tree_ccp = 1;
 }

@@ -33,10 +33,15 @@ private:
 
   tree add_ptx (const std::string &text, tree result,
                 const std::vector<tree> &args = {}, bool is_pure = false);
-  std::string access_suffixes (const expr *load) const;
+  std::string access_suffixes (const expr *load, bool is_constant) const;
+  std::string memory_operand (const expr *load, const char *name,
+                              tree &address);
   tree instruction (std::string text, const expr *e, const tree *args);
 
   bool m_may_contract;
+
+  /* By the number of an expression: its first operand, as last evaluated.  */
+  std::map<int, tree> m_operands;
 };
 
 tree
@@ -84,18 +89,49 @@ offloaded_builder::instruction (std::string text, const expr *e,
 /* Return the suffixes of an instruction that accesses what LOAD names.  GCC's
    own accesses never say which memory they mean, and so are slower.  */
 std::string
-offloaded_builder::access_suffixes (const expr *load) const
+offloaded_builder::access_suffixes (const expr *load, bool is_constant) const
 {
   return std::string (address_base (load->arg[0]) == m_kernel->shared
                           ? ".shared"
-                          : ".global")
+                      : is_constant ? ".global.nc"
+                                    : ".global")
          + (load->type.kind == KIND_REAL ? ".f" : ".u")
          + std::to_string (load->type.bits);
+}
+
+bool
+is_narrow_constant (const expr *e)
+{
+  return e->op == OP_CONST && e->value == int32_t (e->value);
+}
+
+/* Return the operand for LOAD, whose ADDRESS is to be in the register NAME.
+   A constant displacement goes from there to the operand.  */
+std::string
+offloaded_builder::memory_operand (const expr *load, const char *name,
+                                   tree &address)
+{
+  const expr *sum = load->arg[0];
+  std::string text = std::string ("[") + name;
+  if (sum->op != OP_ADD || !is_narrow_constant (sum->arg[1]))
+    return text + "]";
+  address = m_operands.at (sum->id);
+  return text + "+" + std::to_string (sum->arg[1]->value) + "]";
+}
+
+bool
+is_wide_product (const expr *e)
+{
+  return e->op == OP_MUL && same_type (e->type, INDEX_TYPE)
+         && is_narrow_constant (e->arg[1]) && e->arg[0]->op == OP_CONVERT
+         && same_type (e->arg[0]->arg[0]->type, NARROW_TYPE);
 }
 
 tree
 offloaded_builder::operation (const expr *e, const tree *args)
 {
+  m_operands[e->id] = args[0];
+
   /* The driver fuses any product that does not name its rounding.  */
   if (e->op == OP_MUL && e->type.kind == KIND_REAL && !m_may_contract)
     return instruction ("mul.rn.f$ %0, %1, %2;", e, args);
@@ -107,32 +143,50 @@ offloaded_builder::operation (const expr *e, const tree *args)
       && (e->type.kind == KIND_REAL) != (e->arg[0]->type.kind == KIND_REAL))
     return instruction ("mov.b$ %0, %1;", e, args);
 
-  if (e->op == OP_LOAD && address_base (e->arg[0]) != m_kernel->inputs.at[0])
-    return add_ptx ("ld" + access_suffixes (e) + " %0, [%1];",
-                    lower_type (e->type), { args[0] });
+  /* GCC would join two of these into a vadd, which a GPU only emulates.  */
+  if ((e->op == OP_ADD || e->op == OP_SUB) && is_integer (e->type)
+      && e->type.bits == 32 && e->arg[0]->op != OP_CONST
+      && e->arg[1]->op != OP_CONST)
+    return instruction (e->op == OP_ADD ? "add.u$ %0, %1, %2;"
+                                        : "sub.u$ %0, %1, %2;",
+                        e, args);
 
-  /* The frame is aligned, and a GPU would otherwise read it by the byte.  */
-  tree result = function_builder::operation (e, args);
-  if (e->op == OP_LOAD)
-    TREE_TYPE (result) = lower_type (e->type);
-  return result;
+  /* And it would scale a narrow index by widening and shifting.  */
+  if (is_wide_product (e))
+    return add_ptx (
+        "mul.wide.s32 %0, %1, " + std::to_string (e->arg[1]->value) + ";",
+        lower_type (e->type), { m_operands.at (e->arg[0]->id) }, true);
+  if (e->op != OP_LOAD)
+    return function_builder::operation (e, args);
+
+  /* What the launch only reads may be loaded early, and only once.  */
+  const expr *base = address_base (e->arg[0]);
+  bool is_constant
+      = base != m_kernel->shared && !stores_to (&m_kernel->body, base);
+  tree address = args[0];
+  std::string place = memory_operand (e, "%1", address);
+  return add_ptx ("ld" + access_suffixes (e, is_constant) + " %0, " + place
+                      + ";",
+                  lower_type (e->type), { address });
 }
 
 void
 offloaded_builder::add_store (const expr *load, tree address, tree from)
 {
-  add_ptx ("st" + access_suffixes (load) + " [%0], %1;", NULL_TREE,
-           { address, from });
+  std::string place = memory_operand (load, "%0", address);
+  add_ptx ("st" + access_suffixes (load, false) + " " + place + ", %1;",
+           NULL_TREE, { address, from });
 }
 
 tree
 offloaded_builder::library_call (const expr *call, tree result)
 {
   std::string name = call->callee->name;
-  if (name == NVPTX_BLOCK)
-    return add_ptx ("mov.u32 %0, %%ctaid.x;", result);
-  if (name == NVPTX_THREAD)
-    return add_ptx ("mov.u32 %0, %%tid.x;", result);
+  if (name == NVPTX_BLOCK || name == NVPTX_THREAD)
+    return add_ptx (std::string ("mov.u32 %0, %%")
+                        + (name == NVPTX_BLOCK ? "ctaid." : "tid.")
+                        + "xyz"[call->arg[0]->value] + ";",
+                    result);
   if (name == NVPTX_SHARED)
     return add_ptx ("{ .shared .align 16 .b8 tiles["
                         + std::to_string (call->arg[0]->value)

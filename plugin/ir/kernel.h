@@ -42,7 +42,8 @@ enum stmt_kind
 /* VAR runs from FIRST to at most LAST, both evaluated once.
 
    In a launch, VAR numbers the groups from FIRST, which is 0, and END numbers
-   the STEP work-items of each.  A buffer there belongs to the group.  */
+   the STEP work-items of each.  A buffer there belongs to the group.  Those
+   variables, and those of the loops inside, may be narrower than an index.  */
 struct range
 {
   struct expr *var, *first, *last;
@@ -208,6 +209,9 @@ struct expr *task_field (const struct stmt *loop, size_t offset);
 /* Return the first load in KERNEL whose base is POINTER, or null.  */
 struct expr *first_load_from (const struct kernel *kernel,
                               struct expr *pointer);
+
+/* Whether BLOCK stores to an address whose base is POINTER.  */
+bool stores_to (const stmt_vec *block, const struct expr *pointer);
 
 /* Return null, or else a description of the first fault in KERNEL.  */
 const char *kernel_verify (const struct kernel *kernel);

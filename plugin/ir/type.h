@@ -39,6 +39,7 @@ with_lanes (struct type type, int lanes)
 
 /* The type of counters, subscripts and offsets.  */
 #define INDEX_TYPE scalar_type (KIND_SIGNED, 64)
+#define NARROW_TYPE scalar_type (KIND_SIGNED, 32) /* On a device.  */
 #define BOOL_TYPE scalar_type (KIND_BOOL, 8)
 
 static inline bool

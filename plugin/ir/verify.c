@@ -160,15 +160,22 @@ verify_ranges (struct verifier *v, const struct stmt *loop)
   for (int i = 0; i < loop->ranges.n; i++)
     {
       const struct range *r = &loop->ranges.at[i];
-      require (v, r->step > 0 && same_type (r->var->type, INDEX_TYPE), fault);
+      struct type type
+          = v->in_launch && loop->kind == STMT_FOR ? r->var->type : INDEX_TYPE;
+      require (
+          v,
+          r->step > 0
+              && (same_type (r->var->type, INDEX_TYPE)
+                  || (v->in_launch && same_type (r->var->type, NARROW_TYPE))),
+          fault);
       if (loop->kind == STMT_LAUNCH)
         require (v, r->end && expr_is (r->first, 0),
                  "a grid does not number its groups and items from 0");
       else
         require (v, is_parallel ? r->end && r->step == 1 : !r->end,
                  "only parallel loops have boxes, and those have no step");
-      verify_typed (v, r->first, INDEX_TYPE, fault);
-      verify_typed (v, r->last, INDEX_TYPE, fault);
+      verify_typed (v, r->first, type, fault);
+      verify_typed (v, r->last, type, fault);
       for (int k = 0; is_parallel && k < 2; k++)
         verify_typed (v, r->weight[k], INDEX_TYPE, fault);
     }

@@ -29,6 +29,18 @@ first_load_from (const struct kernel *kernel, struct expr *pointer)
   return s.load;
 }
 
+bool
+stores_to (const stmt_vec *block, const struct expr *pointer)
+{
+  FOR_EACH (stmt, *block)
+    if ((stmt->target && stmt->target->op == OP_LOAD
+         && address_base (stmt->target->arg[0]) == pointer)
+        || stores_to (&stmt->body, pointer)
+        || stores_to (&stmt->otherwise, pointer))
+      return true;
+  return false;
+}
+
 /* Set in IS_SET the variables to which STMT gives a value.  */
 static void
 note_definitions (bool *is_set, const struct stmt *stmt)

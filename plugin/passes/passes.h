@@ -37,6 +37,12 @@ void prepare_simd_loops (struct job *job, struct kernel *kernel);
    them.  */
 void outline_tasks (struct job *job, struct kernel *kernel);
 
+/* Unroll the loops of launches that have a few iterations.  */
+void unroll_launches (struct job *job, struct kernel *kernel);
+
+/* Have launches count and index in 32 bits, behind a check on the host.  */
+void narrow_indices (struct job *job, struct kernel *kernel);
+
 /* Replace launches by functions, and calls that run them.  */
 void outline_launches (struct job *job, struct kernel *kernel);
 

@@ -25,7 +25,7 @@ TIMED = ("workloads", "applications")
 TRACE, FORCE = "-fplugin-arg-polyopt-trace", "-fplugin-arg-polyopt-force"
 DEVICES = (Compiler("opencl", GCC_BY_SUFFIX, (LOAD_PLUGIN, TRACE, *OFFLOAD["opencl"])),
            Compiler("nvptx", GCC_BY_SUFFIX, (*OFFLOAD["nvptx"], TRACE)))
-OPENERS = {"opencl": "polyopt_opencl_open", "nvptx": "polyopt_nvptx_open"}
+OPENERS = {"opencl": "polyopt_opencl_open", "nvptx": "polyopt_ptx_open"}
 
 # What the programs, or the drivers, load at run time.
 LOADED = ("libOpenCL.so.1", "libgomp-plugin-nvptx.so.1", "libdl.so.2",

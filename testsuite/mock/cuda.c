@@ -23,6 +23,7 @@ enum
   UNKNOWN = 999,
 
   ATTRIBUTE_BUFFER_ID = 7,
+  MAX_BLOCKS = 65535,
   MAX_THREADS = 1024
 };
 
@@ -390,21 +391,23 @@ cuLaunchKernel (const struct function *function, unsigned blocks,
                 void *stream, void **arguments)
 {
   (void)shared_bytes, (void)stream;
-  if (!current_context || blocks_y * blocks_z * threads_z != 1
-      || threads * threads_y > MAX_THREADS)
+  if (!current_context || blocks_y > MAX_BLOCKS || blocks_z > MAX_BLOCKS
+      || threads * threads_y * threads_z > MAX_THREADS)
     return INVALID_VALUE;
   if (!function->entry)
     {
       note ("launch of the program's own");
       return SUCCESS;
     }
-  note ("launch %u groups of %u", blocks, threads * threads_y);
+  note ("launch %u groups of %u", blocks * blocks_y * blocks_z,
+        threads * threads_y * threads_z);
   if (FAILS ())
     return INVALID_VALUE;
   if (must_abort ())
     late_error = UNKNOWN;
   if (!late_error)
-    run_grid (function->entry, blocks, threads, *(uint64_t *)arguments[0],
+    run_grid (function->entry, (unsigned[]){ blocks, blocks_y, blocks_z },
+              (unsigned[]){ threads, threads_y, threads_z }, arguments,
               global_memory);
   return SUCCESS;
 }

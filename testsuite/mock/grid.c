@@ -59,15 +59,30 @@ shared_memory (uint64_t address, size_t bytes)
   return tiles + address;
 }
 
+static size_t
+volume (const unsigned *sizes)
+{
+  return (size_t)sizes[0] * sizes[1] * sizes[2];
+}
+
+/* Set POINT to the one with NUMBER in a box of SIZES.  */
 static void
-run_block (const struct translated *entry, unsigned threads,
+locate (unsigned *point, size_t number, const unsigned *sizes)
+{
+  for (int dim = 0; dim < 3; number /= sizes[dim++])
+    point[dim] = number % sizes[dim];
+}
+
+static void
+run_block (const struct translated *entry, const unsigned *sizes,
            uint64_t *registers, struct place *place)
 {
+  unsigned threads = volume (sizes);
   int barrier = 0, next = 0;
   do
     for (unsigned thread = threads; thread-- > 0;)
       {
-        place->thread = thread;
+        locate (place->thread, thread, sizes);
         int reached = entry->run (registers + thread * entry->registers, place,
                                   barrier);
         require (thread == threads - 1 || reached == next,
@@ -78,16 +93,19 @@ run_block (const struct translated *entry, unsigned threads,
 }
 
 void
-run_grid (const struct translated *entry, unsigned blocks, unsigned threads,
-          uint64_t parameter, address_space *global)
+run_grid (const struct translated *entry, const unsigned *blocks,
+          const unsigned *threads, void **parameters, address_space *global)
 {
-  size_t register_bytes = threads * entry->registers * sizeof (uint64_t);
+  size_t register_bytes
+      = volume (threads) * entry->registers * sizeof (uint64_t);
   uint64_t *registers = malloc (register_bytes);
   tile_bytes = entry->shared_bytes;
   tiles = malloc (tile_bytes + 1);
-  for (unsigned block = blocks; block-- > 0;)
+  for (size_t block = volume (blocks); block-- > 0;)
     {
-      struct place place = { parameter, block, 0, global, shared_memory };
+      struct place place
+          = { parameters, .global = global, .shared = shared_memory };
+      locate (place.block, block, blocks);
       memset (registers, 0xa5, register_bytes);
       memset (tiles, -1, tile_bytes);
       run_block (entry, threads, registers, &place);

@@ -12,7 +12,8 @@ typedef void *address_space (uint64_t address, size_t bytes);
 /* What a thread sees beyond its registers.  */
 struct place
 {
-  uint64_t parameter, block, thread;
+  void **parameters;
+  unsigned block[3], thread[3];
   address_space *global, *shared;
 };
 
@@ -28,7 +29,9 @@ struct translated
 /* Return the entry NAME of the PTX in MODULE.  */
 const struct translated *translate (const char *module, const char *name);
 
-void run_grid (const struct translated *entry, unsigned blocks,
-               unsigned threads, uint64_t parameter, address_space *global);
+/* BLOCKS and THREADS have a size for each dimension.  */
+void run_grid (const struct translated *entry, const unsigned *blocks,
+               const unsigned *threads, void **parameters,
+               address_space *global);
 
 #endif

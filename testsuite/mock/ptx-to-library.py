@@ -26,7 +26,10 @@ static inline u32 of_f32 (f32 f) { u32 x; memcpy (&x, &f, 4); return x; }
 static inline u64 of_f64 (f64 f) { u64 x; memcpy (&x, &f, 8); return x; }
 """
 
-SPECIAL = {"%ctaid.x": "place->block", "%tid.x": "place->thread", "tiles": "0"}
+SPECIAL = {"tiles": "0"} | {
+    f"%{name}.{axis}": f"place->{field}[{dim}]"
+    for name, field in (("ctaid", "block"), ("tid", "thread")) for dim, axis in enumerate("xyz")
+}
 
 COMPARISONS = {
     "eq": "{0} == {1}",
@@ -113,6 +116,8 @@ class Entry:
         return f"r[{index}] = (u64) {cast} ({value}) & {2**width - 1}ull;"
 
     def memory(self, words: list[str], operand: str) -> str:
+        if "param" in words:
+            return f"*({words[-1]} *) place->parameters[{operand.strip('[%in_ar]')}]"
         base, _, offset = operand.strip("[]").partition("+")
         address = f"{self.get(base, 'u64')} + {offset or 0}"
         space = "shared" if "shared" in words else "global"
@@ -165,8 +170,6 @@ class Entry:
         if name == "barrier.sync":
             self.barriers += 1
             return f"return {self.barriers}; case {self.barriers}:;"
-        if name == "ld.param.u64":
-            return self.put(operands[0], "u64", "place->parameter")
         if words[0] == "ld":
             return self.put(operands[0], words[-1], self.memory(words, operands[1]))
         if words[0] == "st":

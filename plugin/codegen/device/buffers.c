@@ -189,7 +189,7 @@ plan_scalars (struct generator *g)
   limit_scratch (g->scop, c, total);
 }
 
-static const struct buffer *
+const struct buffer *
 buffer_of (struct generator *g, const struct array *array)
 {
   const struct buffer *buffer = &g->device->buffers[array->id];

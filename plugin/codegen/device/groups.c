@@ -39,10 +39,21 @@ touched_at (const struct access *access, const struct place *place)
   return tidy_set (isl_set_apply (instances, isl_map_copy (access->relation)));
 }
 
-static int
-group_span (const struct grid_axis *axis)
+struct place
+place_of_result (struct generator *g, const struct place *place)
 {
-  return axis->items * axis->results;
+  const struct work_group *group = place->group;
+  struct place one = *place;
+  one.group = NULL;
+  for (int k = 0; k < group->n_axes; k++)
+    {
+      const struct grid_axis *axis = &group->launch->axis[k];
+      one = place_at (g, one, axis->position, group->point[k],
+                      group->launch->has_local_tiles ? values_from (
+                          g->job, group->origin[k], group_span (axis))
+                                                     : NULL);
+    }
+  return one;
 }
 
 /* Call EMIT, with DATA, for one result of a work-item of PLACE, and copy what
@@ -60,40 +71,35 @@ for_each_result (struct generator *g, const struct place *place,
       return;
     }
   stmt_vec code = { 0 };
-  struct place one = *place;
+  struct place one = place_of_result (g, place);
   one.block = &code;
-  one.group = NULL;
-  for (int k = 0; k < group->n_axes; k++)
-    {
-      const struct grid_axis *axis = &group->launch->axis[k];
-      one = place_at (g, one, axis->position, group->point[k],
-                      group->origin[k] ? values_from (g->job, group->origin[k],
-                                                      group_span (axis))
-                                       : NULL);
-    }
   emit (g, &one, data);
   for (int r = 0; r < group->n_results; r++)
     emit_replaced (place->block, &code, group->private.n, group->private.at,
                    group->copies[r].at);
 }
 
+struct expr *
+assume_instances (struct job *job, struct place *place)
+{
+  isl_set *exists = own_set (job, tidy_set (isl_union_set_params (
+                                      isl_union_set_copy (place->instances))));
+  if (isl_set_n_basic_set (exists) != 1 || set_has_divisions (exists))
+    return expr_bool (job->ir, true);
+  struct expr *test
+      = condition_of (job, isl_set_copy (exists), place->context);
+  place->context
+      = own_set (job, isl_set_intersect (isl_set_copy (place->context),
+                                         isl_set_copy (exists)));
+  return test;
+}
+
 /* Emit the subtree of the node DATA, behind one test if that says all.  */
 static void
 emit_result (struct generator *g, const struct place *place, const void *data)
 {
-  struct job *job = g->job;
   struct place inner = *place;
-  isl_set *exists = own_set (job, tidy_set (isl_union_set_params (
-                                      isl_union_set_copy (place->instances))));
-  if (isl_set_n_basic_set (exists) == 1 && !set_has_divisions (exists))
-    {
-      inner.block
-          = emit_if (place->block, condition_of (job, isl_set_copy (exists),
-                                                 place->context));
-      inner.context
-          = own_set (job, isl_set_intersect (isl_set_copy (place->context),
-                                             isl_set_copy (exists)));
-    }
+  inner.block = emit_if (place->block, assume_instances (g->job, &inner));
   emit_subtree (g, (isl_schedule_node *)data, &inner);
 }
 
@@ -122,6 +128,16 @@ add_private (const struct place *place, struct expr *var)
       if (r)
         emit_assign (place->block, copy, expr_zero (ir, var->type));
     }
+}
+
+void
+add_private_scalars (struct generator *g, const struct launch *launch,
+                     const struct place *place)
+{
+  FOR_EACH (array, g->scop->arrays)
+    if (g->device->buffers[array->id].variable
+        && (launch->members & BIT (array->accesses.at[0]->stmt->id)))
+      add_private (place, array->base);
 }
 
 /* The move of a held element between its buffer and its variable.  */
@@ -288,16 +304,23 @@ enter_group_axis (struct generator *g, struct stmt *launch, int k,
       launch,
       expr_with_int (OP_FLOOR_DIV, expr_plus (reach->count, span - 1), span),
       axis->items);
-  struct expr *origin = expr_add (reach->first, expr_times (r->var, span));
-  if (group->launch->has_local_tiles)
+  struct expr *origin = group->origin[k]
+      = emit_var (place->block, "origin",
+                  expr_add (reach->first, expr_times (r->var, span)));
+  group->item[k] = r->end;
+  assume_within (g->job, place, reach, origin, false);
+  if (!group->launch->has_local_tiles)
     {
-      origin = group->origin[k] = emit_var (place->block, "origin", origin);
-      place->instances = own_union_set (
-          g->job, instances_among (place, axis->position,
-                                   values_from (g->job, origin, span)));
-      assume_within (g->job, place, reach, origin, false);
+      group->point[k]
+          = emit_var (place->block, axis->name,
+                      expr_add (origin, expr_times (r->end, axis->results)));
+      assume_within (g->job, place, reach, group->point[k], true);
+      return;
     }
 
+  place->instances = own_union_set (
+      g->job, instances_among (place, axis->position,
+                               values_from (g->job, origin, span)));
   struct expr *offsets[MAX_RESULTS] = { 0 }, *points[MAX_RESULTS] = { 0 };
   for (int n = 0; n < axis->results; n++)
     {
@@ -305,10 +328,7 @@ enter_group_axis (struct generator *g, struct stmt *launch, int k,
       points[n]
           = emit_var (place->block, axis->name, expr_add (origin, offsets[n]));
     }
-  group->item[k] = r->end;
   group->point[k] = points[0];
-  if (!group->origin[k])
-    assume_within (g->job, place, reach, points[0], true);
   vary_along (g->job->arena, group, k, offsets);
   vary_along (g->job->arena, group, k, points);
 }
@@ -344,7 +364,7 @@ new_group (struct job *job, const struct launch *launch)
   group->launch = launch;
   group->n_axes = launch->n_axes < GROUP_AXES ? launch->n_axes : GROUP_AXES;
   group->n_results = 1;
-  for (int k = 0; k < group->n_axes; k++)
+  for (int k = 0; k < group->n_axes && launch->has_local_tiles; k++)
     group->n_results *= launch->axis[k].results;
   group->copies = NEW_ARRAY (job->arena, expr_vec, group->n_results);
   return group;
@@ -368,10 +388,12 @@ emit_launch (struct generator *g, __isl_keep isl_schedule_node *node,
   if (launch->n_axes == 0 || launch->n_axes > GROUP_AXES)
     enter_other_axes (g, stmt, reach, &inner);
 
-  FOR_EACH (array, g->scop->arrays)
-    if (g->device->buffers[array->id].variable
-        && (launch->members & BIT (array->accesses.at[0]->stmt->id)))
-      add_private (&inner, array->base);
-  emit_subtree (g, node, &inner);
+  if (launch->has_local_tiles)
+    {
+      add_private_scalars (g, launch, &inner);
+      emit_subtree (g, node, &inner);
+    }
+  else
+    emit_windows (g, node, &inner);
   g->device->needs |= device_needs (&stmt->body);
 }

@@ -16,6 +16,10 @@ struct tiling
   int size[AXIS_LOOP + 1];
 
   struct expr *step; /* The place within the tile along AXIS_LOOP.  */
+
+  /* When the tile is FULL, and the test for that unless it is too complex.  */
+  isl_set *full;
+  struct expr *is_full;
 };
 
 static isl_bool
@@ -73,41 +77,56 @@ load_element (const struct scanner *self, stmt_vec *block, void *user,
                                load->target->type, subscripts));
 }
 
-/* Emit at PLACE the filling of MEMORY with TILE.  The work-items take its
-   elements in turn, and skip those that no instance reads.  */
+/* Return the number of a work-item of GROUP, and set *ITEMS to how many there
+   are.  */
+static struct expr *
+item_number (const struct work_group *group, int *items)
+{
+  struct expr *item = expr_index (group->item[0]->ir, 0);
+  *items = 1;
+  for (int k = 0; k < group->n_axes; k++)
+    {
+      item = expr_add (item, expr_times (group->item[k], *items));
+      *items *= group->launch->axis[k].items;
+    }
+  return item;
+}
+
+/* Emit at PLACE the filling of MEMORY with TILE.  The work-items take its rows
+   in rounds, and skip the elements that no instance reads.  */
 static void
 emit_fill (const struct tiling *t, const struct local_tile *tile,
-           struct expr *memory, struct place place)
+           struct expr *memory, struct place place, bool is_full)
 {
   struct generator *g = t->g;
-  struct expr *item = expr_index (g->ir, 0);
-  int items = 1, elements = 1;
-  for (int k = 0; k < t->group->n_axes; k++)
-    {
-      item = expr_add (item, expr_times (t->group->item[k], items));
-      items *= t->group->launch->axis[k].items;
-    }
-  for (int d = 0; d < tile->n_dims; d++)
-    elements *= tile->dim[d].size;
-
-  struct expr *rest = new_index (g->ir, "element"), *offsets[AXIS_LOOP + 1];
-  struct stmt *loop
-      = emit_for (place.block, rest, item, expr_index (g->ir, elements - 1));
-  loop->ranges.at[0].step = items;
+  int items, width = tile->dim[0].size,
+             height = tile->n_dims > 1 ? tile->dim[1].size : 1;
+  struct expr *item = item_number (t->group, &items);
+  int rows = items / width;
+  struct expr *round = new_index (g->ir, "round"), *offsets[AXIS_LOOP + 1];
+  struct expr *along[] = { expr_with_int (OP_BIT_AND, item, width - 1),
+                           expr_with_int (OP_FLOOR_DIV, item, width) };
+  for (int d = 0; d < LENGTH (along); d++)
+    along[d] = emit_var (place.block, "offset", along[d]);
+  if (height < rows)
+    place.block
+        = emit_if (place.block, expr_with_int (OP_LT, along[1], height));
+  struct stmt *loop = emit_for (place.block, round, expr_index (g->ir, 0),
+                                expr_index (g->ir, height - 1));
+  loop->ranges.at[0].step = rows;
+  loop->unroll = is_full ? height : 1;
+  along[1] = expr_add (along[1], round);
   place.block = &loop->body;
-  for (const struct tile_dim *d = tile->dim; d < tile->dim + tile->n_dims; d++)
+  for (int k = 0; k < LENGTH (along) && k < tile->n_dims; k++)
     {
-      offsets[d->axis]
-          = emit_var (place.block, "offset",
-                      expr_with_int (OP_BIT_AND, rest, d->size - 1));
-      rest = expr_with_int (OP_FLOOR_DIV, rest, d->size);
+      const struct tile_dim *d = &tile->dim[k];
       const char *name
           = tile->access->stmt->loops[d->counter]->counter->var->name;
-      place = place_at (
-          g, place, t->position[d->axis],
-          emit_var (place.block, name,
-                    expr_add (t->origin[d->axis], offsets[d->axis])),
-          tile_values (t, d->axis));
+      offsets[d->axis] = along[k];
+      place = place_at (g, place, t->position[d->axis],
+                        emit_var (place.block, name,
+                                  expr_add (t->origin[d->axis], along[k])),
+                        tile_values (t, d->axis));
     }
   struct load load = { g, tile->access, tile_element (tile, memory, offsets) };
   scan_set (
@@ -115,23 +134,47 @@ emit_fill (const struct tiling *t, const struct local_tile *tile,
       place.block, touched_at (tile->access, &place), place.context);
 }
 
-/* Give TILE its memory, fill that at PLACE, and have its access use it.  */
+/* Emit into the block of PLACE a test for a full tile, and set CASES to the
+   places for that and for any other.  The first has no block if T can't tell.
+ */
 static void
-stage (const struct tiling *t, const struct local_tile *tile,
+emit_choice (const struct tiling *t, const struct place *place,
+             struct place *cases)
+{
+  cases[0] = cases[1] = *place;
+  cases[0].block = NULL;
+  if (!t->is_full)
+    return;
+  struct stmt *choice = emit_with_value (place->block, STMT_IF, t->is_full);
+  cases[0].block = &choice->body;
+  cases[0].context = t->full;
+  cases[1].block = &choice->otherwise;
+}
+
+/* Give the tiles of MARK their memory, fill that at PLACE, and have their
+   accesses use it.  */
+static void
+stage (const struct tiling *t, const struct mark *mark,
        const struct place *place)
 {
   struct generator *g = t->g;
-  struct expr *memory = new_buffer (
-      g->ir, "tile",
-      tile_elements (tile) * type_bytes (tile->access->ref->type));
-  emit_fill (t, tile, memory, *place);
-
+  struct place cases[2];
+  emit_choice (t, place, cases);
   struct expr *offsets[AXIS_LOOP + 1] = { [AXIS_LOOP] = t->step };
   for (int k = 0; k < t->group->n_axes; k++)
     offsets[k] = t->group->item[k];
-  VEC_PUSH (g->job->arena, g->device->stand_ins,
-            (struct stand_in){ tile->access,
-                               tile_element (tile, memory, offsets), false });
+  FOR_EACH (tile, mark->local_tiles)
+    {
+      struct expr *memory = new_buffer (
+          g->ir, "tile",
+          tile_elements (tile) * type_bytes (tile->access->ref->type));
+      for (int k = !t->is_full; k < LENGTH (cases); k++)
+        emit_fill (t, tile, memory, cases[k], k == 0);
+      VEC_PUSH (g->job->arena, g->device->stand_ins,
+                (struct stand_in){ tile->access,
+                                   tile_element (tile, memory, offsets),
+                                   false });
+    }
 }
 
 /* Return the parameters for which each statement of PLACE has an instance at
@@ -165,53 +208,43 @@ full_tiles (const struct tiling *t, const struct place *place)
   return tidy_set (full);
 }
 
-/* Emit at PLACE the child of BAND, for the iteration COUNTER of the tile.  */
-static void
-emit_step (const struct tiling *t, __isl_keep isl_schedule_node *band,
-           struct expr *counter, struct place place)
+/* Emit at PLACE the loop BAND, for the steps from FIRST to LAST of the tile.
+ */
+static struct stmt *
+emit_steps (const struct tiling *t, __isl_keep isl_schedule_node *band,
+            const char *name, struct expr *first, struct expr *last,
+            struct place place)
 {
+  struct stmt *loop = emit_for (place.block, t->step, first, last);
+  place.block = &loop->body;
+  struct expr *counter
+      = emit_var (place.block, name, expr_add (t->origin[AXIS_LOOP], t->step));
   place = place_at (t->g, place, t->position[AXIS_LOOP], counter,
                     tile_values (t, AXIS_LOOP));
   isl_schedule_node *body = isl_schedule_node_get_child (band, 0);
   emit_subtree (t->g, body, &place);
   isl_schedule_node_free (body);
+  return loop;
 }
 
-/* Emit the loop BAND within the tile.  A full one needs no tests.  That choice
-   is left inside the loop, as PoCL crashes on a choice of loops between
-   barriers.  */
+/* Emit the loop BAND within the tile.  A full one needs no tests, and is
+   unrolled.  PoCL would crash on a choice of loops between barriers.  */
 static void
 emit_computation (const struct tiling *t, __isl_keep isl_schedule_node *band,
-                  const char *name, struct place place)
+                  const char *name, const struct place *place)
 {
   struct job *job = t->g->job;
-  struct expr *origin = t->origin[AXIS_LOOP];
-  isl_set *full = own_set (job, full_tiles (t, &place));
-  struct expr *is_full
-      = isl_set_n_basic_set (full) == 1 && !set_has_divisions (full)
-            ? emit_let (place.block, "is_full",
-                        condition_of (job, isl_set_copy (full), place.context))
-            : NULL;
-  struct extent e
-      = extent_of (job, band_values (band, place.instances), 0, place.context);
-  place.block
-      = &emit_for (place.block, t->step,
-                   expr_with_int (OP_MAX, expr_sub (e.first, origin), 0),
-                   expr_with_int (OP_MIN, expr_sub (e.last, origin),
-                                  t->size[AXIS_LOOP] - 1))
-             ->body;
-  struct expr *counter
-      = emit_var (place.block, name, expr_add (origin, t->step));
-  if (is_full)
-    {
-      struct stmt *choice = emit_with_value (place.block, STMT_IF, is_full);
-      struct place inner = place;
-      inner.block = &choice->body;
-      inner.context = full;
-      emit_step (t, band, counter, inner);
-      place.block = &choice->otherwise;
-    }
-  emit_step (t, band, counter, place);
+  struct expr *origin = t->origin[AXIS_LOOP], *first = expr_index (job->ir, 0),
+              *last = expr_index (job->ir, t->size[AXIS_LOOP] - 1);
+  struct place cases[2];
+  emit_choice (t, place, cases);
+  if (t->is_full)
+    emit_steps (t, band, name, first, last, cases[0])->unroll
+        = t->size[AXIS_LOOP];
+  struct extent e = extent_of (job, band_values (band, place->instances), 0,
+                               place->context);
+  emit_steps (t, band, name, expr_max (expr_sub (e.first, origin), first),
+              expr_min (expr_sub (e.last, origin), last), cases[1]);
 }
 
 void
@@ -248,11 +281,16 @@ emit_local_tiles (struct generator *g, __isl_keep isl_schedule_node *band,
   inner.context
       = own_set (job, isl_set_intersect (isl_set_copy (place->context), link));
 
+  t.full = own_set (job, full_tiles (&t, &inner));
+  if (isl_set_n_basic_set (t.full) == 1 && !set_has_divisions (t.full))
+    t.is_full
+        = emit_let (inner.block, "is_full",
+                    condition_of (job, isl_set_copy (t.full), inner.context));
+
   int others = g->device->stand_ins.n;
-  FOR_EACH (tile, mark->local_tiles)
-    stage (&t, tile, &inner);
+  stage (&t, mark, &inner);
   emit (g->ir, inner.block, STMT_SYNCHRONISE);
-  emit_computation (&t, points, mark->name, inner);
+  emit_computation (&t, points, mark->name, &inner);
   emit (g->ir, inner.block, STMT_SYNCHRONISE);
   g->device->stand_ins.n = others;
   isl_schedule_node_free (points);

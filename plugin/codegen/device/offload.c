@@ -132,8 +132,9 @@ static void
 emit_open (struct generator *g, struct kernel *kernel, struct expr *offload)
 {
   struct type pointer = g->ir->pointer_type;
-  const char *open = arena_printf (g->job->arena, "polyopt_%s_open",
-                                   device_names[g->job->target.device]);
+  const char *open = g->job->target.device == DEVICE_NVPTX
+                         ? "polyopt_ptx_open"
+                         : "polyopt_opencl_open";
   kernel->program = new_text (g->ir, "program", "");
   struct expr *where = g->job->options->trace
                            ? new_text (g->ir, "where", g->job->where)

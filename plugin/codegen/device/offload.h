@@ -57,7 +57,7 @@ struct work_group
   /* Where the first result lies within the group, and within the grid.  */
   struct expr *item[GROUP_AXES], *point[GROUP_AXES];
 
-  /* Where the group starts.  These are null unless work-items cooperate.  */
+  /* Where the group starts.  */
   struct expr *origin[GROUP_AXES];
 
   expr_vec private;
@@ -89,6 +89,10 @@ void emit_device_statement (struct generator *g, stmt_vec *block,
 
 /* Decide where each scalar lives.  Arrays get a buffer when they are used.  */
 void plan_scalars (struct generator *g);
+
+/* Return the buffer of ARRAY, which gets one if it has none yet.  */
+const struct buffer *buffer_of (struct generator *g,
+                                const struct array *array);
 
 /* Return what ACCESS touches in the instance that has COUNTERS.  */
 struct expr *device_element (struct generator *g, const struct access *access,
@@ -132,6 +136,17 @@ void emit_launch (struct generator *g, __isl_keep isl_schedule_node *node,
 /* Emit the subtree of NODE for each result of each work-item of PLACE.  */
 void emit_work_items (struct generator *g, __isl_keep isl_schedule_node *node,
                       const struct place *place);
+
+/* Return the place of the first result of a work-item of PLACE.  */
+struct place place_of_result (struct generator *g, const struct place *place);
+
+/* Return a convex test that holds if PLACE has instances, and let PLACE assume
+   it.  */
+struct expr *assume_instances (struct job *job, struct place *place);
+
+/* Give each result at PLACE its own of the scalars of LAUNCH.  */
+void add_private_scalars (struct generator *g, const struct launch *launch,
+                          const struct place *place);
 
 /* Emit the loads, or the stores, of the elements that MARK holds.  */
 void start_holding (struct generator *g, const struct mark *mark,
@@ -177,6 +192,30 @@ void stop_by_flag (struct generator *g, stmt_vec *block,
    in the current one.  Otherwise return it as it is.  */
 struct place within_row (struct generator *g, const struct mark *mark,
                          struct place place);
+
+/* windows.c */
+
+/* Emit the subtree of NODE for each result of each work-item of PLACE, whose
+   launch has no local tiles.  */
+void emit_windows (struct generator *g, __isl_keep isl_schedule_node *node,
+                   const struct place *place);
+
+/* halos.c */
+
+/* A tile in local memory with all that a group reads of ARRAY.  */
+struct halo
+{
+  const struct array *array;
+  struct buffer buffer;
+};
+
+typedef VEC (struct halo) halo_vec;
+
+/* Emit the filling of those that the group of PLACE has, and return them.  */
+halo_vec emit_halos (struct generator *g, const struct place *place);
+
+/* Have the arrays of HALOS use them, or go back to their own buffers.  */
+void swap_halos (struct generator *g, halo_vec *halos);
 
 /* local-tiles.c */
 

@@ -24,11 +24,19 @@ enum
 
 enum
 {
-  MAX_RESULTS = 4
+  MAX_RESULTS = 4,
+
+  /* All the results of a work-item have at most so many nodes, before and
+     after its loops are unrolled.  */
+  MAX_ITEM_SIZE = 1600,
+  MAX_UNROLLED_SIZE = 8 * MAX_ITEM_SIZE,
+
+  MAX_LOCAL_BYTES = 24 * 1024
 };
 
 /* A parallel loop.  Along it a group has ITEMS work-items, and each of those
-   has RESULTS points, which lie ITEMS apart.  */
+   has RESULTS points.  They lie ITEMS apart if there are local tiles, and are
+   otherwise neighbours.  */
 struct grid_axis
 {
   struct loop loop;
@@ -44,6 +52,7 @@ struct launch
   int n_axes;
   struct grid_axis axis[MAX_DEPTH];
   bool has_local_tiles;
+  VEC (struct array *) windows; /* The arrays that may get tiles with halos. */
   reduction_vec reductions;
 
   /* Each instance of HOTTEST takes the host COST sixteenths of a unit of work.
@@ -73,6 +82,12 @@ struct staging
   int label, size;
   VEC (struct local_tile *) tiles;
 };
+
+static inline int
+group_span (const struct grid_axis *axis)
+{
+  return axis->items * axis->results;
+}
 
 static inline int
 tile_elements (const struct local_tile *tile)
@@ -108,6 +123,13 @@ const struct plan *plan_launch (const struct nest *nest, struct launch *grid);
 /* Choose the local tiles for LAUNCH, each of whose work-items runs INSIDE.  If
    there are any, give its groups the shape that they need.  */
 struct staging plan_staging (const struct nest *inside, struct launch *launch);
+
+/* Return how many nodes the statements of INSIDE have.  */
+int item_size (const struct nest *inside);
+
+/* Have the work-items of LAUNCH, which run INSIDE and have no local tiles,
+   share what their neighbours read too.  */
+void plan_windows (const struct nest *inside, struct launch *launch);
 
 /* Return how many of the hottest statement's reads could go to local tiles if
    the first two axes of LAUNCH were as they are.  */

@@ -13,12 +13,8 @@ enum
   SQUARE_ITEMS = 16,
   LINE_ITEMS = 64,
 
-  /* All the results of a work-item have at most so many nodes.  */
-  MAX_ITEM_SIZE = 1600,
-
   MIN_TILE = 4,
-  MAX_TILE = 16,
-  MAX_LOCAL_BYTES = 24 * 1024
+  MAX_TILE = 16
 };
 
 static int
@@ -174,15 +170,22 @@ size_tiles (const struct staging *staging, const struct launch *launch)
   return bytes;
 }
 
+int
+item_size (const struct nest *inside)
+{
+  int size = 0;
+  FOR_EACH_BIT (i, inside->members)
+    size += statement_size (nest_statement (inside, i));
+  return size;
+}
+
 /* Give a work-item of LAUNCH several results along each axis on which they
    would share a tile of STAGING, as far as the code for INSIDE stays small. */
 static void
 shape_square (struct launch *launch, const struct nest *inside,
               const struct staging *staging)
 {
-  int size = 0, most = MAX_RESULTS;
-  FOR_EACH_BIT (i, inside->members)
-    size += statement_size (nest_statement (inside, i));
+  int size = item_size (inside), most = MAX_RESULTS;
   while (most > 1 && most * most * size > MAX_ITEM_SIZE)
     most /= 2;
   for (int k = 0; k < GROUP_AXES; k++)
@@ -202,13 +205,21 @@ plan_staging (const struct nest *inside, struct launch *launch)
   if (inside->job->options->no_local_tiles
       || count_across (&staging, AXIS_X) + count_across (&staging, AXIS_Y)
              == 0)
-    return (struct staging){ 0 };
+    {
+      plan_windows (inside, launch);
+      return (struct staging){ 0 };
+    }
 
   if (launch->n_axes > AXIS_Y)
     shape_square (launch, inside, &staging);
   else
     launch->axis[AXIS_X].items = LINE_ITEMS;
+  int size = item_size (inside);
+  for (int k = 0; k < group_axes (launch); k++)
+    size *= launch->axis[k].results;
   staging.size = MAX_TILE;
+  while (staging.size > MIN_TILE && staging.size * size > MAX_UNROLLED_SIZE)
+    staging.size /= 2;
   while (size_tiles (&staging, launch) > MAX_LOCAL_BYTES)
     if (staging.size > MIN_TILE)
       staging.size /= 2;

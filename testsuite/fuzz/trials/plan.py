@@ -99,5 +99,5 @@ def plan_for(seed: int, options: argparse.Namespace) -> Plan:
         plan, generator=GENERATORS[generator], language=language,
         selection={"kernels": MIX_KERNELS[generator], **selection},
         force=seed % 4 < 2 if options.force is None else options.force,
-        threads=options.threads or seed % THREADS_PERIOD == 0,
+        threads=options.threads or (seed % THREADS_PERIOD == 0 and not options.offload),
         flags=plan.flags + ("-fwrapv",) * (seed % WRAPV_PERIOD == 0))

@@ -6,7 +6,7 @@
 #include "failures.h"
 
 /* { dg-final { device-ran failures.h:11 } } */
-/* { dg-final { device-survives-failures { cuDevicePrimaryCtxRetain cuMemAlloc_v2 cuMemcpyHtoD_v2 cuMemcpyHtoDAsync_v2 cuLaunchKernel cuMemcpyDtoH_v2 } } } */
+/* { dg-final { device-survives-failures { cuDevicePrimaryCtxRetain cuMemAlloc_v2 cuMemcpyHtoD_v2 cuLaunchKernel cuMemcpyDtoH_v2 } } } */
 /* { dg-final { device-survives-aborts { 0 1 end-1 end } } } */
 /* { dg-final { device-refused-with MOCK_INIT=34 "no suitable device" } } */
 /* { dg-final { device-refused-with MOCK_CAPABILITY=61 "no suitable device" } } */

@@ -10,5 +10,5 @@
 /* { dg-final { device-ran reductions.h:32 } } */
 /* { dg-final { device-ran reductions.h:43 } } */
 /* { dg-final { device-ran reductions.h:56 } } */
-/* { dg-final { mock-saw {launch 64 groups of 256} 4 } } */
+/* { dg-final { mock-saw {launch 64 groups of 256} 3 } } */
 /* { dg-final { same-output-as-plain } } */

@@ -9,6 +9,6 @@
 /* { dg-final { mock-saw {copy in \d+} 2 } } */
 /* { dg-final { mock-saw {copy out 7592} 2 } } */
 /* { dg-final { mock-saw {copy out \d+} 2 } } */
-/* { dg-final { mock-saw {launch 20 groups of 128} 20 } } */
+/* { dg-final { mock-saw {launch 6 groups of 128} 20 } } */
 /* { dg-final { mock-saw {launch.*} 20 } } */
 /* { dg-final { same-output-as-plain } } */
