@@ -15,6 +15,7 @@
 #include "normalise/solver.h"
 #include "normalise/triage.h"
 #include "passes/passes.h"
+#include "schedule/converging.h"
 #include "schedule/gain.h"
 #include "schedule/multiplier.h"
 
@@ -268,15 +269,26 @@ optimise_opaque (struct job *job, struct region *region,
   struct opaque_loop *loop = model_opaque_loop (job, region);
   if (!loop)
     return false;
-  *outcome = (struct outcome){ .kernel = generate_opaque_kernel (loop),
+  bool has_threads = wants_threads (job->options);
+  int lanes = has_threads ? 0 : choose_converging_lanes (loop);
+  if (!has_threads && !lanes)
+    return decline (job, REASON_NO_GAIN, NO_ORIGIN);
+  *outcome = (struct outcome){ .kernel = generate_opaque_kernel (loop, lanes),
                                .gate = generate_opaque_gate (loop) };
   if (expr_is (outcome->gate, false))
     return decline (job, REASON_NO_GAIN, NO_ORIGIN);
   DUMP (job, "opaque kernel", print_kernel, outcome->kernel);
   if (!job_ok (job) || !is_valid (job, outcome->kernel))
     return false;
+  if (lanes)
+    {
+      vectorise_loops (job, outcome->kernel);
+      jam_loops (job, outcome->kernel);
+      DUMP (job, "after vectorise", print_kernel, outcome->kernel);
+    }
   outline_tasks (job, outcome->kernel);
-  return is_valid (job, outcome->kernel) && budget_fits (job, outcome->kernel);
+  return job_ok (job) && is_valid (job, outcome->kernel)
+         && budget_fits (job, outcome->kernel);
 }
 
 bool

@@ -27,7 +27,7 @@ struct outcome
 bool optimise_region (struct job *job, struct region *region,
                       struct outcome *outcome);
 
-/* The same, by only sharing its one loop among threads.  */
+/* The same, by only giving its one loop threads or lanes.  */
 bool optimise_opaque (struct job *job, struct region *region,
                       struct outcome *outcome);
 

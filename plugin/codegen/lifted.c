@@ -148,8 +148,8 @@ emit_loop (const struct lifted_emitter *emitter, stmt_vec *block,
   step_vec header = header_of (loop), rest = loop->body;
   rest.at += header.n;
   rest.n -= header.n;
-  bool is_at_top
-      = rest.n > 0 && loop->again->op != OP_AND && loop->again->op != OP_OR;
+  bool is_at_top = !emitter->passes && rest.n > 0 && loop->again->op != OP_AND
+                   && loop->again->op != OP_OR;
   FOR_EACH (step, rest)
     is_at_top = is_at_top && expr_implies (step->guard, loop->again);
   if (is_at_top)
@@ -163,10 +163,16 @@ emit_loop (const struct lifted_emitter *emitter, stmt_vec *block,
     }
   struct expr *goes_on
       = emit_var (block, "goes_on", expr_bool (loop->again->ir, true));
-  block = &emit_with_value (block, STMT_WHILE, goes_on)->body;
+  struct stmt *repeat = emit_with_value (block, STMT_WHILE, goes_on);
+  repeat->settles = emitter->passes != NULL;
+  block = &repeat->body;
   emit_lifted_steps (emitter, block, &loop->body, NULL);
   emit_assign (block, goes_on, loop->again);
-  emit_carrying (emit_if (block, goes_on), loop);
+  block = emit_if (block, goes_on);
+  emit_carrying (block, loop);
+  if (emitter->passes)
+    emit_assign (block, emitter->passes,
+                 expr_with_int (OP_ADD, emitter->passes, 1));
 }
 
 struct site

@@ -15,6 +15,10 @@ struct lifted_emitter
   struct expr *(*access) (const struct lifted_emitter *self,
                           const struct step *step, struct expr *load);
   const void *data;
+
+  /* If not null, each loop is to settle, which needs it to store nothing, and
+     counts in this how often it goes round.  */
+  struct expr *passes;
 };
 
 /* Return the table IS_SPECULATED for REGION.  */

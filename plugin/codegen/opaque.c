@@ -1,9 +1,10 @@
 /* Each task of an opaque loop runs some of its iterations as the source does.
    The task that has the last one uses the program's own work arrays, and so
-   leaves them as the source would.  */
+   leaves them as the source would.  Without threads, each lane runs one.  */
 
 #include "codegen/opaque.h"
 
+#include "codegen/ledger.h"
 #include "codegen/lifted.h"
 #include "codegen/threads.h"
 #include "guard/footprints.h"
@@ -24,6 +25,8 @@ struct sharer
   struct lifted_emitter outside, inside;
   struct expr *iterations;
   struct copies copies;
+  int lanes;
+  struct expr *count; /* Of the loop that has those.  */
 
   /* By footprint: how far a task's work array is from the program's.  */
   struct expr **distances;
@@ -37,21 +40,32 @@ access_outside (const struct lifted_emitter *self, const struct step *step,
   return expr_load (load->type, load->arg[0], 0);
 }
 
+/* Return the address of ACCESS.  For lanes, spell out its slope.  */
+static struct expr *
+address_of (const struct sharer *s, const struct action *access)
+{
+  struct expr *own = access->ref->arg[0];
+  int64_t bytes;
+  if (!s->lanes || !poly_is_constant (access->footprint->slope, &bytes))
+    return own;
+  return expr_add (poly_value (access->address, own->type),
+                   expr_times (s->count, bytes));
+}
+
 static struct expr *
 access_inside (const struct lifted_emitter *self, const struct step *step,
                struct expr *load)
 {
   const struct sharer *s = self->data;
   FOR_EACH (access, s->o->accesses)
-    if (access->step == step && access->ref == load
-        && access->footprint->is_written)
+    if (access->step == step && access->ref == load)
       {
-        int id = access->footprint->id;
-        return expr_load (load->type,
-                          s->distances[id]
-                              ? expr_add (load->arg[0], s->distances[id])
-                              : load->arg[0],
-                          READ_ONLY + 1 + id);
+        const struct footprint *f = access->footprint;
+        struct expr *address = address_of (s, access);
+        if (s->distances && s->distances[f->id])
+          address = expr_add (address, s->distances[f->id]);
+        return expr_load (load->type, address,
+                          f->is_written ? READ_ONLY + 1 + f->id : READ_ONLY);
       }
   return expr_load (load->type, load->arg[0], READ_ONLY);
 }
@@ -148,6 +162,47 @@ emit_parallel_loop (struct sharer *s, stmt_vec *block, struct expr *work,
     emit_call (block, "free", 1, &s->copies.memory);
 }
 
+/* Emit a loop over the iterations of S from FIRST to LAST, and return it.  */
+static struct stmt *
+emit_iterations (struct sharer *s, stmt_vec *block, struct expr *first,
+                 struct expr *last)
+{
+  s->count = new_index (first->ir, "count");
+  struct stmt *loop = emit_for (block, s->count, first, last);
+  emit_inductions (s, &loop->body, s->count);
+  emit_members (&loop->body, &s->loop->body, &(expr_vec){ 0 });
+  if (s->inside.passes)
+    emit_zero (&loop->body, s->inside.passes);
+  emit_lifted_steps (&s->inside, &loop->body, &s->loop->body, s->loop->again);
+  return loop;
+}
+
+/* Emit the iterations of S in groups of lanes, for as long as those pay.  */
+static void
+emit_in_lanes (struct sharer *s, stmt_vec *block)
+{
+  struct ir *ir = s->o->job->ir;
+  struct ledger ledger = open_ledger (s->o->job, block, s->lanes);
+  struct expr *at = emit_var (block, "at", expr_index (ir, 0));
+  struct expr *last = expr_plus (at, ledger.width - 1);
+  stmt_vec *group = &emit_with_value (block, STMT_WHILE,
+                                      expr_and (expr_lt (last, s->iterations),
+                                                is_in_credit (&ledger)))
+                         ->body;
+  s->inside.passes = ledger.passes;
+  struct stmt *loop = emit_iterations (s, group, at, last);
+  loop->simd = SIMD_INDEPENDENT;
+  loop->lanes = s->lanes;
+  loop->copies = ledger.width / s->lanes;
+  emit_entry (&ledger, &loop->body, expr_sub (s->count, at),
+              READ_ONLY + 1 + s->o->footprints.n);
+  emit_balance (&ledger, group);
+  emit_assign (group, at, expr_plus (last, 1));
+
+  s->inside.passes = NULL;
+  emit_iterations (s, block, at, expr_plus (s->iterations, -1));
+}
+
 /* Emit the pass of the loop of S in which its test fails.  */
 static void
 emit_last_pass (const struct sharer *s, stmt_vec *block)
@@ -187,18 +242,13 @@ has_iterations (const struct opaque_loop *o, struct expr *iterations)
       iterations);
 }
 
-/* Emit the loop of S with its checks.  */
+/* Emit the iterations of S for threads, with the checks that those need.  */
 static void
-emit_checked_loop (struct sharer *s, stmt_vec *block)
+emit_on_threads (struct sharer *s, stmt_vec *block)
 {
   const struct opaque_loop *o = s->o;
   struct job *job = o->job;
   bool is_forced = job->options->force;
-  emit_refusal (job, block, expr_not (o->outer->step->guard),
-                ASSUME_ENOUGH_WORK);
-  s->iterations = emit_var (block, "iterations", o->outer->loop.iterations);
-  emit_refusal (job, block, expr_not (has_iterations (o, s->iterations)),
-                ASSUME_ENOUGH_WORK);
   struct expr *each = emit_iteration_work (o, block);
   struct expr *work = emit_let (
       block, "work",
@@ -222,19 +272,41 @@ emit_checked_loop (struct sharer *s, stmt_vec *block)
     if (expr_is (step->guard, true))
       emit_zero (block, step->target);
   emit_parallel_loop (s, block, work, threads);
+}
+
+/* Emit the loop of S with its checks.  */
+static void
+emit_checked_loop (struct sharer *s, stmt_vec *block)
+{
+  const struct opaque_loop *o = s->o;
+  struct job *job = o->job;
+  emit_refusal (job, block, expr_not (o->outer->step->guard),
+                ASSUME_ENOUGH_WORK);
+  s->iterations = emit_var (block, "iterations", o->outer->loop.iterations);
+  emit_refusal (job, block, expr_not (has_iterations (o, s->iterations)),
+                ASSUME_ENOUGH_WORK);
+  if (s->lanes)
+    {
+      emit_footprint_checks (o, block, s->iterations, NULL, NULL);
+      emit_trace (job, block, "serial");
+      emit_in_lanes (s, block);
+    }
+  else
+    emit_on_threads (s, block);
   emit_last_pass (s, block);
 }
 
 struct kernel *
-generate_opaque_kernel (const struct opaque_loop *o)
+generate_opaque_kernel (const struct opaque_loop *o, int lanes)
 {
   struct job *job = o->job;
   const struct region *region = o->region;
   bool *is_speculated = find_speculated_scalars (region);
   struct sharer s = { .o = o,
                       .loop = o->outer->step->loop,
-                      .outside = { is_speculated, access_outside, NULL },
-                      .inside = { is_speculated, access_inside, &s } };
+                      .outside = { is_speculated, access_outside, NULL, NULL },
+                      .inside = { is_speculated, access_inside, &s, NULL },
+                      .lanes = lanes };
   struct kernel *kernel = NEW (job->arena, struct kernel);
   kernel->ir = job->ir;
   kernel->inputs = region->inputs;

@@ -356,9 +356,12 @@ std::unique_ptr<attempt>
 region_finder::try_opaque (class loop *nest)
 {
   class loop *culprit;
-  if (!wants_threads (m_options) || !m_target.has_heap || m_target.device
-      || m_options->verify || m_is_in_fall_back || m_is_in_opaque_loop
-      || m_budget->regions == 0 || m_control.objection_to (nest, &culprit))
+  const work &work = m_ranking->work_of (nest);
+  bool may_converge = work.height > 1 && work.arithmetic >= HEAVY_ARITHMETIC;
+  if (!(wants_threads (m_options) || may_converge) || !m_target.has_heap
+      || m_target.device || m_options->verify || m_is_in_fall_back
+      || m_is_in_opaque_loop || m_budget->regions == 0
+      || m_control.objection_to (nest, &culprit))
     return nullptr;
   std::vector<span> spans = m_flow.spans (nest, false);
   if (spans.empty () || triage (spans[0]))
@@ -438,7 +441,7 @@ region_finder::settle_declined (std::unique_ptr<attempt> a)
 {
   reason why = a->work->refusal.reason;
   std::unique_ptr<attempt> opaque;
-  if (why == REASON_UNIT_BUDGET)
+  if (why == REASON_UNIT_BUDGET && wants_threads (m_options))
     for (class loop *nest : a->where.nests ())
       {
         opaque = try_opaque (nest);
@@ -450,7 +453,9 @@ region_finder::settle_declined (std::unique_ptr<attempt> a)
       }
   else if (!a->leaves_inner_loops ())
     report (*a, a->where.nests ());
-  else if (!is_local (why) && (opaque = try_opaque (a->where.first)))
+  else if ((wants_threads (m_options) ? !is_local (why)
+                                      : why == REASON_TRIP_COUNT)
+           && (opaque = try_opaque (a->where.first)))
     search_opaque (*a, std::move (opaque));
   else
     {

@@ -298,8 +298,12 @@ remarks::optimised (class loop *nest, const job *job,
   nest_account account
       = outcome.schedule
             ? give_account (outcome.schedule, { is_in_nest, &context })
-            : nest_account{ "threads",
-                            "its iterations run as they are written" };
+        : wants_threads (job->options)
+            ? nest_account{ "threads",
+                            "its iterations run as they are written" }
+            : nest_account{ "vectors",
+                            "its iterations run side by side until the "
+                            "slowest has finished" };
   report_entry entry = {};
   entry.status = m_device ? "offloaded" : "optimised";
   entry.gains = account.gains;

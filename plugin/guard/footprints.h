@@ -21,7 +21,7 @@ struct expr *emit_iteration_work (const struct opaque_loop *o,
                                   stmt_vec *block);
 
 /* Emit into BLOCK the checks of O, which has ITERATIONS, each with so much
-   WORK, and the copies for THREADS.  */
+   WORK, and the copies for THREADS.  Only work arrays need those two.  */
 struct copies emit_footprint_checks (const struct opaque_loop *o,
                                      stmt_vec *block, struct expr *iterations,
                                      struct expr *work, struct expr *threads);

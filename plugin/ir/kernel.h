@@ -104,6 +104,8 @@ struct stmt
      of the buffers that nothing has named before.  Those that are SHARED end
      as the bitwise OR of all.  */
   int lanes, copies;
+  /* Of a WHILE: once VALUE is false, running BODY again changes nothing.  */
+  bool settles;
   bool has_whole_groups; /* Its iterations are a multiple of COPIES.  */
   expr_vec shared;
   struct expr *slot;

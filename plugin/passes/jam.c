@@ -1,7 +1,8 @@
 /* Unroll-and-jam of a loop whose iterations are independent.
 
    Each copy has variables of its own.  The copies take turns at each stretch
-   of straight code, and share the inner loops whose bounds are uniform.  */
+   of straight code, and share the inner loops whose bounds are uniform, or
+   that settle.  */
 
 #include "passes/loops.h"
 #include "passes/variation.h"
@@ -25,8 +26,9 @@ can_share (const struct jam *jam, const struct stmt *stmt)
 {
   if (stmt->kind == STMT_FOR)
     return !is_varying (&jam->variation, range_of (stmt)->var);
-  return stmt->kind == STMT_IF && holds_loop (stmt)
-         && !is_varying (&jam->variation, stmt->value);
+  return stmt->settles
+         || (stmt->kind == STMT_IF && holds_loop (stmt)
+             && !is_varying (&jam->variation, stmt->value));
 }
 
 /* Return the copies of BLOCK, jammed.  */
@@ -47,6 +49,10 @@ jam_block (const struct jam *jam, const stmt_vec *block)
       head.body = head.otherwise = (stmt_vec){ 0 };
       emit_rewritten (&result, &(stmt_vec){ &heads, 1 }, rename_variable,
                       &jam->renamings[0]);
+      for (int c = 1; head.settles && c < jam->n_copies; c++)
+        result.at[result.n - 1]->value = expr_or (
+            result.at[result.n - 1]->value,
+            expr_rewrite (head.value, rename_variable, &jam->renamings[c]));
       result.at[result.n - 1]->body = jam_block (jam, &block->at[end]->body);
       result.at[result.n - 1]->otherwise
           = jam_block (jam, &block->at[end]->otherwise);

@@ -47,7 +47,7 @@ has_iterations (const struct stmt *loop)
 static void
 note_loop (const struct stmt *stmt, void *count)
 {
-  *(int *)count += stmt->kind == STMT_FOR;
+  *(int *)count += stmt->kind == STMT_FOR || stmt->settles;
 }
 
 bool
@@ -55,7 +55,7 @@ holds_loop (const struct stmt *stmt)
 {
   int count = 0;
   walk_stmt (stmt, note_loop, &count);
-  return count > (stmt->kind == STMT_FOR);
+  return count > (stmt->kind == STMT_FOR || stmt->settles);
 }
 
 static void

@@ -44,6 +44,9 @@ propagate (struct variation *v, const struct stmt *loop, const stmt_vec *block,
           && (varies || (is_divergent && count_assignments (v, var) > 1))
           && !expr_vec_has (&loop->shared, var))
         has_changed = v->varies[var->var->id] = true;
+
+      /* All the iterations go round a loop that settles.  */
+      varies &= !stmt->settles;
       has_changed |= propagate (v, loop, &stmt->body, is_divergent || varies);
       has_changed
           |= propagate (v, loop, &stmt->otherwise, is_divergent || varies);

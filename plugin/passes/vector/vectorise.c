@@ -73,7 +73,7 @@ static void
 survey_stmt (const struct stmt *stmt, void *data)
 {
   struct survey *s = data;
-  s->needs_lane |= stmt->kind == STMT_FOR;
+  s->needs_lane |= stmt->kind == STMT_FOR || stmt->settles;
   s->stores |= stmt->kind == STMT_ASSIGN && stmt->target->op == OP_LOAD;
   for (int i = 0; i < 2; i++)
     {
@@ -138,6 +138,8 @@ widen_assignment (struct widener *w, const struct stmt *stmt)
       value = expr_convert (target->type, widen (w, value));
       if (mask && !is_only)
         value = expr_blend (mask, value, target);
+      else if (mask)
+        pass_on_quietness (w, value, target);
     }
   else if (mask)
     value = speculated (value);
@@ -281,6 +283,22 @@ widen_for (struct widener *w, const struct stmt *stmt)
   emit_unless_empty (block, loop);
 }
 
+/* The lanes that have finished STMT, a WHILE that settles, repeat their last
+   pass.  So they need no mask, and end with the right values.  */
+static void
+widen_while (struct widener *w, const struct stmt *stmt)
+{
+  struct expr *test = stmt->value, *mask = w->scope->mask;
+  if (is_varying (&w->variation, test))
+    {
+      test = vector_for (w, test);
+      test = expr_any (mask ? expr_and (mask, test) : test);
+    }
+  struct stmt *loop = emit_with_value (w->scope->block, STMT_WHILE, test);
+  loop->settles = true;
+  widen_block (w, &loop->body, &stmt->body, mask, NULL);
+}
+
 static void
 widen_stmt (struct widener *w, const struct stmt *stmt)
 {
@@ -292,7 +310,9 @@ widen_stmt (struct widener *w, const struct stmt *stmt)
       return;
     }
   forget_elements (w, stmt);
-  (stmt->kind == STMT_IF ? widen_if : widen_for) (w, stmt);
+  (stmt->kind == STMT_IF ? widen_if
+   : stmt->settles       ? widen_while
+                         : widen_for) (w, stmt);
   forget_elements (w, stmt);
 }
 
@@ -310,7 +330,8 @@ judge_stmt (const struct stmt *stmt, void *data)
     v->is_possible &= !is_varying (&v->w->variation, range_of (stmt)->var)
                       && !stmt->lanes && !stmt->copies;
   else
-    v->is_possible &= stmt->kind == STMT_ASSIGN || stmt->kind == STMT_IF;
+    v->is_possible &= stmt->kind == STMT_ASSIGN || stmt->kind == STMT_IF
+                      || (stmt->settles && stmt->value->op == OP_VAR);
 }
 
 static bool

@@ -164,6 +164,14 @@ quieted (struct widener *w, struct expr *e)
   return *quietness (w, e) = e;
 }
 
+void
+pass_on_quietness (struct widener *w, const struct expr *value,
+                   struct expr *var)
+{
+  if (*quietness (w, value) == value)
+    *quietness (w, var) = var;
+}
+
 /* Whether E, an operation on reals, hands a quiet NaN on.  */
 static bool
 is_arithmetic (const struct expr *e)

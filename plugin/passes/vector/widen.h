@@ -120,6 +120,10 @@ struct expr *in_lane (struct expr *e, void *data);
 /* Return E, real or not, with a quiet NaN in any idle lane of reals.  */
 struct expr *quieted (struct widener *w, struct expr *e);
 
+/* Note that VAR, whose only assignment gives it VALUE, is as quiet as that. */
+void pass_on_quietness (struct widener *w, const struct expr *value,
+                        struct expr *var);
+
 /* widen-memory.c */
 
 /* Add to the current scope the LOADs that E is sure to touch.  */

@@ -13,7 +13,7 @@ from .extrema import extrema
 from .factorisation import factorisation
 from .intervals import intervals
 from .intrinsics import intrinsics
-from .lanes import cells, lines
+from .lanes import cells, converging, lines
 from .mesh import mesh
 from .pipeline import pipeline
 from .product import product
@@ -51,6 +51,7 @@ FAMILIES = {
     "records": Family(records, 1, (Language.C, Language.CXX)),
     "lines": Family(lines, 3, (Language.C, Language.CXX)),
     "cells": Family(cells, 2, (Language.C, Language.CXX)),
+    "converging": Family(converging, 1, (Language.C, Language.CXX)),
     "windows": Family(windows, 3),
     "mesh": Family(mesh, 2),
     "skips": Family(skips, 2),

@@ -34,6 +34,15 @@ def cells(k: Kernel) -> Lines:
     return k.nest([("j", 0, "m"), ("i", 0, "n")], text, 0.15)
 
 
+def converging(k: Kernel) -> Lines:
+    """Each iteration has loops over scalars, which data ends."""
+    body = _Body(k)
+    text = body.start()
+    for _ in range(k.pick(1, 1, 2)):
+        text += k.guarded(0.3, body.leaves(), body.iterate(k.pick(0, 0, 0, 1)))
+    return k.loop("i", 0, "n", text + body.finish(), 0.15)
+
+
 class _Body:
     """The statements of iteration i.  They may use the counter j while `in_row`."""
 
@@ -73,6 +82,32 @@ class _Body:
             after = k.loop("j", 0, "m", k.assign(self.planes[0], "ij", k.combination(leaves, 1)))
         self.in_row = False
         return k.loop("j", 0, "m", body, 0.2) + after
+
+    def iterate(self, depth: int) -> Lines:
+        """Return a loop that runs until a point escapes, and holds `depth` more.
+
+        One within another has a depth of -1, and loads nothing.
+        """
+        k, type = self.k, self.k.pick(*REALS)
+        x, y, c, count = (f"{name}{k.serial()}" for name in ("x", "y", "c", "count"))
+        own = [k.scalar(name, type) for name in (x, y, c)]
+        sources = self.leaves() if depth >= 0 else [self._scalar(name) for name in self.declared]
+        text = [f"int {count} = 0;"]
+        for name in x, y, c:
+            start = k.convert(k.pick(*sources)(), type)
+            text += k.declare(name, type, k.binary("MAX", k.binary("MIN", start, integer(1)),
+                                                   integer(-1)))
+        step = [f"{y} = 2 * {x} * {y} + {c} / 4;", f"{x} = {x} * {x} - {y} * {y} / 4 + {c} / 2;"]
+        step += k.guarded(0.7, own, [f"{c} = -{c};"]) * k.chance(0.4)
+        step += k.dialect.branch(f"{x} > 0.01f", [f"{y} -= sqrt ({x}) / 8;"]) * k.chance(0.3)
+        step += self.iterate(-1) if depth > 0 else []
+        test = f"{count}++ < {k.pick(3, 20, 'm')} && {x} * {x} + {y} * {y} < 4"
+        text += k.pick([f"while ({test}) {{", *step, "}"], ["do {", *step, f"}} while ({test});"],
+                       ["for (;;) {", step[0], f"if (!({test})) break;", *step[1:], "}"])
+        name = k.pick(*self.scalars)
+        result = k.pick(Value(count, Type.INT32), Value(f"({x} > {y})", Type.INT32),
+                        *[k.binary("MIN", k.binary("MAX", own[0](), integer(0)), integer(2))] * 2)
+        return text + k.store(name, self.scalars[name], result)
 
     # Values.
 
