@@ -115,6 +115,14 @@ note_merged_functions (void *, void *)
     with_merged_code.insert (DECL_UID (holder_of (node)->decl));
 }
 
+/* A SIMD clone is made too late to have been noted.  */
+static bool
+may_have_merged_code (tree function)
+{
+  return with_merged_code.count (DECL_UID (function))
+         || cgraph_node::get (function)->simdclone;
+}
+
 /* The type of the pointer means nothing in GIMPLE, but that of the reference
    is the one that the source used, unless it is from another function that had
    the same code.  */
@@ -125,7 +133,7 @@ record_around (tree ref)
   tree base = base_of_fixed_part (ref, &offset, &size);
   if (!base || TREE_CODE (base) != MEM_REF
       || TREE_CODE (TREE_TYPE (base)) != RECORD_TYPE
-      || with_merged_code.count (DECL_UID (current_function_decl)))
+      || may_have_merged_code (current_function_decl))
     return {};
   return { offset / BITS_PER_UNIT, sure_bytes (TREE_TYPE (base), false) };
 }
