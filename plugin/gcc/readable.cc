@@ -140,12 +140,15 @@ record_around (tree ref)
 
 /* Whether PARAMETER is passed as the source declares it.  GCC makes others of
    the members of a record and for the later part of a function that it splits,
-   and those may dangle.  It also merges functions whose referents differ.  */
+   and those may dangle.  It also merges functions whose referents differ.  The
+   "this" of a thunk points into its object, and a SIMD clone may be called for
+   no lane at all.  */
 static bool
 is_passed_by_source (tree parameter)
 {
   cgraph_node *node = cgraph_node::get (current_function_decl);
-  return !DECL_IGNORED_P (parameter) && !node->split_part && !node->icf_merged;
+  return !DECL_IGNORED_P (parameter) && !node->split_part && !node->icf_merged
+         && !node->former_thunk_p () && !node->simdclone;
 }
 
 /* Whether POINTER is to an object on entry: a reference, or "this".  Programs
