@@ -555,6 +555,7 @@ resolve_loop (struct resolver *r, const struct step *lifted,
   struct step *step
       = step_append (place.steps, STEP_LOOP, lifted->origin, guard);
   struct region_loop *loop = step->loop;
+  loop->is_call = lifted->loop->is_call;
   resolve_steps (
       r, &lifted->loop->body,
       (struct place){ &loop->body, place.depth + 1,
