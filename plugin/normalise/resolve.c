@@ -5,10 +5,10 @@
    address for invariant.  Where that turns out wrong it takes note, and
    starts again.  */
 
-#include "ir/poly.h"
 #include "normalise/induction.h"
 #include "normalise/normalise.h"
 #include "normalise/solver.h"
+#include "normalise/resolver.h"
 #include "normalise/steering.h"
 
 enum
@@ -17,50 +17,6 @@ enum
 
   /* The most buffers that may take turns.  */
   MAX_ROTATION = 3
-};
-
-struct preload
-{
-  struct expr *source; /* The lifted scalar.  */
-  struct expr *load, *var;
-};
-
-/* Where steps go, and what surrounds them.  */
-struct place
-{
-  step_vec *steps;
-  int depth;
-  bool depends_on_data;
-
-  /* The place of the loop around, if any, and its guard there.  */
-  const struct place *outer;
-  struct expr *guard;
-};
-
-/* A scalar is set to VALUE in STEPS, where GUARD holds.  */
-struct definition
-{
-  struct expr *value, *guard;
-  const step_vec *steps;
-};
-
-struct resolver
-{
-  struct job *job;
-  struct ir *ir;
-  int n_lifted; /* How many variables the lifted region has.  */
-  bool *varies; /* By lifted variable: optimism about it was wrong.  */
-  struct expr **partner; /* By lifted variable: the other end of its row.  */
-  bool must_restart, is_led_by_data, is_solver;
-
-  /* These belong to one walk.  */
-  struct expr **value; /* By lifted variable: what stands for it, or null.  */
-  expr_vec resolved;   /* Those that have a value, oldest first.  */
-  struct definition *computed;  /* By lifted variable.  */
-  expr_vec stand_ins, initials; /* Of the loops that are open.  */
-  expr_vec stores;
-  VEC (struct preload) preloads;
-  step_vec *preload_steps; /* By lifted variable.  */
 };
 
 static struct expr *
@@ -91,21 +47,20 @@ resolve (struct resolver *r, struct expr *e, origin_t origin)
   return expr_zero (r->ir, e->type);
 }
 
-static void
-bind (struct resolver *r, struct expr *var, struct expr *value)
+void
+bind_value (struct resolver *r, struct expr *var, struct expr *value)
 {
   r->value[var->var->id] = value;
   VEC_PUSH (r->ir->arena, r->resolved, var);
 }
 
-static void
+void
 retract (struct resolver *r, struct expr *var)
 {
   r->varies[var->var->id] = r->must_restart = true;
 }
 
-/* Return a step that preloads LOAD, in place of STEP.  */
-static struct step *
+struct step *
 add_preload (struct resolver *r, const struct step *step, struct expr *guard,
              struct expr *load, struct place place)
 {
@@ -131,122 +86,6 @@ add_preload (struct resolver *r, const struct step *step, struct expr *guard,
   preload->is_unclobbered = step->is_unclobbered;
   VEC_PUSH (r->ir->arena, r->preload_steps[step->target->var->id], preload);
   return preload;
-}
-
-/* Return how far the pointer LOAD is past the pointer OTHER in memory, or 0
-   unless they are members of one record that the counters choose.  */
-static int64_t
-member_distance (struct expr *load, struct expr *other)
-{
-  int64_t distance = 0;
-  if (load->op == OP_LOAD && other->op == OP_LOAD
-      && expr_is_static (load->arg[0]))
-    poly_gap (poly_of_index (load->arg[0]), poly_of_index (other->arg[0]),
-              &distance);
-  return distance;
-}
-
-/* Whether D has run in this iteration, if GUARD holds at PLACE.  */
-static bool
-dominates (const struct definition *d, struct expr *guard,
-           const struct place *place)
-{
-  for (; place->steps != d->steps && place->outer; place = place->outer)
-    guard = place->guard;
-  return place->steps == d->steps && expr_implies (guard, d->guard);
-}
-
-/* STEP has loaded one end of a row, and the other is known.  Take every row
-   to be as long as the first, and leave where one is not.  That tells nothing
-   of the earlier end where it is loaded alone.  */
-static void
-assume_uniform_rows (struct resolver *r, const struct step *step,
-                     struct expr *guard, struct place place)
-{
-  struct expr *ends[2] = { step->target, r->partner[step->target->var->id] },
-              *first[2];
-  const struct definition *earlier = &r->computed[ends[1]->var->id];
-  if (!dominates (earlier, guard, &place))
-    return;
-  if (member_distance (r->computed[ends[0]->var->id].value,
-                       r->computed[ends[1]->var->id].value)
-      > 0)
-    ends[0] = ends[1], ends[1] = step->target;
-  for (int i = 0; i < 2; i++)
-    {
-      struct expr *load = r->computed[ends[i]->var->id].value;
-      for (int k = r->stand_ins.n - 1; k >= 0; k--)
-        load = expr_replace (load, r->stand_ins.at[k], r->initials.at[k]);
-      if (!expr_is_invariant (load->arg[0]))
-        return;
-      struct step *preload = add_preload (r, step, guard, load, place);
-      preload->is_safe = false;
-      preload->record = (struct record){ 0 };
-      preload->is_first_only = true;
-      first[i] = expr_to_index (preload->target);
-    }
-  struct expr *length = expr_sub (first[1], first[0]);
-  struct expr *own = expr_unary (
-      OP_BARRIER, expr_sub (expr_to_index (ends[1]), expr_to_index (ends[0])));
-
-  struct expr *differs[] = { expr_lt (own, length), expr_lt (length, own) };
-  for (int i = 0; i < 2; i++)
-    {
-      struct step *leave = step_append (place.steps, STEP_LEAVE, step->origin,
-                                        expr_and (guard, differs[i]));
-      leave->leaves = LEAVE_IF_JAGGED;
-    }
-  if (ends[1] == step->target
-      || (earlier->steps == place.steps && earlier->guard == guard))
-    bind (r, ends[1], expr_add (ends[0], length));
-  else
-    bind (r, ends[0], expr_add (ends[1], expr_sub (first[0], first[1])));
-}
-
-struct row_ends
-{
-  struct resolver *r;
-  expr_vec pointers, seen;
-};
-
-/* Collect the loaded pointers from which E is computed.  */
-static struct expr *
-find_row_ends (struct expr *e, void *data)
-{
-  struct row_ends *ends = data;
-  struct expr *value = e->op == OP_VAR && e->var->id < ends->r->n_lifted
-                               && !ends->r->varies[e->var->id]
-                           ? ends->r->computed[e->var->id].value
-                           : NULL;
-  if (value && value->op == OP_LOAD)
-    expr_vec_add (&ends->pointers, e);
-  else if (value && value->size < 16 && ends->pointers.n <= 2
-           && !expr_vec_has (&ends->seen, e))
-    {
-      expr_vec_add (&ends->seen, e);
-      expr_rewrite (value, find_row_ends, data);
-    }
-  return NULL;
-}
-
-/* If AGAIN, a loop's test, depends on the two ends of a row, as those of a
-   vector in a vector, start again with the rows taken to be uniform.  */
-static void
-try_uniform_rows (struct resolver *r, struct expr *again)
-{
-  struct row_ends ends = { .r = r };
-  expr_rewrite (again, find_row_ends, &ends);
-  if (ends.pointers.n != 2)
-    return;
-  struct expr *a = ends.pointers.at[0], *b = ends.pointers.at[1];
-  if (a->type.kind != KIND_POINTER || b->type.kind != KIND_POINTER
-      || r->partner[a->var->id] || r->partner[b->var->id]
-      || !member_distance (r->computed[a->var->id].value,
-                           r->computed[b->var->id].value))
-    return;
-  r->partner[a->var->id] = b;
-  r->partner[b->var->id] = a;
-  r->must_restart = true;
 }
 
 /* Whether E is a scalar pointer, perhaps with a static offset.  */
@@ -284,13 +123,14 @@ resolve_assign (struct resolver *r, const struct step *step,
   else if (value->op == OP_LOAD && expr_is_invariant (value->arg[0])
            && (is_certain || step->is_safe))
     {
-      bind (r, target, add_preload (r, step, guard, value, place)->target);
+      bind_value (r, target,
+                  add_preload (r, step, guard, value, place)->target);
       return;
     }
   else if (expr_is_static (value) || is_fixed_leaf
            || (value->op == OP_ADD && is_in_row (value)))
     {
-      bind (r, target, value);
+      bind_value (r, target, value);
       return;
     }
   step_append_assign (place.steps, step->origin, guard, target, value)->is_move
@@ -455,8 +295,8 @@ enter_loop (struct resolver *r, const struct step *lifted, struct expr *guard,
       in.lifted[in.n] = lifted->loop->carried.at[i].var;
       in.stand_in[in.n]
           = ir_new_counter (r->ir, c.initial->type, place.depth, "");
-      bind (r, in.lifted[in.n],
-            row ? expr_add (row, in.stand_in[in.n]) : in.stand_in[in.n]);
+      bind_value (r, in.lifted[in.n],
+                  row ? expr_add (row, in.stand_in[in.n]) : in.stand_in[in.n]);
       VEC_PUSH (arena, r->stand_ins, in.stand_in[in.n]);
       VEC_PUSH (arena, r->initials, c.initial);
       in.carried[in.n++] = c;
@@ -625,77 +465,6 @@ resolve_steps (struct resolver *r, const step_vec *steps, struct place place)
             = step->leaves;
       else
         resolve_assign (r, step, guard, place);
-    }
-}
-
-/* A reference to memory, whose address is STEM plus the constant OFFSET.
-   There are many pairs of these, so each is taken apart only once.  */
-struct reference
-{
-  struct expr *ref, *stem;
-  int64_t offset;
-  struct expr *table; /* The base from which its own is loaded, or null.  */
-  bool is_in_any_row; /* It has a TABLE, in which the counters choose.  */
-};
-
-/* Return the base of the address from which the pointer ROW is loaded, or
-   null.  */
-static struct expr *
-table_of (const struct resolver *r, const struct expr *row)
-{
-  struct expr *load = row->op == OP_VAR && row->var->id < r->n_lifted
-                          ? r->computed[row->var->id].value
-                          : NULL;
-  for (int i = 0; !load && i < r->preloads.n; i++)
-    load = r->preloads.at[i].var == row ? r->preloads.at[i].load : NULL;
-  return load && load->op == OP_LOAD && row->type.kind == KIND_POINTER
-             ? address_base (load->arg[0])
-             : NULL;
-}
-
-static struct reference
-take_apart (const struct resolver *r, struct expr *ref)
-{
-  const struct poly *p = poly_of_index (ref->arg[0]);
-  int64_t offset = p ? poly_constant_term (p) : 0;
-  p = poly_sub (p, poly_constant (ref->ir, offset));
-  struct expr *base = address_base (ref->arg[0]), *table = table_of (r, base);
-  return (struct reference){ ref, p ? poly_to_expr (p) : NULL, offset, table,
-                             table && !expr_is_invariant (base) };
-}
-
-/* Whether STORE looks as if it were meant to overwrite LOAD.  If it does so
-   otherwise, the guard finds out.  */
-static bool
-aims_at (struct reference store, struct reference load)
-{
-  if (!may_share_base (store.ref->arg[0], load.ref->arg[0]))
-    return store.is_in_any_row && store.table == load.table
-           && load.ref->type.kind == KIND_REAL
-           && same_type (store.ref->type, load.ref->type);
-  int64_t gap;
-  if (store.stem && store.stem == load.stem
-      && !__builtin_sub_overflow (store.offset, load.offset, &gap))
-    return gap < type_bytes (load.ref->type)
-           && gap > -type_bytes (store.ref->type);
-  return same_type (store.ref->type, load.ref->type);
-}
-
-static void
-check_preloads (struct resolver *r)
-{
-  if (r->preloads.n == 0)
-    return;
-  struct reference *stores
-      = NEW_ARRAY (r->ir->arena, struct reference, r->stores.n);
-  for (int k = 0; k < r->stores.n; k++)
-    stores[k] = take_apart (r, r->stores.at[k]);
-  for (int i = 0; i < r->preloads.n; i++)
-    {
-      struct reference load = take_apart (r, r->preloads.at[i].load);
-      for (int k = 0; k < r->stores.n; k++)
-        if (aims_at (stores[k], load))
-          retract (r, r->preloads.at[i].source);
     }
 }
 
