@@ -3,7 +3,10 @@
    GCC weighs what a call costs, and cannot know that the loop would get lanes
    without it.  Nothing can be inlined by the time that a kernel is tried, so
    this has to guess.  It asks that the whole loop would be a long stretch of
-   arithmetic, with few branches, that stores a result in each iteration.  */
+   arithmetic, with few branches, that stores a result in each iteration.
+
+   For threads, an outer loop need only store results and have nothing in it
+   that an opaque loop cannot.  */
 
 #include "gcc/inliner.h"
 
@@ -40,6 +43,10 @@ static const int arithmetic_per_branch = 12;
 /* In GCC's units of size.  The budget of a unit lasts for a few kernels of
    this kind at the most.  */
 static const int max_unit_growth = 4000;
+
+/* The same two for threads, which cost GCC's own time twice over, and none of
+   isl's.  */
+static const int max_opaque_arithmetic = 20000, max_opaque_growth = 12000;
 
 static const int max_call_depth = 8;
 
@@ -174,7 +181,9 @@ namespace
 class iteration
 {
 public:
-  iteration (cgraph_node *node, function *body, class loop *loop)
+  iteration (cgraph_node *node, function *body, class loop *loop,
+             bool is_opaque)
+      : m_is_opaque (is_opaque)
   {
     add (node, body, loop, 1, 0);
   }
@@ -183,7 +192,8 @@ public:
   is_promising () const
   {
     return m_is_plain && m_arithmetic >= min_arithmetic
-           && m_branches * arithmetic_per_branch <= m_arithmetic;
+           && (m_is_opaque
+               || m_branches * arithmetic_per_branch <= m_arithmetic);
   }
 
   /* The size of the functions that are still called.  */
@@ -196,7 +206,7 @@ private:
   void add_call (cgraph_edge *e, int64_t copies, int depth);
   int64_t copies_of (basic_block bb, class loop *loop, int64_t copies);
 
-  bool m_is_plain = true;
+  bool m_is_opaque, m_is_plain = true;
   int64_t m_arithmetic = 0, m_stores = 0, m_branches = 0;
 };
 
@@ -204,8 +214,8 @@ private:
 int64_t
 iteration::copies_of (basic_block bb, class loop *loop, int64_t copies)
 {
-  for (class loop *inner = bb->loop_father; inner != loop && m_is_plain;
-       inner = loop_outer (inner))
+  for (class loop *inner = bb->loop_father;
+       inner != loop && m_is_plain && !m_is_opaque; inner = loop_outer (inner))
     {
       m_is_plain = is_short (inner) && copies <= max_arithmetic;
       if (m_is_plain)
@@ -231,7 +241,9 @@ iteration::add_block (basic_block bb, int64_t copies)
                     && (!is_gimple_call (stmt) || gimple_call_fndecl (stmt));
     }
   m_branches += copies * branches (bb);
-  m_is_plain &= m_arithmetic <= max_arithmetic && m_stores <= max_stores;
+  m_is_plain &= m_is_opaque
+                    ? m_arithmetic <= max_opaque_arithmetic
+                    : m_arithmetic <= max_arithmetic && m_stores <= max_stores;
 }
 
 void
@@ -248,7 +260,7 @@ iteration::add_call (cgraph_edge *e, int64_t copies, int depth)
   m_is_plain &= body != nullptr;
   if (e->inline_failed)
     growth += ipa_size_summaries->get (callee)->size;
-  m_is_plain &= growth <= max_unit_growth;
+  m_is_plain &= growth <= (m_is_opaque ? max_opaque_growth : max_unit_growth);
   if (m_is_plain)
     add (callee, body, loops_for_fn (body)->tree_root, copies, depth + 1);
 }
@@ -339,9 +351,10 @@ is_repeated (cgraph_node *node, class loop *loop,
 }
 
 /* Serve the loops of NODE, and of what has been inlined into it.  Take the
-   growth from *ROOM.  */
+   growth from *ROOM.  They are to get lanes, or else BE_OPAQUE.  */
 static void
-serve_loops (cgraph_node *node, const options *options, int *room)
+serve_loops (cgraph_node *node, const options *options, bool be_opaque,
+             int *room)
 {
   function *body = has_call (node, is_candidate) ? body_of (node) : nullptr;
   if (!body)
@@ -351,11 +364,12 @@ serve_loops (cgraph_node *node, const options *options, int *room)
     {
       class loop *loop = get_loop (body, i);
       if (!loop || is_short (loop) || !works[i].has_results
+          || (be_opaque && works[i].height == 1)
           || !is_repeated (node, loop, works))
         continue;
-      iteration all (node, body, loop);
+      iteration all (node, body, loop, be_opaque);
       if (all.is_promising () && all.growth > 0 && all.growth <= *room
-          && !suggest_recurrence (calls_in (node, loop))
+          && (be_opaque || !suggest_recurrence (calls_in (node, loop)))
           && is_admitted (node, body, loop, options))
         {
           *room -= all.growth;
@@ -364,7 +378,7 @@ serve_loops (cgraph_node *node, const options *options, int *room)
     }
   for (cgraph_edge *e = node->callees; e; e = e->next_callee)
     if (!e->inline_failed)
-      serve_loops (e->callee, options, room);
+      serve_loops (e->callee, options, be_opaque, room);
 }
 
 /* Whether HOLDER may get kernels with vectors, and keeps its bits whatever is
@@ -398,11 +412,15 @@ inline_into_numeric_loops (const options *options)
         && has_call (node, is_candidate))
       holders.push_back (node);
 
-  int room = max_unit_growth;
+  int room = max_unit_growth, opaque_room = max_opaque_growth;
   for (cgraph_node *holder : holders)
     if (!holder->inlined_to && is_eligible (holder, options))
-      serve_loops (holder, options, &room);
-  return room < max_unit_growth;
+      {
+        serve_loops (holder, options, false, &room);
+        if (wants_threads (options))
+          serve_loops (holder, options, true, &opaque_room);
+      }
+  return room < max_unit_growth || opaque_room < max_opaque_growth;
 }
 
 }

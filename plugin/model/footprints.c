@@ -102,7 +102,7 @@ seek_period (const struct action *access)
           const struct poly *stride = poly_coefficient (address, t->atom[k]),
                             *ratio = exact_quotient (stride, f->slope);
           int64_t n;
-          if (!ratio || poly_counters (stride)
+          if (!ratio || stride->n == 0 || poly_counters (stride)
               || (poly_value (stride, INDEX_TYPE)->traits
                   & (HAS_LOAD | HAS_DIVISION)))
             continue;
@@ -110,7 +110,8 @@ seek_period (const struct action *access)
               && n < LEAST_ITERATIONS)
             return false;
           if (!f->period || exact_quotient (f->period, stride))
-            f->period = stride;
+            f->period
+                = poly_scale (stride, stride->term[0].factor < 0 ? -1 : 1);
         }
   return true;
 }
