@@ -3,6 +3,7 @@
 #include "gcc/lifter.h"
 
 #include "gcc/lower-vector.h"
+#include "gcc/thread-blind.h"
 
 #include "internal-fn.h"
 
@@ -23,19 +24,6 @@ lifter::convert (struct type type, expr *e)
     return expr_convert (type, e);
   e = expr_convert (scalar_type (KIND_UNSIGNED, 8), e);
   return expr_with_int (OP_NE, expr_with_int (OP_BIT_AND, e, 1), 0);
-}
-
-/* Whether WHAT is sure to give the same result in any thread.  Only
-   mathematics is: other functions may read thread-local data or the
-   locale.  */
-static bool
-ignores_thread (const foreign &what)
-{
-  return !what.decl
-         || (fndecl_built_in_p (what.decl, BUILT_IN_NORMAL)
-             && !what.parameters.empty ()
-             && (TREE_READONLY (what.decl)
-                 || FLOAT_TYPE_P (what.parameters[0])));
 }
 
 expr *
@@ -63,7 +51,8 @@ lifter::foreign_operation (const foreign &what, std::vector<expr *> args,
              effect,
              reads_memory,
              false,
-             !ignores_thread (what),
+             what.decl && !is_thread_blind (what.decl),
+             what.decl && !is_mathematics (what.decl),
              vector_form_of (what),
              is_instruction (what),
              extremum_of (what) };

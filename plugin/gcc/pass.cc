@@ -14,6 +14,7 @@
 #include "gcc/readable.h"
 #include "gcc/solver-calls.h"
 #include "gcc/splice.h"
+#include "gcc/thread-blind.h"
 #include "gcc/timers.h"
 #include "gcc/vectoriser-bugs.h"
 
@@ -158,6 +159,8 @@ optimiser::optimise_function ()
   if (!m_knows_resolvers)
     m_resolvers = find_resolvers ();
   m_knows_resolvers = true;
+  if (wants_threads (m_options))
+    find_thread_blind_functions ();
   if (number_of_loops (cfun) <= 1 || m_resolvers.count (DECL_UID (cfun->decl)))
     {
       m_ranking.leave_function ();

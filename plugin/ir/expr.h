@@ -91,6 +91,7 @@ struct callee
   bool reads_memory;
   bool is_weak; /* If nothing defines this library function, it returns 0.  */
   bool may_know_thread; /* Another thread might get another result.  */
+  bool is_unknown;      /* Its name does not tell what it computes.  */
   enum vector_form vector_form;
   bool is_instruction; /* The processor does it without a call.  */
   enum op extremum;    /* OP_MIN for fmin, OP_MAX for fmax, or OP_CONST.  */

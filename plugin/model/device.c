@@ -49,8 +49,7 @@ is_called (const char *name, const char *known)
 static const struct function *
 find_function (const struct expr *call)
 {
-  for (int i = 0; i < LENGTH (functions) && !call->callee->may_know_thread;
-       i++)
+  for (int i = 0; i < LENGTH (functions) && !call->callee->is_unknown; i++)
     if (is_called (call->callee->name, functions[i].name))
       return &functions[i];
   return NULL;
