@@ -76,6 +76,7 @@ struct place
   int depth;
   struct expr *counters[MAX_LOOP_DEPTH];
   bool in_task;
+  stmt_vec *task_start; /* For what a thread's task needs first.  */
   struct pipeline pipeline;
 
   /* If not null, INSTANCES are those of all the work-items of this.  */

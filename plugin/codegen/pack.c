@@ -280,14 +280,14 @@ skip_absent (struct packer *k, __isl_keep isl_set *elements,
   return dims;
 }
 
-/* Whether the loops at PLACE may well pack the same for SIDE again, as they do
+/* Whether the loops around may well pack the same for SIDE again, as they do
    a filter for each row of an image, and nothing changes it in between.  */
 static bool
-is_repeated (const struct side *side, const struct place *place)
+is_repeated (const struct side *side)
 {
   const struct product *p = side->product;
   unsigned all = (1u << p->stmt->depth) - 1;
-  if (side != &p->side[LANES] || place->in_task
+  if (side != &p->side[LANES]
       || !(all & ~(side->dims | side->unused_dims | p->reduced)))
     return false;
   FOR_EACH (access, p->stmt->accesses)
@@ -314,7 +314,7 @@ unless_packed (const struct packer *k, stmt_vec *block,
     if (expr_contains (k->is_present, place->counters[d]))
       expr_vec_add (&key, place->counters[d]);
 
-  stmt_vec *start = k->g->guard->passed;
+  stmt_vec *start = place->in_task ? place->task_start : k->g->guard->passed;
   struct expr *is_empty = emit_var (start, "empty", expr_bool (ir, true));
   struct stmt *choice = emit_with_value (block, STMT_IF, is_empty);
   emit_assign (&choice->body, is_empty, expr_bool (ir, false));
@@ -345,8 +345,7 @@ emit_pack (struct generator *g, __isl_keep isl_set *elements,
                       .stmt = p->stmt,
                       .panels = &g->panels[side - p->side],
                       .is_present = expr_bool (g->ir, true) };
-  request_panels (g, side, k.panels, place->in_task,
-                  is_repeated (side, place));
+  request_panels (g, side, k.panels, place->in_task, is_repeated (side));
 
   /* The schedule's copy statement knows nothing of the bounds of a task.  */
   if (place->in_task)
