@@ -22,6 +22,10 @@
 #define POLYOPT_KERNEL_GRAIN 100000
 #define POLYOPT_LOOP_GRAIN 8000
 
+/* The library's own workers stay from one kernel to the next, so for them this
+   much in a kernel is enough.  */
+#define POLYOPT_WORKER_GRAIN 16000
+
 /* How the iterations of a loop become tasks.  */
 enum polyopt_sharing
 {

@@ -207,7 +207,7 @@ prepare (void)
 EXPORT int64_t
 polyopt_threads (int64_t work)
 {
-  int64_t wanted = work / POLYOPT_KERNEL_GRAIN;
+  int64_t wanted = work / POLYOPT_WORKER_GRAIN;
   if (wanted < 2 || polyopt_traps_enabled () || !polyopt_pool_pays (work))
     return 1;
   return least (wanted, polyopt_pool_size ());

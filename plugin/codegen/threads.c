@@ -33,11 +33,10 @@ offered_work (struct generator *g, const struct threading *t)
       if (t->dims >> d & 1)
         each = wrapping (OP_MUL, each, trips);
     }
-  return work_of (
-      t,
-      expr_min (all, wrapping (OP_MUL, each,
-                               expr_index (g->ir, POLYOPT_KERNEL_GRAIN
-                                                      / POLYOPT_LOOP_GRAIN))));
+  int grain = uses_openmp (g->job->options) ? POLYOPT_KERNEL_GRAIN
+                                            : POLYOPT_WORKER_GRAIN;
+  struct expr *loops = expr_index (g->ir, grain / POLYOPT_LOOP_GRAIN);
+  return work_of (t, expr_min (all, wrapping (OP_MUL, each, loops)));
 }
 
 struct expr *
@@ -146,6 +145,7 @@ emit_task (struct generator *g, __isl_keep isl_schedule_node *node,
   stmt_vec body = { 0 };
   task.block = &body;
   task.in_task = true;
+  task.task_start = &loop->body;
   task.pipeline = (struct pipeline){ t->n_stages, place, loop->target,
                                      expr_index (g->ir, 0) };
   for (int k = 0; k < t->n_cuts; k++)

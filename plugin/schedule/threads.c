@@ -131,7 +131,10 @@ choose_grain (const struct threading *t, const struct product *product,
   FOR_EACH (access, t->hottest->accesses)
     if (array_is_in_memory (access->array) && access->ref
         && access_stride (access, dim) == STRIDE_UNIT
-        && (access->is_write || !product))
+        && (access->is_write
+            || (!product
+                && (is_single (t->dims)
+                    || (access_dims (access) & t->dims & ~(1u << dim))))))
       grain = SLICE_BYTES
               / type_bytes (last_assignment (t->hottest)->target->type);
   while (grain > 1 && t->trips[dim] < 4 * (int64_t)grain)

@@ -47,7 +47,7 @@ polyopt_is_disabled (void)
 EXPORT int64_t
 polyopt_threads (int64_t work)
 {
-  return work / POLYOPT_KERNEL_GRAIN < 2 ? 1 : THREADS;
+  return work / POLYOPT_WORKER_GRAIN < 2 ? 1 : THREADS;
 }
 
 static struct polyopt_team

@@ -186,9 +186,9 @@ test_small_work (void)
 {
   omp_set_num_threads (4);
   CHECK (polyopt_threads (-1) == 1);
-  CHECK (polyopt_threads (2 * POLYOPT_KERNEL_GRAIN - 1) == 1);
+  CHECK (polyopt_threads (2 * POLYOPT_WORKER_GRAIN - 1) == 1);
   CHECK (polyopt_threads (INT64_MAX) == 4);
-  CHECK (polyopt_threads (3 * POLYOPT_KERNEL_GRAIN) == 3);
+  CHECK (polyopt_threads (3 * POLYOPT_WORKER_GRAIN) == 3);
 
   struct polyopt_team *team = open_team (4);
   struct polyopt_loop loop = simple_loop (POLYOPT_BOXES, SIDE);
