@@ -66,6 +66,15 @@ perimeter (const struct search *search, const struct grid *grid)
          + (uint64_t)(search->profile[1].length / grid->parts[1]);
 }
 
+/* Whether TIME is worth leaving the earlier grid that takes OTHER.
+   Neighbouring loops cut their first ranges too, and so find their data where
+   it was.  */
+static bool
+is_worth_change (const struct search *search, int64_t time, int64_t other)
+{
+  return time + time / (search->squares ? SLACK : IMBALANCE) < other;
+}
+
 /* Keep GRID if it is the best so far.  Of equals, the earlier is better.  */
 static void
 consider (struct search *search, struct grid grid)
@@ -76,7 +85,8 @@ consider (struct search *search, struct grid grid)
   int64_t rounds = (box_count (grid.parts) - 1) / search->at_once + 1;
   grid.time = share / WHOLE * rounds;
 
-  if (search->best_time == 0 || clearly_less (grid.time, search->best.time)
+  if (search->best_time == 0
+      || is_worth_change (search, grid.time, search->best.time)
       || (search->squares && !clearly_less (search->best_time, grid.time)
           && perimeter (search, &grid) < perimeter (search, &search->best)))
     search->best = grid;
@@ -113,7 +123,8 @@ best_grid (const struct profile *profile, bool squares, int64_t budget,
                     (struct grid){ .parts = { rows, columns, layers } });
         }
       if (!search.squares
-          && !clearly_less (SERIAL_TIME / at_once, search.best.time))
+          && !is_worth_change (&search, SERIAL_TIME / at_once,
+                               search.best.time))
         break;
     }
   return search.best;

@@ -193,7 +193,7 @@ most_tasks (const struct plan *p)
 }
 
 /* Emit into BLOCK the search for the grid of P, of at most MOST seats, whose
-   largest box costs least.  Of equals, it cuts the first range most.  */
+   largest box costs least.  Of near equals, it cuts the first range most.  */
 static void
 emit_grid_search (const struct plan *p, stmt_vec *block, struct expr *most)
 {
@@ -214,7 +214,11 @@ emit_grid_search (const struct plan *p, stmt_vec *block, struct expr *most)
       cost = expr_mul (cost, expr_with_int (OP_MIN, side, 1 << 20));
     }
   cost = emit_var (block, "cost", cost);
-  stmt_vec *adopt = emit_if (block, expr_lt (cost, best));
+  stmt_vec *adopt = emit_if (
+      block,
+      expr_lt (squares ? cost
+                       : expr_add (cost, expr_with_int (OP_DIV, cost, 8)),
+               best));
   emit_assign (adopt, best, cost);
   for (int k = 0; k < p->loop->ranges.n; k++)
     emit_assign (adopt, p->seats[k], parts[k]);

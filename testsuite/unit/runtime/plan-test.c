@@ -135,6 +135,9 @@ test_choice_of_grid (void)
   divide (loop_of (POLYOPT_BOXES, even (3), even (1000)), 2);
   CHECK (box_count == 2 && side (boxes, 0) == 3 && side (boxes, 1) == 500);
 
+  divide (loop_of (POLYOPT_BOXES, even (29), even (34)), 2);
+  CHECK (box_count == 2 && side (boxes, 1) == 34);
+
   divide (loop_of (POLYOPT_BOXES, even (8), even (8)), 64);
   CHECK (box_count == 64);
 
