@@ -24,7 +24,7 @@
 
 /* The library's own workers stay from one kernel to the next, so for them this
    much in a kernel is enough.  */
-#define POLYOPT_WORKER_GRAIN 16000
+#define POLYOPT_WORKER_GRAIN 24000
 
 /* How the iterations of a loop become tasks.  */
 enum polyopt_sharing

@@ -3,7 +3,8 @@
    team.c hands loops to the threads that pool.c creates, as far as
    quota.c allows.  job.c runs a loop's tasks, whose boxes come from plan.c
    and cut.c.  relay.c keeps the tasks of a pipeline apart, and wait.c does all
-   the waiting.
+   the waiting.  place.c finds cores for the workers, and ledger.c and habit.c
+   leave them out where they lose time.
 
    session.c runs a region on a device if payoff.c thinks that faster, through
    a driver: opencl.c or nvptx.c.  buffer.c moves its arrays, in memory that

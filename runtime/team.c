@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include "caller.h"
+#include "habit.h"
 #include "job.h"
 #include "ledger.h"
 #include "pool.h"
@@ -61,6 +62,9 @@ struct polyopt_team
   fenv_t environment;
   _Atomic int exceptions;
 
+  /* Whether that kernel is to run alone, once it HAS_RUN a loop.  */
+  bool has_run, is_alone;
+  struct habits habits;
   struct ledger ledger;
   struct job job;
 
@@ -297,6 +301,21 @@ offer (struct polyopt_team *team)
   polyopt_ring (&team->offers);
 }
 
+/* Whether the caller is to do the job of TEAM alone, at NOW.  A kernel's habit
+   learns nothing while the workers rest.  */
+static bool
+leaves_workers_out (struct polyopt_team *team, int64_t now)
+{
+  bool rests = now < team->ledger.rests_until;
+  if (!team->has_run)
+    team->is_alone
+        = !rests
+          && polyopt_habit_is_alone (&team->habits, team->job.body,
+                                     team->job.loop.work, team->threads, now);
+  team->has_run = true;
+  return rests || team->is_alone;
+}
+
 /* Have TEAM do its job, with the caller in seat 0 and in any that is left.  */
 static void
 share (struct polyopt_team *team)
@@ -304,7 +323,7 @@ share (struct polyopt_team *team)
   struct job *job = &team->job;
   int64_t start = polyopt_now (), asleep = polyopt_time_asleep ();
   int64_t held = 0, done = 0;
-  bool is_alone = !NEVER_RESTS && start < team->ledger.rests_until;
+  bool is_alone = !NEVER_RESTS && leaves_workers_out (team, start);
   if (!is_alone)
     offer (team);
   for (int64_t seat = 0; seat < job->seats; seat++)
@@ -355,6 +374,6 @@ polyopt_close (struct polyopt_team *team)
   /* Unlike feraiseexcept, this sets no flag but those that it is given.  */
   if (team->has_shared)
     fesetexcept (atomic_exchange (&team->exceptions, 0));
-  team->has_shared = false;
+  team->has_shared = team->has_run = false;
   team->threads = 0;
 }
