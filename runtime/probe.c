@@ -31,7 +31,8 @@ EXPORT int64_t
 polyopt_can_load (const void *address, int64_t bytes)
 {
   int error = errno;
-  bool can = (uintptr_t)address % least (bytes, sizeof (void *)) == 0
+  bool can = bytes > 0
+             && (uintptr_t)address % least (bytes, sizeof (void *)) == 0
              && polyopt_is_readable (&(struct probe){ 0 }, address, bytes);
   errno = error;
   return can;

@@ -114,17 +114,34 @@ emit_limits (struct scop *scop, stmt_vec *block, const struct expr *var,
   emit_refusal (scop->job, block, fails, ASSUME_SMALL_PARAMETERS);
 }
 
-/* Emit a refusal for when LOAD would fault.  */
+/* Emit a refusal for when BYTES at ADDRESS cannot be loaded.  */
 static void
-emit_probe (struct job *job, stmt_vec *block, struct expr *load)
+emit_probe (struct job *job, stmt_vec *block, struct expr *address,
+            struct expr *bytes)
 {
-  struct expr *args[]
-      = { load->arg[0], expr_index (job->ir, type_bytes (load->type)) };
+  struct expr *args[] = { address, bytes };
   struct expr *is_readable = emit_var (
       block, "readable",
       expr_library_call (job->ir, INDEX_TYPE, "polyopt_can_load", 2, args));
   emit_refusal (job, block, expr_with_int (OP_EQ, is_readable, 0),
                 ASSUME_READABLE);
+}
+
+/* Do so for each table of rows in SCOP.  */
+static void
+emit_table_probes (struct scop *scop, stmt_vec *block)
+{
+  struct job *job = scop->job;
+  FOR_EACH (array, scop->arrays)
+    if (array->table)
+      {
+        struct checked c = start_checked (job->ir, block);
+        struct interval span = emit_array_interval (job, &c, array->table);
+        emit_refusal (job, block, c.failed, ASSUME_READABLE);
+        emit_probe (job, emit_if (block, expr_lt (span.first, span.end)),
+                    expr_convert (job->ir->pointer_type, span.first),
+                    wrapping (OP_SUB, span.end, span.first));
+      }
 }
 
 /* Emit the preload A, and take its variable from those that are PENDING.  */
@@ -136,7 +153,8 @@ emit_load (struct scop *scop, stmt_vec *block, const struct assumption *a,
       = condition_of (scop->job, isl_set_copy (a->where), NULL);
   stmt_vec *loading = emit_if (block, applies);
   if (a->is_probed)
-    emit_probe (scop->job, loading, a->load);
+    emit_probe (scop->job, loading, a->load->arg[0],
+                expr_index (scop->job->ir, type_bytes (a->load->type)));
   emit_assign (loading, a->var, a->load)->origin = a->origin;
   emit_size (scop, loading, a->var);
   int at = expr_vec_add (pending, a->var);
@@ -263,6 +281,8 @@ emit_guard (const struct guard_plan *plan, stmt_vec *block,
         block = emit_test (plan, block, check->assumption);
         break;
       case CHECK_DIRECT_OVERLAP:
+        if (probes_tables (scop->region))
+          emit_table_probes (scop, block);
         emit_all (block, &plan->before_overlap);
         emit_direct_overlap_tests (guard, block);
         break;

@@ -142,6 +142,13 @@ struct region
   bool has_readable_rows;
 };
 
+/* Whether it is for the guard to find out that the tables of rows exist.  */
+static inline bool
+probes_tables (const struct region *region)
+{
+  return region->is_solver && region->has_readable_rows;
+}
+
 struct step *step_append (step_vec *steps, enum step_kind kind,
                           origin_t origin, struct expr *guard);
 struct step *step_append_assign (step_vec *steps, origin_t origin,

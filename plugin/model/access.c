@@ -384,7 +384,8 @@ shape_memory (struct scop *scop, struct array *array)
   isl_map **subscripts = NEW_ARRAY (scop->job->arena, isl_map *, n);
   delinearise (scop, array, subscripts);
   array->rank = array->n_strides + (array->table ? array->table->rank : 0);
-  if (array->rank > MAX_RANK || (array->table && !rows_are_readable (array)))
+  if (array->rank > MAX_RANK || (array->table && !rows_are_readable (array))
+      || (probes_tables (scop->region) && array->table && array->table->table))
     decline_access (scop->job, REASON_SUBSCRIPT, array->accesses.at[0]);
   for (int i = 0; i < n && job_ok (scop->job); i++)
     {

@@ -68,6 +68,9 @@ predicate_steps (struct region *region, struct region_loop *loop)
           step->guard = expr_and (step->guard, test);
       }
   loop->goes_on = runs;
+
+  /* No row is sure to be loaded any more, so the guard probes their tables. */
+  region->has_readable_rows = true;
 }
 
 bool
