@@ -282,7 +282,8 @@ void polyopt_profile (int64_t event, struct polyopt_visit *visit,
 /* Solvers on a device.  */
 
 /* Return whether a scalar, or a table of pointers, of so many BYTES can be
-   loaded from ADDRESS.  */
+   loaded from ADDRESS.  The answer is also 0 if many such questions have led
+   to no session.  */
 int64_t polyopt_can_load (const void *address, int64_t bytes);
 
 /* Wait for all that was launched, and return whether the first byte of FLAG is

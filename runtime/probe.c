@@ -6,12 +6,28 @@
 #include "probe.h"
 
 #include <errno.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #ifndef MADV_POPULATE_READ
 #define MADV_POPULATE_READ 22
 #endif
+
+/* A system call can cost more than a small solver.  Once an address has been
+   asked about so often IN_VAIN, the answer is no until the end of a PERIOD. */
+enum
+{
+  IN_VAIN = 64,
+  PERIOD = 16384,
+  MAX_ASKED = 31
+};
+
+static _Thread_local struct asked
+{
+  const void *address;
+  int times;
+} asked[MAX_ASKED];
 
 bool
 polyopt_is_readable (struct probe *probe, const char *address, size_t bytes)
@@ -27,9 +43,28 @@ polyopt_is_readable (struct probe *probe, const char *address, size_t bytes)
   return true;
 }
 
+void
+polyopt_forget_probes (void)
+{
+  memset (asked, 0, sizeof asked);
+}
+
+static bool
+is_worth_asking (const void *address)
+{
+  struct asked *entry = &asked[(uintptr_t)address % MAX_ASKED];
+  if (entry->address != address)
+    *entry = (struct asked){ address, 0 };
+  if (++entry->times == PERIOD)
+    polyopt_forget_probes ();
+  return entry->times <= IN_VAIN;
+}
+
 EXPORT int64_t
 polyopt_can_load (const void *address, int64_t bytes)
 {
+  if (!is_worth_asking (address))
+    return false;
   int error = errno;
   bool can = bytes > 0
              && (uintptr_t)address % least (bytes, sizeof (void *)) == 0

@@ -22,4 +22,8 @@ struct probe
 bool polyopt_is_readable (struct probe *probe, const char *address,
                           size_t bytes);
 
+/* Have polyopt_can_load forget how often this thread has asked it, now that a
+   guard has found much work.  */
+void polyopt_forget_probes (void);
+
 #endif

@@ -18,6 +18,7 @@
 #include "caller.h"
 #include "meter.h"
 #include "payoff.h"
+#include "probe.h"
 #include "regret.h"
 #include "signals.h"
 #include "stock.h"
@@ -166,6 +167,7 @@ polyopt_session_open (const struct driver *driver,
   struct polyopt_session session
       = { .driver = driver, .where = where, .offload = *offload };
   save_caller (&session.caller);
+  polyopt_forget_probes ();
   int64_t saving = polyopt_saving (offload, driver->launch_time);
   session.failed
       = saving > 0 ? check_caller (offload->needs) : "too little work";
