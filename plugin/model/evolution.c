@@ -104,8 +104,10 @@ fixed_value (const struct evolutions *v, struct expr *e, bool is_exact)
   struct expr *result = rebuild_wrapping (e, args);
 
   /* The last arm of a phi has no test, so elsewhere than in the source it may
-     be evaluated without the guard of its definition.  */
-  if (!is_exact && e->op == OP_SELECT && (result->traits & MAY_TRAP))
+     be evaluated without the guard of its definition.  A phi of bools may have
+     become an AND or an OR.  */
+  if (!is_exact && eager_operands (e) < e->n_args
+      && (result->traits & MAY_TRAP))
     return NULL;
   return result->size <= MAX_FIXED_SIZE ? result : NULL;
 }
