@@ -268,7 +268,8 @@ ends_by_meeting (const struct expr *test, int64_t rate)
          || (rate == 1 && test->op != OP_LE);
 }
 
-/* Return the first COUNT for which TEST fails, as a fixed value, or null.  */
+/* Return the first COUNT for which TEST fails, as a fixed value, or null.  It
+   is INT64_MAX if that is out of reach, so that only an exit ends the loop. */
 static struct expr *
 count_passes (const struct evolutions *v, struct expr *test,
               struct expr *count, bool is_exact)
@@ -294,20 +295,31 @@ count_passes (const struct evolutions *v, struct expr *test,
 
   int64_t rate = slope[low] - slope[!low];
   struct type type = test->arg[0]->type;
-  gap = poly_add (gap, poly_constant (v->ir, rate - (test->op != OP_LE)));
-  if (!gap)
+  const struct poly *rounded
+      = poly_add (gap, poly_constant (v->ir, rate - (test->op != OP_LE)));
+  if (!rounded)
     return NULL;
   struct expr *passes = expr_with_int (
-      OP_MAX, expr_with_int (OP_DIV, poly_value (gap, INDEX_TYPE), rate), 0);
+      OP_MAX, expr_with_int (OP_DIV, poly_value (rounded, INDEX_TYPE), rate),
+      0);
+  struct expr *endless = expr_index (v->ir, INT64_MAX);
+
+  /* The operands may have passed each other, or may step over each other.  */
+  if (test->op == OP_NE)
+    return expr_select (expr_binary (OP_EQ, expr_times (passes, rate),
+                                     poly_value (gap, INDEX_TYPE)),
+                        passes, endless);
 
   /* The gap of wide operands may wrap, unless they are in one object.  */
   if (type.bits < 64 || type.kind == KIND_POINTER)
     return passes;
   if (poly_counters (start[0]) & 1)
     return NULL;
-  return expr_select (expr_binary (test->op, poly_value (start[0], type),
-                                   poly_value (start[1], type)),
-                      passes, expr_index (v->ir, 0));
+  return expr_select (
+      expr_binary (test->op, poly_value (start[0], type),
+                   poly_value (start[1], type)),
+      expr_select (expr_with_int (OP_EQ, passes, 0), endless, passes),
+      expr_index (v->ir, 0));
 }
 
 /* Whether STEP may run in a pass whose test fails, with nothing to note.  */
