@@ -31,42 +31,49 @@ capped (struct expr *work)
 }
 
 /* Emit into BLOCK the work of the first iteration of LOOP, and return it.
-   An exit may be what keeps the source from loading a later bound.  */
+   An exit may be what keeps the source from loading a later bound.  So all is
+   guessed once the source *MAY_HAVE_LEFT, in an iteration that this skips.  */
 static struct expr *
-emit_work (struct job *job, const struct action *loop, stmt_vec *block)
+emit_work (struct job *job, const struct action *loop, stmt_vec *block,
+           bool *may_have_left)
 {
   struct ir *ir = job->ir;
-  bool has_lanes = loop->loop.count != NULL;
+  bool has_lanes = loop->loop.count != NULL, has_exit = false;
   FOR_EACH (action, loop->body)
     has_lanes &= action->kind != ACTION_LOOP;
   struct expr *work = emit_var (
       block, "work",
       expr_index (ir, 1 + loop->operations / (has_lanes ? TYPICAL_LANES : 1)));
   FOR_EACH (action, loop->body)
-    if (action->kind == ACTION_LEAVE)
-      emit_refusal (job, block, action->guard, ASSUME_NO_EXIT);
+    if (action->kind == ACTION_LEAVE && !*may_have_left)
+      {
+        emit_refusal (job, block, action->guard, ASSUME_NO_EXIT);
+        has_exit = true;
+      }
     else if (action->kind == ACTION_LOOP)
       {
-        stmt_vec *inner = emit_if (block, action->guard);
+        stmt_vec *inner
+            = *may_have_left ? block : emit_if (block, action->guard);
         struct expr *trips = expr_index (ir, TYPICAL_TRIPS);
-        if (action->loop.count)
+        if (action->loop.count && !*may_have_left)
           {
             trips
                 = emit_var (inner, "trips", capped (action->loop.iterations));
             inner = emit_if (inner, expr_lt (expr_index (ir, 0), trips));
             emit_assign (inner, action->loop.count, expr_index (ir, 0));
           }
-        struct expr *each = emit_work (job, action, inner);
+        struct expr *each = emit_work (job, action, inner, may_have_left);
         emit_assign (inner, work,
                      capped (expr_add (work, expr_mul (trips, each))));
       }
+  *may_have_left |= has_exit;
   return work;
 }
 
 struct expr *
 emit_iteration_work (const struct opaque_loop *o, stmt_vec *block)
 {
-  return emit_work (o->job, o->outer, block);
+  return emit_work (o->job, o->outer, block, &(bool){ false });
 }
 
 /* The bytes from FIRST to before END.  At first there are none.  */
