@@ -277,9 +277,10 @@ optimise_opaque (struct job *job, struct region *region,
                                .gate = generate_opaque_gate (loop) };
   if (expr_is (outcome->gate, false))
     return decline (job, REASON_NO_GAIN, NO_ORIGIN);
-  DUMP (job, "opaque kernel", print_kernel, outcome->kernel);
+  decline_large_expressions (job, outcome->kernel);
   if (!job_ok (job) || !is_valid (job, outcome->kernel))
     return false;
+  DUMP (job, "opaque kernel", print_kernel, outcome->kernel);
   if (lanes)
     {
       vectorise_loops (job, outcome->kernel);
