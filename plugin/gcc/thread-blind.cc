@@ -54,6 +54,17 @@ has_small_frame (function *body)
   return !body->calls_alloca;
 }
 
+/* Whether STMT may store outside its own frame.  A const function can keep a
+   cache, and gfortran makes large local arrays static.  */
+static bool
+stores_elsewhere (gimple *stmt)
+{
+  tree base = gimple_store_p (stmt) && !gimple_clobber_p (stmt)
+                  ? get_base_address (gimple_get_lhs (stmt))
+                  : NULL_TREE;
+  return base && (!DECL_P (base) || is_global_var (base));
+}
+
 static bool
 has_thread_state (basic_block bb)
 {
@@ -66,6 +77,7 @@ has_thread_state (basic_block bb)
   for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
        gsi_next_nondebug (&gsi))
     if (gimple_code (gsi_stmt (gsi)) == GIMPLE_ASM
+        || stores_elsewhere (gsi_stmt (gsi))
         || walk_gimple_op (gsi_stmt (gsi), find_thread_state, nullptr))
       return true;
   return false;
