@@ -14,7 +14,8 @@
 static char *
 find_line (const char *path, const char *prefix)
 {
-  FILE *file = fopen (path, "re");
+  /* The `c' keeps this from being a cancellation point.  */
+  FILE *file = fopen (path, "rce");
   if (!file)
     return NULL;
   char *line = NULL, *rest = NULL;

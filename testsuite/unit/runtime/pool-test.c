@@ -192,6 +192,25 @@ test_no_threads_to_be_had (void)
   CHECK (polyopt_threads (INT64_MAX) == 1);
 }
 
+static void *
+kernel_once_cancelled (void *threads)
+{
+  omp_set_num_threads (THREADS);
+  pthread_cancel (pthread_self ());
+  *(int *)threads = kernel ();
+  return NULL;
+}
+
+/* The source has no cancellation point.  */
+static void
+test_pending_cancellation (void)
+{
+  pthread_t thread;
+  int threads = 0;
+  CHECK (!pthread_create (&thread, NULL, kernel_once_cancelled, &threads));
+  CHECK (!pthread_join (thread, NULL) && threads == THREADS);
+}
+
 /* Each test relies on what the earlier ones have not yet done.  */
 int
 main (void)
@@ -202,6 +221,7 @@ main (void)
   test_fork_without_handlers ();
   test_fork_after_own_region ();
   test_nesting ();
+  test_pending_cancellation ();
   test_no_threads_to_be_had ();
   return 0;
 }
