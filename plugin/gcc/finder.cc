@@ -215,6 +215,19 @@ region_finder::accept (std::unique_ptr<attempt> a)
   m_accepted.push_back (std::move (a));
 }
 
+/* Whether one call can serve the kernels of A and B, which are of one span.
+   The lifter chooses its inputs by the regions that it knows of, and one
+   around the span may have been accepted between the two.  */
+static bool
+take_same_arguments (const attempt &a, const attempt &b)
+{
+  const std::vector<tree> &x = a.bindings.inputs, &y = b.bindings.inputs;
+  return x.size () == y.size () && a.bindings.outputs == b.bindings.outputs
+         && std::equal (x.begin (), x.end (), y.begin (), [] (tree s, tree t) {
+              return operand_equal_p (s, t, 0);
+            });
+}
+
 /* Only register tiles gain enough to be worth a further kernel, at LEVEL.
    These come last, so that they take no budget from another region's first. */
 void
@@ -225,7 +238,7 @@ region_finder::add_kernels_at (isa_level level)
         && budget_is_ample (m_budget, m_ranking->rank_of (a->where.nests ())))
       {
         std::unique_ptr<attempt> other = try_span (a->where, level);
-        if (other->succeeded)
+        if (other->succeeded && take_same_arguments (*a, *other))
           {
             other->next = std::move (a->next);
             a->next = std::move (other);
