@@ -232,6 +232,11 @@ typedef std::vector<std::pair<tree, int64_t>> member_list;
 static bool
 list_members (tree type, int64_t offset, member_list &members)
 {
+  /* Empty records add no members, so their number would not end the walk.  */
+  int64_t size = int_size_in_bytes (type);
+  if (size <= 0 || size > int64_t (max_copied_members * sizeof (double)))
+    return size == 0;
+
   if (TREE_CODE (type) == RECORD_TYPE)
     {
       for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
@@ -246,13 +251,12 @@ list_members (tree type, int64_t offset, member_list &members)
     }
   if (TREE_CODE (type) == ARRAY_TYPE || TREE_CODE (type) == COMPLEX_TYPE)
     {
-      int64_t size = int_size_in_bytes (type),
-              step = int_size_in_bytes (TREE_TYPE (type));
+      int64_t step = int_size_in_bytes (TREE_TYPE (type));
       for (int64_t at = 0; at < size; at += step)
         if (step <= 0
             || !list_members (TREE_TYPE (type), offset + at, members))
           return false;
-      return size >= 0;
+      return true;
     }
   members.push_back ({ type, offset });
   return !AGGREGATE_TYPE_P (type) && members.size () <= max_copied_members;
