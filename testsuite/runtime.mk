@@ -15,7 +15,7 @@ TSAN_LIBRARY = $(BUILD)/tsan/libpolyopt.a
 MOCKS = $(BUILD)/mock/opencl.so $(BUILD)/mock/libcuda.so.1
 
 export POLYOPT_LIBRARY_DIR = $(abspath $(BUILD))
-export TSAN_ALL DEVICE_ALL REAL_GPU
+export TSAN_ALL OPENMP_ALL DEVICE_ALL REAL_GPU
 
 check: $(RUNTIME_UNIT_TESTS)
 check check-port: $(LIBRARIES) $(STAND_IN) $(TSAN_LIBRARY) $(MOCKS)
