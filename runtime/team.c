@@ -252,7 +252,9 @@ polyopt_open (int64_t threads)
   return team;
 }
 
-/* Create workers until TEAM has THREADS, or else lower its limit.  */
+/* Create workers until TEAM has THREADS, or else lower its limit.  A child
+   that has inherited it could not tell new workers from those that it lacks.
+ */
 static void
 grow (struct polyopt_team *team, int64_t threads)
 {
@@ -261,8 +263,9 @@ grow (struct polyopt_team *team, int64_t threads)
     {
       struct seat *seat = &team->seats[team->size];
       seat->team = team;
-      if (!polyopt_pool_create (&seat->owner, team->size, team->capacity,
-                                &seat->detour, serve, seat))
+      if (team->process != getpid ()
+          || !polyopt_pool_create (&seat->owner, team->size, team->capacity,
+                                   &seat->detour, serve, seat))
         {
           team->threads = team->size;
           break;
