@@ -4,7 +4,8 @@
    quota.c allows.  job.c runs a loop's tasks, whose boxes come from plan.c
    and cut.c.  relay.c keeps the tasks of a pipeline apart, and wait.c does all
    the waiting.  place.c finds cores for the workers, and ledger.c and habit.c
-   leave them out where they lose time.
+   leave them out where they lose time.  In a program with OpenMP of its own,
+   the workers come from borrow.c instead.
 
    session.c runs a region on a device if payoff.c thinks that faster, through
    a driver: opencl.c or nvptx.c.  buffer.c moves its arrays, in memory that

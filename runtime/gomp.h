@@ -7,6 +7,16 @@
 #ifndef POLYOPT_GOMP_H
 #define POLYOPT_GOMP_H
 
+/* Have the other members of a new team call FN with DATA.  THREADS is 0 for
+   the default size.  */
+void GOMP_parallel_start (void (*fn) (void *), void *data, unsigned threads);
+void GOMP_parallel_end (void);
+
+enum omp_pause_resource_t
+{
+  omp_pause_soft = 1
+};
+
 enum omp_proc_bind_t
 {
   omp_proc_bind_false = 0,
@@ -18,7 +28,10 @@ int omp_get_level (void);
 int omp_get_max_active_levels (void);
 int omp_get_max_threads (void);
 int omp_get_num_procs (void);
+int omp_get_num_threads (void);
 int omp_get_thread_limit (void);
+int omp_get_thread_num (void);
+int omp_pause_resource_all (enum omp_pause_resource_t kind);
 
 enum omp_proc_bind_t omp_get_proc_bind (void);
 int omp_get_num_places (void);

@@ -7,6 +7,8 @@
    core.  A thread looks at the job only while it holds a seat, and the loop
    ends when every seat has been given back.
 
+   A team that borrows its workers from libgomp has them for one kernel.
+
    This file is part of libpolyopt, under the GNU General Public License,
    version 3 or later, with the GCC Runtime Library Exception, version 3.1.  */
 
@@ -16,7 +18,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "borrow.h"
 #include "caller.h"
+#include "gomp.h"
 #include "habit.h"
 #include "job.h"
 #include "ledger.h"
@@ -51,6 +55,10 @@ struct polyopt_team
   int64_t capacity, size;
   pid_t process;
   bool is_crowded;
+
+  /* If it BORROWS, the members of libgomp's team below INVITED take part.  */
+  bool borrows, has_loan;
+  _Atomic int64_t invited;
   struct patience patience;
 
   /* The most threads for the kernel that has opened it, or 0.  */
@@ -150,6 +158,60 @@ serve (void *data)
   return NULL;
 }
 
+/* The part of a thread of libgomp's in one kernel of the team DATA.  */
+static void
+serve_on_loan (void *data)
+{
+  struct polyopt_team *team = data;
+  int64_t thread = omp_get_thread_num ();
+  if (thread >= atomic_load (&team->invited))
+    return;
+  int saved = errno;
+  fenv_t own;
+  fegetenv (&own);
+  while (polyopt_await (&team->seats[thread].state, OFFERED, &team->offers,
+                        team->patience)
+         != DISMISSED)
+    if (take (team, thread))
+      help (team, thread);
+  fesetenv (&own);
+  errno = saved;
+}
+
+static void
+dismiss (struct polyopt_team *team)
+{
+  for (int64_t seat = 1; seat < team->size; seat++)
+    atomic_store (&team->seats[seat].state, DISMISSED);
+  polyopt_ring (&team->offers);
+}
+
+/* Call in libgomp's threads for the kernel of TEAM, as far as there are any.
+ */
+static void
+start_loan (struct polyopt_team *team)
+{
+  int saved = errno;
+  atomic_store (&team->invited, team->threads);
+  int64_t size
+      = team->process == getpid () ? polyopt_borrow (serve_on_loan, team) : 0;
+  team->has_loan = size > 0;
+  team->size = team->threads = greatest (least (team->threads, size), 1);
+  errno = saved;
+}
+
+static void
+end_loan (struct polyopt_team *team)
+{
+  int saved = errno;
+  dismiss (team);
+  GOMP_parallel_end ();
+  for (; team->size > 1; team->size--)
+    atomic_store (&team->seats[team->size - 1].state, NOTHING);
+  team->has_loan = false;
+  errno = saved;
+}
+
 /* Return a team with room for CAPACITY threads and no workers, or null.  */
 static struct polyopt_team *
 new_team (int64_t capacity)
@@ -163,6 +225,7 @@ new_team (int64_t capacity)
   team->capacity = capacity;
   team->size = 1;
   team->process = getpid ();
+  team->borrows = polyopt_should_borrow ();
   team->callers_core = sched_getcpu ();
   team->is_crowded = capacity > polyopt_pool_cores ();
   team->patience = polyopt_patience (team->is_crowded);
@@ -177,9 +240,7 @@ static void
 dissolve (void *data)
 {
   struct polyopt_team *team = data;
-  for (int64_t seat = 1; seat < team->size; seat++)
-    atomic_store (&team->seats[seat].state, DISMISSED);
-  polyopt_ring (&team->offers);
+  dismiss (team);
 
   int cancels;
   pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &cancels);
@@ -282,7 +343,12 @@ muster (struct polyopt_team *team, const struct polyopt_loop *loop)
   if (wanted > 1)
     wanted = least (wanted, polyopt_job_width (loop));
   if (wanted > team->size)
-    grow (team, wanted);
+    {
+      if (team->borrows)
+        start_loan (team);
+      else
+        grow (team, wanted);
+    }
   return least (wanted, team->size);
 }
 
@@ -373,6 +439,9 @@ polyopt_close (struct polyopt_team *team)
 {
   if (!team)
     return;
+
+  if (team->has_loan)
+    end_loan (team);
 
   /* Unlike feraiseexcept, this sets no flag but those that it is given.  */
   if (team->has_shared)

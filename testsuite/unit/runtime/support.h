@@ -10,8 +10,6 @@
 #include "common.h"
 #include "gomp.h"
 
-void GOMP_parallel_start (void (*fn) (void *), void *data, unsigned threads);
-void GOMP_parallel_end (void);
 void omp_set_num_threads (int threads);
 void omp_set_max_active_levels (int levels);
 
