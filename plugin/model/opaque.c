@@ -75,16 +75,13 @@ has_one_slope (const struct poly *address, const struct expr *count)
   return slope && !poly_counters (slope) && is_linear_in (address, count);
 }
 
-/* Whether the load REF of STEP, at ADDRESS, needs no action.  Its type alone
-   is relied on only where no more can be done, since a later iteration may
-   give the memory another.  */
+/* Whether the load REF of STEP needs no action.  Its type is no proof of that,
+   since a later iteration may give the memory another.  */
 static bool
-is_harmless (const struct step *step, const struct expr *ref,
-             const struct poly *address)
+is_harmless (const struct step *step, const struct expr *ref)
 {
   return ref == step->value && step->is_unclobbered
-         && (ref->group == GROUP_UNALIASED || !address
-             || !(poly_counters (address) & 1));
+         && ref->group == GROUP_UNALIASED;
 }
 
 /* Add ACTION to LOOP, as an access to REF.  Within a larger expression, that
@@ -101,7 +98,7 @@ add_access (struct surveyor *s, struct action *loop, struct action action,
       action.is_certain && (ref == step->value || ref == step->target));
   if (action.address && !has_one_slope (action.address, count))
     action.address = NULL;
-  if (action.kind == ACTION_READ && is_harmless (step, ref, action.address))
+  if (action.kind == ACTION_READ && is_harmless (step, ref))
     return;
   if (!action.address || !is_pure (ref->arg[0]))
     decline (s->o->job, REASON_SUBSCRIPT, step->origin);
