@@ -261,8 +261,11 @@ find_edges (struct ragged *r, struct expr *first, struct expr *bound)
 {
   struct expr *start = expr_to_index (r->start->value),
               *own = expr_to_index (hoisted_bound (r));
-  r->loop->row_first = set_edge (
-      r, "first", expr_le (expr_with_int (OP_MAX, first, 0), start), start);
+  struct expr *is_valid = expr_le (expr_with_int (OP_MAX, first, 0), start);
+  if (is_signed (r->bound->type) && !is_signed (r->index->type))
+    is_valid = expr_and (
+        is_valid, expr_with_int (OP_LE, start, type_max (r->bound->type)));
+  r->loop->row_first = set_edge (r, "first", is_valid, start);
   int64_t low = -(r->is_included && is_signed (r->bound->type)),
           high = type_max (r->index->type) - r->is_included;
   r->loop->row_last = set_edge (

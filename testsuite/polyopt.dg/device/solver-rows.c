@@ -39,6 +39,16 @@ receding (int n, int *start, unsigned *y)
         y[i] += k, start[i + 1]--;
 }
 
+/* The test may take for negative what the index has as huge.  */
+OPAQUE void
+recast (int n, int steps, const unsigned *first, const int *end, unsigned *y)
+{
+  for (int step = 0; step < steps; step++) /* { dg-line recast } */
+    for (int i = 0; i < n; i++)
+      for (unsigned k = first[i]; (int)k < end[i]; k++)
+        y[i] = 3 * y[i] + k;
+}
+
 HARNESS void
 set_up (int trap)
 {
@@ -73,6 +83,15 @@ main (void)
       receding (N, start, y);
       mix (x, sizeof x), mix (y, sizeof y);
     }
+  for (int first = -3; first <= 5; first += 8)
+    {
+      set_up (0);
+      start[70] = first;
+      memcpy (column, start + 1, N * sizeof *start);
+      column[69] = 5;
+      recast (N, 2, (unsigned *)start, column, y);
+      mix (y, sizeof y);
+    }
   return finish ();
 }
 
@@ -82,6 +101,8 @@ main (void)
 /* { dg-final { device-ran wide } } */
 /* { dg-optimized "grid over i; order step, k" "closed" { target *-*-* } closed } */
 /* { dg-final { device-ran closed } } */
+/* { dg-final { device-ran recast } } */
+/* { dg-final { device-refused recast "special case" } } */
 /* { dg-final { device-refused usual "special case" } } */
 /* { dg-final { device-refused usual "arrays overlap" } } */
 /* { dg-final { same-output-as-plain } } */
