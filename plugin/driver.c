@@ -50,6 +50,8 @@ static bool
 is_valid (struct job *job, const struct kernel *kernel)
 {
   const char *fault = kernel_verify (kernel);
+  if (fault == large_expression_fault)
+    return decline_expression (job, NO_ORIGIN);
   if (fault && job->dumps.stages)
     {
       print_kernel (job->dumps.stages, kernel);
@@ -277,7 +279,6 @@ optimise_opaque (struct job *job, struct region *region,
                                .gate = generate_opaque_gate (loop) };
   if (expr_is (outcome->gate, false))
     return decline (job, REASON_NO_GAIN, NO_ORIGIN);
-  decline_large_expressions (job, outcome->kernel);
   if (!job_ok (job) || !is_valid (job, outcome->kernel))
     return false;
   DUMP (job, "opaque kernel", print_kernel, outcome->kernel);

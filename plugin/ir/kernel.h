@@ -218,4 +218,8 @@ bool stores_to (const stmt_vec *block, const struct expr *pointer);
 /* Return null, or else a description of the first fault in KERNEL.  */
 const char *kernel_verify (const struct kernel *kernel);
 
+/* The one such fault that is a limit, which the source may drive any stage
+   to.  */
+extern const char large_expression_fault[];
+
 #endif

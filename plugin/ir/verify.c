@@ -11,6 +11,8 @@ enum
   MAX_GROUP_BYTES = 32 * 1024
 };
 
+const char large_expression_fault[] = "an expression is too large";
+
 struct verifier
 {
   bool *is_defined; /* By variable: something earlier assigns it.  */
@@ -105,7 +107,7 @@ is_well_typed (const struct expr *e)
 static void
 verify_expr (struct verifier *v, const struct expr *e)
 {
-  require (v, e->size < MAX_EXPR_SIZE, "an expression is too large");
+  require (v, e->size < MAX_EXPR_SIZE, large_expression_fault);
   if (v->fault)
     return;
   if (e->op == OP_VAR && !v->is_defined[e->var->id])

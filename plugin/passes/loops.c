@@ -32,16 +32,10 @@ check_size (struct expr *e, void *job)
 }
 
 void
-decline_large_expressions (struct job *job, const struct kernel *kernel)
-{
-  visit_stmts (&kernel->body, check_size, job);
-}
-
-void
 rewrite_loops (struct job *job, struct kernel *kernel, loop_rewriter *rewrite)
 {
   rewrite_block (job, &kernel->body, rewrite, NULL);
-  decline_large_expressions (job, kernel);
+  visit_stmts (&kernel->body, check_size, job);
 }
 
 struct expr *

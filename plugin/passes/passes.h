@@ -46,7 +46,4 @@ void narrow_indices (struct job *job, struct kernel *kernel);
 /* Replace launches by functions, and calls that run them.  */
 void outline_launches (struct job *job, struct kernel *kernel);
 
-/* Decline JOB if an expression of KERNEL has reached MAX_EXPR_SIZE.  */
-void decline_large_expressions (struct job *job, const struct kernel *kernel);
-
 #endif
