@@ -194,6 +194,10 @@ void polyopt_device_copy_in (struct polyopt_buffer *buffer, void *host,
 void polyopt_device_copy_out (struct polyopt_buffer *buffer, void *host,
                               int64_t offset, int64_t bytes);
 
+/* Return 0 if the session of BUFFER is bound to fail, so that there is no use
+   in declaring more copies.  */
+int64_t polyopt_device_is_usable (struct polyopt_buffer *buffer);
+
 /* Run LAUNCH after those before it, unless its grid is empty.  */
 void polyopt_device_launch (struct polyopt_session *session,
                             const struct polyopt_launch *launch);

@@ -16,6 +16,14 @@
 #include "probe.h"
 #include "stock.h"
 
+/* Runs are probed early each time that their span has grown so many times, as
+   if it began with so many bytes.  */
+enum
+{
+  PROBE_GROWTH = 4,
+  UNPROBED_BYTES = 64 << 10
+};
+
 static bool
 continues (const struct run *last, struct run next)
 {
@@ -49,14 +57,27 @@ polyopt_runs_add (struct runs *runs, struct run run)
   return NULL;
 }
 
-static bool
-are_readable (const struct runs *runs)
+static failure
+check_readable (const struct polyopt_buffer *buffer)
 {
+  const struct runs *runs = &buffer->in;
+  if (!(buffer->flags & POLYOPT_PROBE))
+    return NULL;
   struct probe probe = { 0 };
   for (const struct run *run = runs->at; run < runs->at + runs->n; run++)
     if (!polyopt_is_readable (&probe, run->host, run->bytes))
-      return false;
-  return true;
+      return "an array may be shorter than its subscripts suggest";
+  return NULL;
+}
+
+failure
+polyopt_buffer_check_early (struct polyopt_buffer *buffer)
+{
+  size_t bytes = buffer->in.end - buffer->in.begin;
+  if (bytes / PROBE_GROWTH <= buffer->probed + UNPROBED_BYTES)
+    return NULL;
+  buffer->probed = bytes;
+  return check_readable (buffer);
 }
 
 failure
@@ -69,13 +90,14 @@ polyopt_buffer_upload (struct polyopt_buffer *buffer,
   if (in->n == 0)
     return NULL;
   polyopt_meter_enter (PHASE_IN, bytes);
-  if ((buffer->flags & POLYOPT_PROBE) && !are_readable (in))
-    return "an array may be shorter than its subscripts suggest";
+  failure failed = check_readable (buffer);
+  if (failed)
+    return failed;
   void *memory = buffer->device.memory;
   if (in->n == 1 && !merges)
     return driver->write (memory, in->begin, bytes, in->at->host);
 
-  failure failed = polyopt_take_staging (driver, &buffer->before, bytes);
+  failed = polyopt_take_staging (driver, &buffer->before, bytes);
   if (failed)
     return failed;
   char *image = buffer->before.host;

@@ -30,6 +30,7 @@ struct polyopt_buffer
   struct block device;
   int64_t flags;
   struct runs in, out;
+  size_t probed; /* The bytes that IN spanned when it was last probed.  */
 
   /* The host's images of the part that went in, and of the part that came out.
      Under POLYOPT_MERGE they are the same part.  */
@@ -37,6 +38,10 @@ struct polyopt_buffer
 };
 
 failure polyopt_runs_add (struct runs *runs, struct run run);
+
+/* Return why what BUFFER takes in so far cannot be copied, if that is known.
+   It looks only now and then, so it may be called after each run.  */
+failure polyopt_buffer_check_early (struct polyopt_buffer *buffer);
 
 /* Copy to the device what BUFFER takes in.  */
 failure polyopt_buffer_upload (struct polyopt_buffer *buffer,

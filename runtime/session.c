@@ -235,6 +235,14 @@ polyopt_device_copy_out (struct polyopt_buffer *buffer, void *host,
         = polyopt_runs_add (&buffer->out, (struct run){ host, offset, bytes });
 }
 
+EXPORT int64_t
+polyopt_device_is_usable (struct polyopt_buffer *buffer)
+{
+  if (buffer && !buffer->session->failed)
+    buffer->session->failed = polyopt_buffer_check_early (buffer);
+  return buffer && !buffer->session->failed;
+}
+
 void *
 polyopt_argument_memory (const struct polyopt_argument *argument)
 {

@@ -76,6 +76,29 @@ emit_copy (stmt_vec *block, const char *function, const struct buffer *buffer,
              (struct expr *[]){ buffer->pointer, host, offset, bytes });
 }
 
+/* Emit into BLOCK a loop of ROW over the extent E, and return its body.  A
+   solver's arrays may have a row for each of far more iterations than it will
+   run, so that loop ends once the library refuses BUFFER.  */
+static stmt_vec *
+emit_rows (struct generator *g, stmt_vec *block, const struct buffer *buffer,
+           struct expr *row, struct extent e)
+{
+  if (!g->scop->region->is_solver)
+    return &emit_for (block, row, e.first, e.last)->body;
+  struct expr *pointer = buffer->pointer,
+              *is_usable = emit_var (block, "usable", expr_index (g->ir, 1));
+  emit_assign (block, row, expr_plus (e.first, -1));
+  block = &emit_with_value (block, STMT_WHILE,
+                            expr_and (expr_with_int (OP_NE, is_usable, 0),
+                                      expr_lt (row, e.last)))
+               ->body;
+  emit_assign (block, row, expr_plus (row, 1));
+  emit_assign (block, is_usable,
+               expr_library_call (g->ir, INDEX_TYPE,
+                                  "polyopt_device_is_usable", 1, &pointer));
+  return block;
+}
+
 /* Emit into BLOCK a call of FUNCTION for each row of ELEMENTS, in ARRAY.  */
 static void
 emit_runs (struct generator *g, stmt_vec *block, const char *function,
@@ -90,8 +113,7 @@ emit_runs (struct generator *g, stmt_vec *block, const char *function,
       struct expr *row = coordinates[d] = new_index (g->ir, "row");
       subscripts[d]
           = expr_plus (expr_times (row, buffer->step[d]), buffer->phase[d]);
-      block
-          = &emit_for (emit_if (block, e.exists), row, e.first, e.last)->body;
+      block = emit_rows (g, emit_if (block, e.exists), buffer, row, e);
       elements = fix_to_param (g->job, elements, d, row);
     }
   struct extent run
