@@ -432,6 +432,23 @@ subscript_map (const struct site *site, int n, const struct poly **subscripts,
   return map;
 }
 
+/* Return the access whose site guides the subscripts of ACCESS.  A statement
+   may have one reference in several arms of its choices.  Those must agree,
+   since its code knows them only by that reference.  */
+static const struct access *
+guiding_access (const struct access *access)
+{
+  const struct access *chosen = NULL;
+  FOR_EACH (other, access->array->accesses)
+    if (other->stmt == access->stmt && other->ref == access->ref)
+      {
+        if (chosen && isl_set_is_empty (chosen->domain) != isl_bool_true)
+          break;
+        chosen = other;
+      }
+  return chosen ? chosen : access;
+}
+
 static __isl_give isl_map *
 find_subscripts (struct scop *scop, const struct shape *shape,
                  struct access *access)
@@ -452,8 +469,9 @@ find_subscripts (struct scop *scop, const struct shape *shape,
         subscripts[k] = poly_add (subscripts[k],
                                   poly_scale (poly_atom (atom), times[k]));
     }
-  struct site site = access_site (scop, access);
-  share_invariant (&site, shape, poly_filter (offset, varies, false),
+  struct site site = access_site (scop, access),
+              guide = access_site (scop, guiding_access (access));
+  share_invariant (&guide, shape, poly_filter (offset, varies, false),
                    subscripts);
 
   /* Nothing above needs to be trusted.  */
