@@ -266,6 +266,17 @@ find_subscripts (struct generator *g, const struct access *access,
                        poly_to_expr (access->subscript[d - of_row]), counters);
 }
 
+/* Whether the reference of ACCESS lacks an extent in any arm of its statement.
+   They all get the same code.  */
+static bool
+may_leave_buffer (const struct access *access)
+{
+  FOR_EACH (other, access->stmt->accesses)
+    if (other->ref == access->ref && lacks_extent (other))
+      return true;
+  return false;
+}
+
 /* Return how many bytes into its flat buffer ACCESS is, in the instance that
    has COUNTERS.  */
 static struct expr *
@@ -275,7 +286,7 @@ flat_offset (struct generator *g, const struct access *access,
   const struct buffer *buffer = &g->device->buffers[access->array->id];
   struct expr *offset
       = instantiate (g, access->stmt, poly_to_expr (access->offset), counters);
-  if (!lacks_extent (access))
+  if (!may_leave_buffer (access))
     return expr_sub (offset, buffer->origin);
   struct type word = scalar_type (KIND_UNSIGNED, 64);
   offset = wrapping (OP_SUB, offset, buffer->origin);

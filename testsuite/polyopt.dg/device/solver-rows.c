@@ -49,6 +49,30 @@ recast (int n, int steps, const unsigned *first, const int *end, unsigned *y)
         y[i] = 3 * y[i] + k;
 }
 
+/* Of two like gathers, a test bounds only one.  */
+#define TWICE(name, term)                                                     \
+  OPAQUE void name (int n, int steps, int *column, unsigned *x, unsigned *y)  \
+  {                                                                           \
+    for (int step = 0; step < steps; step++)                                  \
+      {                                                                       \
+        unsigned bits = 0;                                                    \
+        for (int i = 0; i < n; i++)                                           \
+          {                                                                   \
+            int k = column[i];                                                \
+            y[i] = term;                                                      \
+          }                                                                   \
+        for (int i = 0; i < n; i++)                                           \
+          bits |= x[i] ^= y[i];                                               \
+        if (!bits)                                                            \
+          break;                                                              \
+      }                                                                       \
+  }
+
+#define NEAR ((unsigned)k < 4 ? 3 * x[k] : 1)
+#define ODD (k & 1 ? x[k] + 1 : 5)
+TWICE (near_first, NEAR ^ ODD) /* { dg-line near_first } */
+TWICE (odd_first, ODD - NEAR) /* { dg-line odd_first } */
+
 HARNESS void
 set_up (int trap)
 {
@@ -92,6 +116,14 @@ main (void)
       recast (N, 2, (unsigned *)start, column, y);
       mix (y, sizeof y);
     }
+  for (int far = 0; far < 2; far++)
+    {
+      set_up (0);
+      column[9] = far ? N + 1 : 1;
+      near_first (N, 2, column, x, y);
+      odd_first (N, 2, column, x, y);
+      mix (x, sizeof x);
+    }
   return finish ();
 }
 
@@ -101,6 +133,10 @@ main (void)
 /* { dg-final { device-ran wide } } */
 /* { dg-optimized "grid over i; order step, k" "closed" { target *-*-* } closed } */
 /* { dg-final { device-ran closed } } */
+/* { dg-final { device-ran near_first } } */
+/* { dg-final { device-refused near_first "special case" } } */
+/* { dg-final { device-ran odd_first } } */
+/* { dg-final { device-refused odd_first "special case" } } */
 /* { dg-final { device-ran recast } } */
 /* { dg-final { device-refused recast "special case" } } */
 /* { dg-final { device-refused usual "special case" } } */
