@@ -13,8 +13,8 @@ columns (int n, int m, float *sum, const float *x, const float *w)
     {
       float s = 0;
       for (int k = 0; k < m; k++)
-        s = s * 0.5f + w[k] / x[k * n + i];
-      sum[i] += sqrtf (s);
+        s = sqrtf (s) + w[k] / x[k + i];
+      sum[i] += s;
     }
 }
 
