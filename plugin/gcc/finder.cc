@@ -9,14 +9,8 @@
 namespace polyopt
 {
 
-/* In a nest of so many loops isl's operations are slower, by this factor.  */
-static const int deep_nest = 10, deep_nest_factor = 4;
-
 /* The loops inside a nest that ran out of operations get this part of them. */
 static const int retry_factor = 5;
-
-/* A solver stands for many regions, and gets so many times the operations.  */
-static const int solver_factor = 2;
 
 /* How many branches a kernel may take for never taken.  */
 static const size_t max_avoided = 6;
@@ -27,95 +21,18 @@ region_finder::region_finder (const options *options, dumps files,
     : m_control (options), m_options (&m_control.options), m_dumps (files),
       m_remarks (options, files, device), m_budget (budget),
       m_ranking (ranking), m_operations (options->max_operations),
-      m_target (describe_target ())
+      m_maker (m_control, m_flow, files, budget, ranking, device),
+      m_target (m_maker.target ())
 {
-  m_target.device = device;
-
-  /* Every GPU can fuse, whatever the host's instructions.  */
-  if (device)
-    m_target.may_contract = flag_fp_contract_mode == FP_CONTRACT_FAST;
   m_level = !device && !options->no_dispatch && may_dispatch (m_target)
                 ? ISA_AVX2
                 : ISA_OWN;
 }
 
-bool
-region_finder::is_set_up (class loop *nest) const
-{
-  return !m_options->force && !m_control.has_attribute && !m_options->only
-         && !m_target.device && m_ranking->is_set_up (nest);
-}
-
-/* Return why SPAN is not even worth lifting, or REASON_NONE.  */
-reason
-region_finder::triage (const span &span) const
-{
-  /* Without its solver, only a deep step may pay for its copies.  */
-  bool is_mere_step = m_target.device && m_is_in_fall_back;
-  bool is_cold = !m_options->force, only_sets_up = true,
-       is_light = !wants_any_nest (m_options, m_target.device);
-  for (class loop *nest : span.nests ())
-    {
-      const work &work = m_ranking->work_of (nest);
-      is_cold &= is_known_cold (nest);
-      is_light &= m_target.device ? work.height == 1 : work.is_light ();
-      is_mere_step &= work.height < 3;
-      only_sets_up &= is_set_up (nest);
-    }
-  return is_cold                    ? REASON_COLD
-         : is_light || is_mere_step ? REASON_NO_GAIN
-         : only_sets_up             ? REASON_COLD
-                                    : REASON_NONE;
-}
-
-std::unique_ptr<attempt>
-region_finder::start_attempt (const span &span, isa_level level)
-{
-  struct target target = target_at (m_target, level);
-  std::unique_ptr<attempt> a (
-      new attempt (span, job_new (m_options, &target, m_dumps)));
-  job *job = a->work.get ();
-  a->level = level;
-  expanded_location place
-      = expand_location (user_location (loop_location (span.first)));
-  job->locate = locate_origin;
-  job->source = &a->bindings;
-  job->where = arena_printf (job->arena, "%s:%d", place.file, place.line);
-  if (m_dumps.stages)
-    fprintf (m_dumps.stages, "\n;; %s, in %s\n", job->where,
-             function_name (cfun));
-  return a;
-}
-
 std::unique_ptr<attempt>
 region_finder::try_span (const span &span, isa_level level)
 {
-  std::unique_ptr<attempt> a = start_attempt (span, level);
-  job *job = a->work.get ();
-  int height = 0;
-  for (class loop *nest : span.nests ())
-    height = std::max (height, m_ranking->work_of (nest).height);
-  job->max_operations = std::max (
-      m_operations / (height >= deep_nest ? deep_nest_factor : 1), 1L);
-  if (m_target.device && span.is_led_by_data
-      && job->max_operations < LONG_MAX / solver_factor)
-    job->max_operations *= solver_factor;
-  rank rank = m_ranking->rank_of (span.nests ());
-  if (reason why = triage (span))
-    decline (job, why, NO_ORIGIN);
-  else if (region *region = lift_region (job, m_flow, span, a->bindings))
-    a->succeeded = budget_admit (m_budget, job, rank)
-                   && optimise_region (job, region, &a->outcome);
-
-  /* The parts pay for themselves, and each is tried together only once.  */
-  if (a->outcome.seams.n == 0)
-    budget_spend (m_budget, rank.fund, job,
-                  a->succeeded ? a->outcome.kernel : nullptr);
-  if (m_dumps.stages && !a->succeeded)
-    fprintf (m_dumps.stages, "\n;; declined: %s\n",
-             a->outcome.seams.n ? "its nests are tried apart"
-                                : reason_name (job->refusal.reason));
-  return a;
+  return m_maker.try_affine (span, level, m_operations, m_is_in_fall_back);
 }
 
 /* Whether WHY is something that one statement has, whatever is around it.  */
@@ -246,33 +163,19 @@ region_finder::add_kernels_at (isa_level level)
       }
 }
 
-/* Whether errno is what keeps the region of A from having a kernel.  This is
-   only for the user, so it leaves the budget and the dumps alone.  */
-bool
-region_finder::gains_without_errno (const attempt &a) const
-{
-  bool is_suspect = false;
-  for (class loop *nest : a.where.nests ())
-    is_suspect |= m_remarks.minds_errno (nest, a.work.get (), a.outcome);
-  if (!is_suspect)
-    return false;
-  struct target target = a.work->target;
-  target.ignores_errno = true;
-  attempt trial (a.where, job_new (m_options, &target,
-                                   { nullptr, nullptr, nullptr, -1 }));
-  job *job = trial.work.get ();
-  region *region = lift_region (job, m_flow, a.where, trial.bindings);
-  return region && optimise_region (job, region, &trial.outcome);
-}
-
 /* Say what became of NESTS in A.  */
 void
 region_finder::report (const attempt &a,
                        const std::vector<class loop *> &nests) const
 {
   const job *job = a.work.get ();
-  bool blames_errno
-      = !a.succeeded && !m_is_in_fall_back && gains_without_errno (a);
+  auto minds_errno = [&] (class loop *nest) {
+    return m_remarks.minds_errno (nest, job, a.outcome);
+  };
+  const std::vector<class loop *> &all = a.where.nests ();
+  bool blames_errno = !a.succeeded && !m_is_in_fall_back
+                      && std::any_of (all.begin (), all.end (), minds_errno)
+                      && m_maker.gains_without_errno (a);
   for (class loop *nest : nests)
     if (a.succeeded)
       m_remarks.optimised (nest, job, a.outcome);
@@ -308,7 +211,7 @@ region_finder::admissible_spans (class loop *first)
       if (m_control.objection_to (nest, &ignored)
           || (nest != first
               && (m_starters.count (nest)
-                  || is_set_up (nest) != is_set_up (first))))
+                  || m_maker.is_set_up (nest) != m_maker.is_set_up (first))))
         return true;
     return false;
   };
@@ -377,16 +280,10 @@ region_finder::try_opaque (class loop *nest)
       || m_control.objection_to (nest, &culprit))
     return nullptr;
   std::vector<span> spans = m_flow.spans (nest, false);
-  if (spans.empty () || triage (spans[0]))
+  if (spans.empty () || m_maker.triage (spans[0], false))
     return nullptr;
-  std::unique_ptr<attempt> a = start_attempt (spans[0], m_level);
-  job *job = a->work.get ();
-  if (region *region = lift_region (job, m_flow, a->where, a->bindings))
-    a->succeeded = optimise_opaque (job, region, &a->outcome);
-  if (m_dumps.stages && !a->succeeded)
-    fprintf (m_dumps.stages, "\n;; not opaque: %s\n",
-             reason_name (job->refusal.reason));
-  if (job->refusal.reason == REASON_INVALID_KERNEL)
+  std::unique_ptr<attempt> a = m_maker.try_opaque (spans[0], m_level);
+  if (a->work->refusal.reason == REASON_INVALID_KERNEL)
     report (*a, { nest });
   return a->succeeded ? std::move (a) : nullptr;
 }
