@@ -116,7 +116,8 @@ emit_zeros (const struct lifted_emitter *emitter, stmt_vec *block,
       }
 }
 
-step_vec
+/* Return the first steps of LOOP, as long as they assign without a guard.  */
+static step_vec
 header_of (const struct region_loop *loop)
 {
   step_vec header = loop->body;

@@ -32,9 +32,6 @@ void emit_lifted_steps (const struct lifted_emitter *emitter, stmt_vec *block,
 /* Emit the move of what LOOP carries into its next iteration.  */
 void emit_carrying (stmt_vec *block, const struct region_loop *loop);
 
-/* Return the first steps of LOOP, as long as they assign without a guard.  */
-step_vec header_of (const struct region_loop *loop);
-
 /* Emit a first value for the scalar VAR.  */
 void emit_zero (stmt_vec *block, struct expr *var);
 
