@@ -108,9 +108,16 @@ record_memory (struct statement *stmt, const struct site *site,
                     expr_load (ref->type, address, array->id + 1), is_write);
   if (ref->group <= GROUP_MOVED)
     VEC_PUSH (scop->job->arena, array->moved_loads, (int)ref->group);
-  access->offset = bytes;
-  access->row = row;
-  access->is_unaliased = ref->group == GROUP_UNALIASED;
+
+  /* An earlier access may stand for this one, and for instances beyond those
+     of ROW.  So it keeps its own.  */
+  if (!access->offset)
+    {
+      access->offset = bytes;
+      access->row = row;
+      access->is_unaliased = true;
+    }
+  access->is_unaliased &= ref->group == GROUP_UNALIASED;
   return access;
 }
 
