@@ -11,13 +11,20 @@
 enum
 {
   /* Two lanes would not pay for their masks.  */
-  LEAST_LANES = 4
+  LEAST_LANES = 4,
+
+  /* GCC's time grows faster than the square of the scalars that keep their
+     values under a mask, and that many do not fit the registers anyway.  */
+  MOST_CARRIED = 32,
+
+  /* Longer loops overlap their own operations, and are slow to compile.  */
+  MOST_ARITHMETIC = 1000
 };
 
 /* What the steps of some inner loops do.  */
 struct survey
 {
-  int arithmetic, bits;
+  int arithmetic, carried, bits;
   bool is_scalar;
 };
 
@@ -46,6 +53,7 @@ note_operation (struct expr *e, void *data)
 static void
 survey_loop (struct survey *s, const struct region_loop *loop)
 {
+  s->carried += loop->carried.n;
   FOR_EACH (step, loop->body)
     if (step->loop)
       survey_loop (s, step->loop);
@@ -75,7 +83,8 @@ choose_converging_lanes (const struct opaque_loop *o)
                   ? target->integer_vector_bytes
                   : target->real_vector_bytes;
   int lanes = 8 * bytes / s.bits;
-  return converges && !s.is_scalar && !has_work_array (o->outer)
+  bool is_large = s.carried > MOST_CARRIED || s.arithmetic > MOST_ARITHMETIC;
+  return converges && !s.is_scalar && !is_large && !has_work_array (o->outer)
                  && lanes >= LEAST_LANES
              ? lanes
              : 0;
