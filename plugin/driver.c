@@ -340,11 +340,23 @@ optimise_normalised (struct job *job, struct region *region,
   return false;
 }
 
+static bool
+gains_without (const struct outcome *outcome, enum gain_kind excluded)
+{
+  for (enum gain_kind kind = 0; outcome->schedule && kind < GAIN_KINDS; kind++)
+    if (kind != excluded && has_gain (outcome->schedule, kind))
+      return true;
+  return false;
+}
+
 bool
 gains_without_threads (const struct outcome *outcome)
 {
-  for (int kind = 0; outcome->schedule && kind < GAIN_KINDS; kind++)
-    if (kind != GAIN_THREADS && has_gain (outcome->schedule, kind))
-      return true;
-  return false;
+  return gains_without (outcome, GAIN_THREADS);
+}
+
+bool
+gains_without_fusion (const struct outcome *outcome)
+{
+  return gains_without (outcome, GAIN_FUSION);
 }

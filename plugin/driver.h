@@ -38,4 +38,7 @@ bool optimise_normalised (struct job *job, struct region *region,
 /* Whether the kernel of OUTCOME is expected to gain on one thread too.  */
 bool gains_without_threads (const struct outcome *outcome);
 
+/* Whether it is expected to gain by anything but fusion.  */
+bool gains_without_fusion (const struct outcome *outcome);
+
 #endif

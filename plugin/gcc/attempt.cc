@@ -97,6 +97,12 @@ kernel_maker::try_affine (const span &span, isa_level level, long operations,
     a->succeeded = budget_admit (m_budget, job, rank)
                    && optimise_region (job, region, &a->outcome);
 
+  /* A fall-back also runs when there was too little work for the kernel around
+     it.  Its gate then slows tiny loops, which fusion alone does not repay. */
+  if (a->succeeded && is_fall_back && !m_options->force
+      && !gains_without_fusion (&a->outcome))
+    a->succeeded = decline (job, REASON_NO_GAIN, NO_ORIGIN);
+
   /* The parts pay for themselves, and each is tried together only once.  */
   if (a->outcome.seams.n == 0)
     budget_spend (m_budget, rank.fund, job,
