@@ -13,18 +13,11 @@
 #include "gcc/control.h"
 #include "gcc/machine.h"
 #include "gcc/recurrence.h"
+#include "gcc/summaries.h"
 #include "gcc/vector-math.h"
 #include "gcc/work.h"
 
-#include "alloc-pool.h"
 #include "calls.h"
-#include "symbol-summary.h"
-#include "tree-vrp.h"
-#if BUILDING_GCC_MAJOR >= 14
-#include "ipa-cp.h"
-#endif
-#include "ipa-prop.h"
-#include "ipa-fnsummary.h"
 #include "ipa-inline.h"
 
 namespace polyopt

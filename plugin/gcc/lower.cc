@@ -4,6 +4,7 @@
 #include "gcc/flags.h"
 #include "gcc/nvptx.h"
 #include "gcc/openmp.h"
+#include "gcc/summaries.h"
 
 #include "context.h"
 #include "dumpfile.h"
@@ -177,6 +178,12 @@ hand_over_kernels ()
   dump_flags_t flags = dump_flags;
   set_dump_file (nullptr);
   dump_file_name = nullptr;
+
+  /* After it has made a SIMD clone, GCC 16 leaves a hook of ipa-prop behind,
+     which would analyse a kernel, and crash.  */
+  if (BUILDING_GCC_MAJOR >= 16 && symtab->state == EXPANSION
+      && !pending.empty ())
+    ipa_free_all_structures_after_iinln ();
   for (tree decl : pending)
     {
       gimplify_kernel (decl);

@@ -8,17 +8,9 @@
 
 #include "gcc/control.h"
 #include "gcc/machine.h"
+#include "gcc/summaries.h"
 
-#include "alloc-pool.h"
 #include "calls.h"
-#include "sreal.h"
-#include "symbol-summary.h"
-#include "tree-vrp.h"
-#if BUILDING_GCC_MAJOR >= 14
-#include "ipa-cp.h"
-#endif
-#include "ipa-prop.h"
-#include "ipa-fnsummary.h"
 #include "ipa-inline.h"
 
 namespace polyopt

@@ -38,6 +38,10 @@ in_large (const void *record, int *y, int n)
 static inline void
 in_small (const void *record, int *y, int n)
 {
+  /* GCC 16 reports the nest here, and GCC 12 at the one it was merged with. */
+#if __GNUC__ >= 16
+#line 34
+#endif
   NESTS (small);
 }
 
