@@ -8,9 +8,12 @@
 #include "gcc/nvptx.h"
 
 #include "context.h"
-#include "lto-streamer.h"
 #include "opts.h"
 #include "toplev.h"
+
+/* This is from lto-streamer.h, which Debian's GCC 11 has without the headers
+   that it needs.  */
+extern bool lto_stream_offload_p;
 
 namespace polyopt
 {
