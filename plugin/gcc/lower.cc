@@ -179,9 +179,9 @@ hand_over_kernels ()
   set_dump_file (nullptr);
   dump_file_name = nullptr;
 
-  /* After it has made a SIMD clone, GCC 16 leaves a hook of ipa-prop behind,
-     which would analyse a kernel, and crash.  */
-  if (BUILDING_GCC_MAJOR >= 16 && symtab->state == EXPANSION
+  /* After it has made a SIMD clone, a newer GCC leaves a hook of ipa-prop
+     behind, which would analyse a kernel, and crash.  */
+  if (BUILDING_GCC_MAJOR >= 13 && symtab->state == EXPANSION
       && !pending.empty ())
     ipa_free_all_structures_after_iinln ();
   for (tree decl : pending)
