@@ -187,12 +187,29 @@ code_of (const expr *e)
     }
 }
 
+static bool
+is_made_of_inputs (const expr *e)
+{
+  if (e->op == OP_VAR)
+    return e->var->kind == VAR_INPUT || e->var->kind == VAR_PRELOAD;
+  return std::all_of (e->arg, e->arg + e->n_args, is_made_of_inputs);
+}
+
+/* The model expands polynomials, so the source may never form such a product.
+   It may overflow, though the sum that it is part of does not.  */
+static bool
+is_product_of_sizes (const expr *e)
+{
+  return e->op == OP_MUL && same_type (e->type, INDEX_TYPE)
+         && e->arg[1]->op != OP_CONST && is_made_of_inputs (e);
+}
+
 static tree
 lower_arithmetic (const expr *e, const tree *args)
 {
   tree type = lower_type (e->type);
   tree_code code = code_of (e);
-  bool wraps = e->type.kind == KIND_WRAPPING
+  bool wraps = e->type.kind == KIND_WRAPPING || is_product_of_sizes (e)
                || (e->type.kind == KIND_SIGNED && e->type.lanes > 1);
   if (wraps && e->op == OP_ABS && VECTOR_TYPE_P (type))
     return lower_vector_abs (args[0]);

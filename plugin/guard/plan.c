@@ -483,6 +483,14 @@ reaches_at_once (const step_vec *steps, const struct path *path, int depth)
                                               step->loop->first));
 }
 
+/* Whether LOAD is from an array that exists only within the region.  */
+static bool
+is_of_temporary (struct expr *load)
+{
+  const struct expr *base = address_base (load->arg[0]);
+  return base->op == OP_VAR && base->var->is_temporary;
+}
+
 /* If E is a preload that always happens, before any test, return its load.  */
 static struct expr *
 load_if_free (struct expr *e, void *data)
@@ -496,7 +504,7 @@ load_if_free (struct expr *e, void *data)
       const struct assumption *a = check->assumption;
       is_first &= check->kind == CHECK_LOAD;
       if (check->kind == CHECK_LOAD && a->var == e && !a->is_probed
-          && (is_first || a->is_safe)
+          && !is_of_temporary (a->load) && (is_first || a->is_safe)
           && isl_set_plain_is_universe (a->where) == isl_bool_true
           && (a->is_safe
               || expr_is (

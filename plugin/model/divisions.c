@@ -58,9 +58,14 @@ divide_term (const struct site *site, const struct term *term,
       struct term *part = varies (term->atom[i]) ? &moving : &fixed;
       part->atom[part->degree++] = term->atom[i];
     }
-  if (fixed.degree == 0)
+
+  /* The source may never form this product, and a quotient does not survive
+     its wrapping.  */
+  const struct poly *product = poly_term (size->ir, &fixed);
+  if (fixed.degree == 0
+      || !assume_range (site, ASSUME_NO_WRAP, product, INT64_MIN, INT64_MAX))
     return NULL;
-  struct expr *a = poly_to_expr (poly_term (size->ir, &fixed));
+  struct expr *a = poly_to_expr (product);
   struct expr *b = poly_to_expr (size);
   struct expr *is_ragged = expr_to_index (
       expr_with_int (OP_NE, disarmed (expr_binary (OP_REM, a, b)), 0));
