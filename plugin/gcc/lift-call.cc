@@ -2,6 +2,7 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/exact-math.h"
 #include "gcc/vector-math.h"
 
 #include "calls.h"
@@ -348,6 +349,9 @@ lifter::call_of (gcall *call, tree decl)
           nullptr, "let GCC inline that, or call it outside the nest" });
   if (may_become_inexact (call, m_job->target))
     return refused (REASON_VECTOR_MATH);
+  cause doubt = why_inimitable (call);
+  if (doubt.text)
+    return refused (REASON_OPERATION, doubt);
   if (!gimple_call_lhs (call) && is_pure)
     return nullptr;
 

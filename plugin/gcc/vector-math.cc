@@ -5,12 +5,10 @@
 #include "gcc/machine.h"
 #include "gcc/scalar-calls.h"
 
-#include "predict.h"
-
 namespace polyopt
 {
 
-static bool
+bool
 is_pow (gcall *call)
 {
   return gimple_call_builtin_p (call, BUILT_IN_POW)
@@ -36,9 +34,9 @@ is_expanded_pow (gcall *call)
                  && !HONOR_SIGNED_ZEROS (gimple_call_return_type (call))));
 }
 
-/* Whether vectorising CALL may change its result.  The vectoriser takes any
-   pow (x, 0.5) that need not set errno for a square root.  */
-static bool
+/* The vectoriser takes any pow (x, 0.5) that need not set errno for a square
+ * root.  */
+bool
 is_inexact_in_vectors (gcall *call)
 {
   if (flag_unsafe_math_optimizations || is_expanded_pow (call))
@@ -55,28 +53,6 @@ may_differ_in_vectors (tree decl)
          || (!flag_unsafe_math_optimizations && !flag_errno_math
              && (fndecl_built_in_p (decl, BUILT_IN_POW)
                  || fndecl_built_in_p (decl, BUILT_IN_POWF)));
-}
-
-const char *
-library_symbol (gcall *call)
-{
-  if (flag_unsafe_math_optimizations)
-    return nullptr;
-
-  /* A kernel may make an exponent a constant, and GCC would then multiply in
-     an order of its own.  It does not in a cold function, but no kernel is
-     cold.  */
-  bool is_variable = gimple_call_num_args (call) == 2
-                     && !CONSTANT_CLASS_P (gimple_call_arg (call, 1));
-  bool stays_call = is_variable || !optimize_function_for_speed_p (cfun);
-  if (stays_call && gimple_call_builtin_p (call, BUILT_IN_POWI))
-    return "__powidf2";
-  if (stays_call && gimple_call_builtin_p (call, BUILT_IN_POWIF))
-    return "__powisf2";
-  if (!(is_variable && is_pow (call)) && !is_inexact_in_vectors (call))
-    return nullptr;
-  return targetm.strip_name_encoding (
-      IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (gimple_call_fndecl (call))));
 }
 
 /* Return how many levels of loops LOOP has, once GCC has unrolled all that it

@@ -9,9 +9,10 @@
 namespace polyopt
 {
 
-/* If GCC might compute CALL in another way in a kernel than in the source,
-   return the library's name for it, which a kernel must call instead.  */
-const char *library_symbol (gcall *call);
+/* Whether vectorising CALL may change its result.  */
+bool is_inexact_in_vectors (gcall *call);
+
+bool is_pow (gcall *call);
 
 /* Whether some call of DECL may round differently if it is vectorised.  */
 bool may_differ_in_vectors (tree decl);
