@@ -4,15 +4,7 @@
 #ifndef POLYOPT_SCHEDULE_SUMMARY_H
 #define POLYOPT_SCHEDULE_SUMMARY_H
 
-#include "schedule/nest.h"
-
-enum
-{
-  CACHE_LINE = 64,
-
-  /* A stride that is not known at compile time counts as this.  */
-  FAR_STRIDE = 1 << 20
-};
+#include "schedule/motion.h"
 
 enum operation_kind
 {
@@ -96,23 +88,6 @@ const struct summary *summary_of (const struct nest *nest, int i);
 /* The same, for the instances in which TEST is known to hold.  */
 const struct summary *summary_assuming (const struct nest *nest, int i,
                                         struct expr *test);
-
-/* How an access moves with each step of a counter.  */
-enum stride
-{
-  STRIDE_NONE,
-  STRIDE_UNIT,  /* To the next element, or to the one before.  */
-  STRIDE_SHORT, /* Within a cache line.  */
-  STRIDE_LONG
-};
-
-enum stride access_stride (const struct access *access, int dim);
-
-/* Return the counters on which ACCESS depends.  */
-unsigned access_dims (const struct access *access);
-
-/* Return the counters on which E, a part of STMT, depends.  */
-unsigned expr_dims (const struct statement *stmt, const struct expr *e);
 
 int count_accesses (const struct nest *nest);
 
