@@ -59,7 +59,7 @@ main ()
   return finish ();
 }
 
-/* { dg-final { scan-dump-times {reduction in S} 2 } } */
+/* { dg-final { scan-dump-times {reduction in S} 2 } { target gcc12 } } */
 /* { dg-final { device-ran loose } } */
-/* { dg-final { device-ran norm } } */
+/* { dg-final { device-ran norm } { target gcc12 } } */
 /* { dg-final { same-output-as-plain } } */

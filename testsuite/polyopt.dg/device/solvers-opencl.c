@@ -6,8 +6,8 @@
 #include "solvers.h"
 
 /* { dg-final { device-ran solvers.h:33 } } */
-/* { dg-final { device-ran solvers.h:94 } } */
+/* { dg-final { device-ran {solvers.h:9[46]} } } */
 /* { dg-final { device-ran solvers.h:109 } } */
-/* { dg-final { device-refused solvers.h:94 "too little work last time" } } */
+/* { dg-final { device-refused {solvers.h:9[46]} "too little work last time" } } */
 /* { dg-final { copies-once { jacobi 2 2 20 dense 5 4 4 sparse 7 4 4 } } } */
 /* { dg-final { same-output-as-plain } } */

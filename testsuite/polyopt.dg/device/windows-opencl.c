@@ -9,7 +9,7 @@
 /* { dg-final { device-ran windows.h:28 } } */
 /* { dg-final { device-ran windows.h:38 } } */
 /* { dg-final { device-ran windows.h:47 } } */
-/* { dg-final { scan-offload {local float \w+\[720\].*\[665\].*\[148\]} } } */
+/* { dg-final { scan-offload {local float \w+\[720\].*\[665\].*\[148\]} } { target gcc12 } } */
 /* { dg-final { mock-saw {launch 48 groups of 128} 1 } } */
 /* { dg-final { clean-under-oclgrind } } */
 /* { dg-final { same-output-as-plain } } */

@@ -32,16 +32,12 @@ struct __attribute__ ((may_alias)) small
 static inline void
 in_large (const void *record, int *y, int n)
 {
-  NESTS (large); /* { dg-line merged } */
+  NESTS (large);
 }
 
 static inline void
 in_small (const void *record, int *y, int n)
 {
-  /* GCC 16 reports the nest here, and GCC 12 at the one it was merged with. */
-#if __GNUC__ >= 16
-#line 34
-#endif
   NESTS (small);
 }
 
@@ -77,5 +73,6 @@ main (void)
   return finish ();
 }
 
-/* { dg-final { kernel-ran merged } } */
+/* Which of the two keeps its lines depends on the version of GCC.  */
+/* { dg-final { kernel-ran merged-records-simd.c:(35|41) } } */
 /* { dg-final { same-output-as-plain } } */

@@ -1,7 +1,8 @@
 /* The program's own threads are missing from a forked child, but a kernel
-   there has threads.  The alarm ends a hang.  */
+   there has threads.  The alarm ends a hang.  qemu-user cannot start a thread
+   in such a child.  */
 
-/* { dg-do run } */
+/* { dg-do run { target native } } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
 /* { dg-additional-options "-fplugin-arg-polyopt-parallel -fopenmp" } */
 #include <sys/wait.h>

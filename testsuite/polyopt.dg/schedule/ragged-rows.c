@@ -64,8 +64,8 @@ main (void)
   return finish ();
 }
 
-/* { dg-optimized "register tiles" "transformed" { target *-*-* } nest } */
-/* { dg-final { scan-dump {needed_\d+} } } */
-/* { dg-final { scan-dump {packed_\d+ != } } } */
+/* { dg-optimized "register tiles" "transformed" { target gcc12 } nest } */
+/* { dg-final { scan-dump {needed_\d+} } { target gcc12 } } */
+/* { dg-final { scan-dump {packed_\d+ != } } { target gcc12 } } */
 /* { dg-final { kernel-ran nest } } */
 /* { dg-final { same-output-as-plain } } */

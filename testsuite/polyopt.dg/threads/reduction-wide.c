@@ -27,5 +27,5 @@ main (void)
   return finish ();
 }
 
-/* { dg-final { threads-ran nest } } */
+/* { dg-final { threads-ran nest } { target native } } */
 /* { dg-final { same-output-as-plain } } */

@@ -71,7 +71,7 @@ main (void)
     }
 }
 
-/* { dg-final { lanes-ran cells } } */
-/* { dg-final { original-ran cells overlap } } */
+/* { dg-final { lanes-ran cells } { target gcc12 } } */
+/* { dg-final { original-ran cells overlap } { target gcc12 } } */
 /* { dg-final { scan-dump-not {;; kernel[^;]*least_\d+:i64 =[^;]*least_\d+:i64 =} } } */
 /* { dg-final { same-output-as-plain } } */

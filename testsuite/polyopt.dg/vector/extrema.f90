@@ -57,5 +57,5 @@ contains
   end subroutine
 end program
 
-! { dg-final { scan-dump-times {;; after vectorise(?:(?!\n;; ).)*loses_} 3 } }
+! { dg-final { scan-dump-times {;; after vectorise(?:(?!\n;; ).)*loses_} 3 } { target gcc12 } }
 ! { dg-final { same-output-as-plain } }

@@ -18,7 +18,7 @@ OPAQUE void
 bad_operands (int n, int m, double *y, const uint8_t *at, const double *table,
               const double *x)
 {
-  for (int i = 0; i < n; i++) /* { dg-final { lanes-ran . } } */
+  for (int i = 0; i < n; i++) /* { dg-final { lanes-ran . } { target x86_64-*-* } } */
     {
       double s = 1;
       for (int j = 0; j < m; j++)

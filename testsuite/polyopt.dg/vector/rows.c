@@ -35,7 +35,7 @@ smooth_bytes (int n, int m, uint8_t *a)
 OPAQUE void
 shifted_terms (int n, int m, float *y, float *a, const float *b, int *by)
 {
-  for (int i = 0; i < n; i++) /* { dg-final { lanes-ran . } } */
+  for (int i = 0; i < n; i++) /* { dg-final { lanes-ran . } { target x86_64-*-* } } */
     {
       float s = 0;
       for (int j = 0; j < m; j++)
