@@ -1,6 +1,6 @@
 # What the tests of threads and devices need: libpolyopt's unit tests, its
-# stand-in, a build for ThreadSanitizer, and mocks of the devices' libraries.
-# docs/testing.md describes them.
+# stand-in, a build for ThreadSanitizer, mocks of the devices' libraries, and
+# a profiler.  docs/testing.md describes them.
 
 RUNTIME_UNIT_SOURCES = $(wildcard testsuite/unit/runtime/*-test.c)
 RUNTIME_UNIT_TESTS = $(RUNTIME_UNIT_SOURCES:%.c=$(SANITIZED)/%)
@@ -12,7 +12,8 @@ STAND_IN = $(BUILD)/stand-in/$(SONAME)
 TSAN_OBJECTS = $(RUNTIME_SOURCES:%.c=$(BUILD)/tsan/%.o)
 TSAN_LIBRARY = $(BUILD)/tsan/libpolyopt.a
 
-MOCKS = $(BUILD)/mock/opencl.so $(BUILD)/mock/libcuda.so.1
+MOCKS = $(BUILD)/mock/opencl.so $(BUILD)/mock/libcuda.so.1 \
+  $(BUILD)/mock/sampler.so
 
 export POLYOPT_LIBRARY_DIR = $(abspath $(BUILD))
 export TSAN_ALL OPENMP_ALL DEVICE_ALL REAL_GPU
@@ -35,6 +36,7 @@ $(STAND_IN): $(wildcard testsuite/stand-in/* include/*.h) $(VERSION_SCRIPT) \
 	$(TARGET_GCC) $(RUNTIME_FLAGS) $(TARGET_CFLAGS) $(AS_LIBPOLYOPT) \
 	  $(TARGET_LDFLAGS) -o $@ $(STAND_IN_SOURCES) -lm
 
+$(BUILD)/mock/sampler.so: testsuite/mock/sampler.c
 $(BUILD)/mock/opencl.so: testsuite/mock/opencl.c
 $(BUILD)/mock/libcuda.so.1: testsuite/mock/cuda.c testsuite/mock/grid.c \
   | $(BUILD)/mock/ptx-to-library
