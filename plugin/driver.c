@@ -223,6 +223,7 @@ optimise_versions (struct job *job, const struct region *region,
   if (!kernel || !run_passes (job, kernel) || !budget_fits (job, kernel))
     return false;
   outcome->kernel = kernel;
+  outcome->guard = job->target.device ? NULL : v.guard;
   outcome->gate = generate_gate (v.schedule, v.guard, v.least_work);
   outcome->has_register_tiles = has_gain (v.schedule, GAIN_REGISTER_TILES);
   return job_ok (job);

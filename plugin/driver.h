@@ -16,6 +16,9 @@ struct outcome
   struct expr *gate; /* The kernel is worth calling only if this holds.  */
   const struct schedule
       *schedule; /* An opaque loop has none.  A refusal may leave one.  */
+
+  /* The guard, if the estimate of SCHEDULE is that of the whole kernel.  */
+  const struct guard_plan *guard;
   bool has_register_tiles;
 
   /* After a refusal: the nests that had better start regions of their own.  */

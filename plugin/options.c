@@ -52,6 +52,7 @@ static const struct
   [OPTION_FUSION] = { "=auto|none|all", "takes auto, none or all" },
   [OPTION_DEVICE] = { "=opencl|nvptx|none", "takes opencl, nvptx or none" },
   [OPTION_PARALLEL] = { "[=openmp]", "takes openmp, or no value" },
+  [OPTION_EXPLAIN] = { "[=all]", "takes all, or no value" },
 };
 
 const struct option_spec *
@@ -135,6 +136,9 @@ parse_value (enum option_kind kind, const char *text, void *field)
     case OPTION_PARALLEL:
       *(enum parallel *)field = PARALLEL_OPENMP;
       return strcmp (text, "openmp") == 0;
+    case OPTION_EXPLAIN:
+      *(enum explain *)field = EXPLAIN_ALL;
+      return strcmp (text, "all") == 0;
     default:
       return false;
     }
@@ -150,6 +154,8 @@ option_set (struct options *options, const struct option_spec *spec,
     *(bool *)field = true;
   else if (!value && spec->kind == OPTION_PARALLEL)
     *(enum parallel *)field = PARALLEL_LIBRARY;
+  else if (!value && spec->kind == OPTION_EXPLAIN)
+    *(enum explain *)field = EXPLAIN_MAIN;
   else if (!value || !parse_value (spec->kind, value, field))
     return kinds[spec->kind].complaint;
   *options = changed;

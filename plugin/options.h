@@ -24,6 +24,13 @@ enum parallel
   PARALLEL_OPENMP
 };
 
+enum explain
+{
+  EXPLAIN_NONE,
+  EXPLAIN_MAIN,
+  EXPLAIN_ALL /* Also inner and trivial loops that are left alone.  */
+};
+
 enum fusion
 {
   FUSE_AUTO,
@@ -52,7 +59,8 @@ struct options
   enum device_kind offload;
   bool no_local_tiles;
 
-  bool explain, trace, profile, verify, help;
+  enum explain explain;
+  bool trace, profile, verify, help;
   const char *report, *print, *dump, *offload_dump;
 
   const char *only, *skip;
@@ -74,7 +82,8 @@ enum option_kind
   OPTION_UNROLL,
   OPTION_FUSION,
   OPTION_DEVICE,
-  OPTION_PARALLEL
+  OPTION_PARALLEL,
+  OPTION_EXPLAIN
 };
 
 enum option_scope

@@ -11,10 +11,18 @@
 
 #include <string.h>
 
+enum
+{
+  /* Beyond this, a speed-up depends on conflicts in the caches, which the
+     estimate does not see.  */
+  LARGEST_FORECAST = 20
+};
+
 /* The SIZES of all the tiles of LOOP, outermost first.  */
 struct tiling
 {
   const char *loop, *sizes;
+  int least;
 };
 
 /* Each clause is a list, or null.  */
@@ -103,12 +111,14 @@ add_tiles (struct account *a, const char *loop, int size)
   for (int i = 0; i < a->tilings.n; i++)
     if (strcmp (a->tilings.at[i].loop, loop) == 0)
       {
-        a->tilings.at[i].sizes
-            = TEXT (a, "%s/%d", a->tilings.at[i].sizes, size);
+        struct tiling *t = &a->tilings.at[i];
+        if (size != t->least)
+          *t = (struct tiling){ loop, TEXT (a, "%s/%d", t->sizes, size),
+                                size };
         return;
       }
   VEC_PUSH (a->job->arena, a->tilings,
-            (struct tiling){ loop, TEXT (a, "%d", size) });
+            (struct tiling){ loop, TEXT (a, "%d", size), size });
 }
 
 /* Note the other loops of the source that have become the loop BAND.  */
@@ -220,8 +230,33 @@ own_gains (const struct account *a, struct source_nest nest)
   return list_gains (a->schedule, kinds);
 }
 
+/* Return what the estimate expects of NEST under GUARD, or null.  */
+static const char *
+describe_forecast (const struct account *a, const struct guard_plan *guard,
+                   struct source_nest nest)
+{
+  statement_set members = 0;
+  FOR_EACH (stmt, a->schedule->scop->statements)
+    if (stmt->depth > 0 && nest.has (stmt->loops[0]->origin, nest.data))
+      members |= BIT (stmt->id);
+  struct forecast f = make_forecast (a->schedule, guard, members);
+  if (f.speed_up == 0 || !job_ok (a->job))
+    return NULL;
+  const char *text = f.speed_up > LARGEST_FORECAST
+                         ? TEXT (a, "over %d", LARGEST_FORECAST)
+                         : TEXT (a, "%.*f", f.speed_up < 2, f.speed_up);
+  if (f.threads > 1)
+    text = TEXT (a, "%s on %d threads", text, f.threads);
+  if (f.size)
+    text = TEXT (a, "%s at size %.0f", text, f.size);
+  return f.least_size
+             ? TEXT (a, "%s, used from about %.0f", text, f.least_size)
+             : text;
+}
+
 struct nest_account
-give_account (const struct schedule *schedule, struct source_nest nest)
+give_account (const struct schedule *schedule, const struct guard_plan *guard,
+              struct source_nest nest)
 {
   struct account a = { .schedule = schedule, .job = schedule->scop->job };
   FOR_EACH (stmt, schedule->scop->statements)
@@ -243,10 +278,15 @@ give_account (const struct schedule *schedule, struct source_nest nest)
         a.job, tiles, ", ",
         TEXT (&a, "%s by %s", a.tilings.at[i].loop, a.tilings.at[i].sizes));
   const char *const clauses[][2] = {
-    { "grid over", a.grid },        { "order", a.order },
-    { "fused with", a.fused },      { "tiles of", tiles },
-    { "unrolled", a.unrolled },     { "vectors along", a.vectors },
+    { "grid over", a.grid },
+    { "order", a.order },
+    { "fused with", a.fused },
+    { "tiles of", tiles },
+    { "unrolled", a.unrolled },
+    { "vectors along", a.vectors },
     { "threads share", a.threads },
+    { "estimated speed-up",
+      guard ? describe_forecast (&a, guard, nest) : NULL },
   };
   const char *text = NULL;
   for (int i = 0; i < LENGTH (clauses); i++)

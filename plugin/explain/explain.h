@@ -8,6 +8,7 @@
 
 #include "job.h"
 
+struct guard_plan;
 struct schedule;
 
 /* Return the gains that SCHEDULE expects, in a few words.  */
@@ -27,7 +28,9 @@ struct nest_account
   const char *gains, *clauses;
 };
 
+/* With the GUARD of SCHEDULE, the last clause is the estimated speed-up.  */
 struct nest_account give_account (const struct schedule *schedule,
+                                  const struct guard_plan *guard,
                                   struct source_nest nest);
 
 /* What bounds the speed of a nest as it is written.  */

@@ -4,6 +4,9 @@
 
 #include "gcc/branches.h"
 
+#include "tree-phinodes.h"
+#include "varasm.h"
+
 namespace polyopt
 {
 
@@ -22,14 +25,19 @@ definition_in (class loop *loop, tree t)
              : nullptr;
 }
 
+/* Return what T is a copy or a conversion of, on every path.  */
 static tree
 without_casts (tree t)
 {
-  while (TREE_CODE (t) == SSA_NAME
-         && (gimple_assign_cast_p (SSA_NAME_DEF_STMT (t))
-             || gimple_assign_ssa_name_copy_p (SSA_NAME_DEF_STMT (t))))
-    t = gimple_assign_rhs1 (SSA_NAME_DEF_STMT (t));
-  return t;
+  if (TREE_CODE (t) != SSA_NAME)
+    return t;
+  gimple *def = SSA_NAME_DEF_STMT (t);
+  tree from
+      = is_a<gphi *> (def) ? degenerate_phi_result (as_a<gphi *> (def))
+        : gimple_assign_cast_p (def) || gimple_assign_ssa_name_copy_p (def)
+            ? gimple_assign_rhs1 (def)
+            : NULL_TREE;
+  return from ? without_casts (from) : t;
 }
 
 /* Return the operands of STMT that are SSA names of values.  */
@@ -268,25 +276,77 @@ diagnose_trip_count (class loop *nest, diagnosis &found)
     found.subject.clear ();
 }
 
-/* A call that few iterations make is not where the time goes.  Of several,
+/* Return why GCC has not inlined DECL, which is null if it is unknown.  */
+static cause
+cause_of_call (tree decl)
+{
+  if (!decl)
+    return { "it calls a function through a pointer", nullptr,
+             "call it directly, or let GCC inline the nest where the pointer "
+             "is known" };
+  const char *name = IDENTIFIER_POINTER (DECL_NAME (decl));
+  if (fndecl_built_in_p (decl) || DECL_IN_SYSTEM_HEADER (decl)
+      || strncmp (name, "_gfortran_", strlen ("_gfortran_")) == 0
+      || (in_lto_p && DECL_EXTERNAL (decl)))
+    return { "it calls a library function with side effects", nullptr,
+             "move that out of the nest" };
+  if (DECL_EXTERNAL (decl) && !DECL_DECLARED_INLINE_P (decl))
+    return {
+      "it calls a function of another file", nullptr,
+      "-flto lets GCC inline that; or declare it const or pure if it is"
+    };
+  if (flag_semantic_interposition && !DECL_DECLARED_INLINE_P (decl)
+      && !decl_binds_to_current_def_p (decl) && !DECL_WEAK (decl))
+    return { "it calls a function that another library may replace", nullptr,
+             "-fno-semantic-interposition lets GCC inline that" };
+  return {};
+}
+
+void
+diagnose_call (diagnosis &found)
+{
+  gcall *call = safe_dyn_cast<gcall *> (found.culprit);
+  if (!call || gimple_call_internal_p (call))
+    return;
+  cause why = cause_of_call (gimple_call_fndecl (call));
+  found.text = why.text;
+  found.advice = why.advice;
+}
+
+reason
+diagnose_control_flow (class loop *nest, diagnosis &found)
+{
+  gimple *call = find_statement (nest, [] (gimple *stmt) {
+    return is_gimple_call (stmt) && gimple_vdef (stmt)
+           && stmt_can_throw_internal (cfun, stmt);
+  });
+  if (!call)
+    return REASON_CONTROL_FLOW;
+  found.blame (call);
+  diagnose_call (found);
+  return REASON_CALL;
+}
+
+/* Calls that few iterations make are not where the time goes.  Of several,
    take the most frequent, and one of the user's before one of the library.  */
 gcall *
 find_slow_call (class loop *loop)
 {
   gcall *best = nullptr;
+  profile_count all = profile_count::zero ();
   find_statement (loop, [&] (gimple *stmt) {
     gcall *call = dyn_cast<gcall *> (stmt);
     basic_block bb = gimple_bb (stmt);
-    if (call && !gimple_inexpensive_call_p (call)
-        && replacement_internal_fn (call) == IFN_LAST
-        && !(bb->count.apply_scale (4, 1) < bb->loop_father->header->count)
-        && (!best || gimple_bb (best)->count < bb->count
-            || (gimple_call_builtin_p (best)
-                && !gimple_call_builtin_p (call))))
+    if (!call || gimple_inexpensive_call_p (call)
+        || replacement_internal_fn (call) != IFN_LAST)
+      return false;
+    all += bb->count;
+    if (!best || gimple_bb (best)->count < bb->count
+        || (gimple_call_builtin_p (best) && !gimple_call_builtin_p (call)))
       best = call;
     return false;
   });
-  return best;
+  return all.apply_scale (4, 1) < loop->header->count ? nullptr : best;
 }
 
 /* Whether T is computed from PHI within its loop, in at most BUDGET steps.  */
@@ -345,6 +405,46 @@ limit_of_phi (gphi *phi)
   return is_plain_sum (phi, next) ? LIMIT_ONLY_ORDERED_SUM : LIMIT_ORDERED_SUM;
 }
 
+/* Whether STORE, in LOOP, adds to a real in a variable that is in memory.  */
+static bool
+is_sum_in_memory (gimple *store, class loop *loop)
+{
+  if (!gimple_store_p (store) || !gimple_assign_single_p (store))
+    return false;
+  tree place = gimple_assign_lhs (store);
+  gimple *sum = definition_in (loop, gimple_assign_rhs1 (store));
+  if (!DECL_P (place) || !SCALAR_FLOAT_TYPE_P (TREE_TYPE (place)) || !sum
+      || !is_gimple_assign (sum) || gimple_assign_rhs_code (sum) != PLUS_EXPR)
+    return false;
+  for (tree operand : operands_of (sum))
+    if (gimple *load = definition_in (loop, operand))
+      if (gimple_assign_load_p (load) && gimple_assign_rhs1 (load) == place)
+        return true;
+  return false;
+}
+
+/* Return the diagnosis of LOOP, in which STORE makes such a sum.  GCC keeps
+   that in a register, unless another statement may touch it.  */
+static diagnosis
+blame_sum_in_memory (gimple *store, class loop *loop,
+                     const struct target &target)
+{
+  tree place = gimple_assign_lhs (store);
+  int readers = 0;
+  bool is_plain
+      = loop->num_nodes <= 2 && !find_statement (loop, [&] (gimple *stmt) {
+          readers
+              += gimple_vuse (stmt) && ref_maybe_used_by_stmt_p (stmt, place);
+          return readers > 1 || is_gimple_call (stmt)
+                 || (stmt != store && stmt_may_clobber_ref_p (stmt, place));
+        });
+  diagnosis found (store, describe_limit (is_plain ? LIMIT_ONLY_ORDERED_SUM
+                                                   : LIMIT_ORDERED_SUM,
+                                          &target));
+  found.blame (store);
+  return found;
+}
+
 diagnosis
 diagnose_light_nest (class loop *nest, const struct target &target)
 {
@@ -361,6 +461,11 @@ diagnose_light_nest (class loop *nest, const struct target &target)
       found.blame (call);
       return found;
     }
+
+  gimple *store = find_statement (
+      inner, [&] (gimple *stmt) { return is_sum_in_memory (stmt, inner); });
+  if (store && !flag_associative_math)
+    return blame_sum_in_memory (store, inner, target);
 
   gphi *culprit = nullptr;
   for (gphi_iterator gsi = gsi_start_phis (inner->header); !gsi_end_p (gsi);

@@ -34,6 +34,14 @@ struct diagnosis
    the data or the step that is the cause, if there is one.  */
 void diagnose_trip_count (class loop *nest, diagnosis &found);
 
+/* FOUND blames a call for its side effects.  Have it say what would help with
+   that kind of callee.  */
+void diagnose_call (diagnosis &found);
+
+/* FOUND blames the control flow of NEST.  If that is only the way of an
+   exception, have it blame the call.  Return the reason that it now has.  */
+reason diagnose_control_flow (class loop *nest, diagnosis &found);
+
 /* Return what bounds NEST, which was not worth a model for TARGET.  */
 diagnosis diagnose_light_nest (class loop *nest, const struct target &target);
 

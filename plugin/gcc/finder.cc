@@ -19,7 +19,7 @@ region_finder::region_finder (const options *options, dumps files,
                               budget *budget, ranking *ranking,
                               device_kind device)
     : m_control (options), m_options (&m_control.options), m_dumps (files),
-      m_remarks (options, files, device), m_budget (budget),
+      m_remarks (options, files, device, ranking), m_budget (budget),
       m_ranking (ranking), m_operations (options->max_operations),
       m_maker (m_control, m_flow, files, budget, ranking, device),
       m_target (m_maker.target ())

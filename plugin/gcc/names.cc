@@ -144,6 +144,35 @@ name_behind (tree t, int depth)
   return name;
 }
 
+/* Return the scopes of the inlined calls around LOCATION, innermost first.  */
+static std::vector<tree>
+inlined_scopes (location_t location)
+{
+  std::vector<tree> scopes;
+  for (tree block = LOCATION_BLOCK (location);
+       block && TREE_CODE (block) == BLOCK; block = BLOCK_SUPERCONTEXT (block))
+    if (inlined_function_outer_scope_p (block) && block_ultimate_origin (block)
+        && TREE_CODE (block_ultimate_origin (block)) == FUNCTION_DECL)
+      scopes.push_back (block);
+  return scopes;
+}
+
+/* Return the function that the user calls where GCC has CALL, which is direct.
+   That may be one of the library, inlined.  */
+static tree
+written_callee (gcall *call)
+{
+  tree decl = gimple_call_fndecl (call);
+  location_t location = gimple_location (call);
+  for (tree scope : inlined_scopes (location))
+    if (in_system_header_at (location))
+      {
+        decl = block_ultimate_origin (scope);
+        location = BLOCK_SOURCE_LOCATION (scope);
+      }
+  return decl;
+}
+
 /* The names of GCC's own helpers would mean nothing to the user.  */
 static std::string
 name_of_callee (gcall *call)
@@ -151,7 +180,7 @@ name_of_callee (gcall *call)
   static const std::string prefix = "__builtin_";
   if (!gimple_call_fndecl (call))
     return gimple_call_fn (call) ? source_name (gimple_call_fn (call)) : "";
-  std::string name = name_of_function (gimple_call_fndecl (call), false);
+  std::string name = name_of_function (written_callee (call), false);
   if (name.compare (0, prefix.size (), prefix) == 0)
     return name.substr (prefix.size ());
   return name[0] == '_' && (name[1] == '_' || is_fortran ()) ? "" : name;
@@ -175,19 +204,6 @@ subject_of (gimple *stmt)
   FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iterator, SSA_OP_USE)
     name = name.empty () ? source_name (operand) : name;
   return name;
-}
-
-/* Return the scopes of the inlined calls around LOCATION, innermost first.  */
-static std::vector<tree>
-inlined_scopes (location_t location)
-{
-  std::vector<tree> scopes;
-  for (tree block = LOCATION_BLOCK (location);
-       block && TREE_CODE (block) == BLOCK; block = BLOCK_SUPERCONTEXT (block))
-    if (inlined_function_outer_scope_p (block) && block_ultimate_origin (block)
-        && TREE_CODE (block_ultimate_origin (block)) == FUNCTION_DECL)
-      scopes.push_back (block);
-  return scopes;
 }
 
 location_t

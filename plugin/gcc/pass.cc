@@ -481,8 +481,9 @@ register_passes (const char *plugin, const options *options, dumps files)
   if (options->offload)
     insert_before (plugin, "early_optimizations",
                    new pass_solver_calls (options));
-  insert_before (plugin, "ompexp",
-                 new pass_absent (remarks (options, files, DEVICE_NONE)));
+  insert_before (
+      plugin, "ompexp",
+      new pass_absent (remarks (options, files, DEVICE_NONE, nullptr)));
   insert_before (plugin, "pure-const", new pass_inline (options));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
   insert_before (plugin, "vect", new pass_shun);

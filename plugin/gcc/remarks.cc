@@ -5,6 +5,7 @@
 
 #include "gcc/diagnose.h"
 #include "gcc/names.h"
+#include "gcc/ranking.h"
 
 #include "diagnostic.h"
 #include "dumpfile.h"
@@ -100,8 +101,10 @@ note (location_t location, const std::string &text)
   quotes_source () = quotes;
 }
 
+/* Give MESSAGE on NEST to all who ask: as a note, from this LEVEL on.  */
 void
-remarks::tell (class loop *nest, report_entry entry, std::string message) const
+remarks::tell (class loop *nest, report_entry entry, std::string message,
+               explain level) const
 {
   location_t location = loop_location (nest);
   if (dump_enabled_p ())
@@ -110,7 +113,7 @@ remarks::tell (class loop *nest, report_entry entry, std::string message) const
                      dump_user_location_t::from_location_t (location),
                      "polyopt: loop nest %s\n", message.c_str ());
   location = written_location (nest);
-  if (m_options->explain && !in_system_header_at (location))
+  if (m_options->explain >= level && !in_system_header_at (location))
     note (location, "loop nest " + message);
   if (m_dumps.report < 0)
     return;
@@ -218,6 +221,16 @@ remarks::concern (reason why) const
   return are_wanted () && (m_device != DEVICE_OPENCL || why >= REASON_NO_GAIN);
 }
 
+/* Whether it is of little interest that NEST is left alone for WHY.  A trivial
+   loop is of some if FOUND has a flag that would speed it up.  */
+bool
+remarks::is_minor (class loop *nest, reason why, const diagnosis &found) const
+{
+  return loop_depth (nest) > 1
+         || (m_ranking && m_ranking->work_of (nest).is_light ()
+             && !(why == REASON_NO_GAIN && found.advice));
+}
+
 void
 remarks::refuse (class loop *nest, reason why, const diagnosis &found,
                  const job *job) const
@@ -251,14 +264,19 @@ remarks::refuse (class loop *nest, reason why, const diagnosis &found,
         (m_device ? "not offloaded: " : "left alone: ") + text
             + (details.empty () ? "" : " (" + details + ")")
             + objection_clause (nest, job) + "; " + advice + " ["
-            + entry.reason + "]");
+            + entry.reason + "]",
+        is_minor (nest, why, found) ? EXPLAIN_ALL : EXPLAIN_MAIN);
 }
 
 void
 remarks::declined (class loop *nest, reason why, gimple *culprit) const
 {
-  if (concern (why))
-    refuse (nest, why, diagnosis (culprit, {}), nullptr);
+  if (!concern (why))
+    return;
+  diagnosis found (culprit, {});
+  if (why == REASON_CONTROL_FLOW)
+    why = diagnose_control_flow (nest, found);
+  refuse (nest, why, found, nullptr);
 }
 
 void
@@ -271,6 +289,10 @@ remarks::declined (class loop *nest, const job *job, const outcome &outcome,
   diagnosis found = recorded_diagnosis (job);
   if (why == REASON_TRIP_COUNT)
     diagnose_trip_count (nest, found);
+  else if (why == REASON_CONTROL_FLOW)
+    why = diagnose_control_flow (nest, found);
+  else if (why == REASON_CALL && !found.text)
+    diagnose_call (found);
   else if (gains_without_errno && minds_errno (nest, job, outcome))
     found = diagnosis (nullptr, describe_limit (LIMIT_ERRNO, &job->target));
   else if (why == REASON_NO_GAIN && !found.text)
@@ -296,8 +318,8 @@ remarks::optimised (class loop *nest, const job *job,
     return;
   std::pair<const struct job *, class loop *> context (job, nest);
   nest_account account
-      = outcome.schedule
-            ? give_account (outcome.schedule, { is_in_nest, &context })
+      = outcome.schedule ? give_account (outcome.schedule, outcome.guard,
+                                         { is_in_nest, &context })
         : wants_threads (job->options)
             ? nest_account{ "threads",
                             "its iterations run as they are written" }
@@ -311,7 +333,8 @@ remarks::optimised (class loop *nest, const job *job,
   tell (nest, entry,
         std::string (entry.status) + ": " + entry.gains
             + (account.clauses ? std::string ("; ") + account.clauses : "")
-            + objection_clause (nest, job));
+            + objection_clause (nest, job),
+        EXPLAIN_MAIN);
 }
 
 void

@@ -10,13 +10,17 @@ namespace polyopt
 {
 
 struct diagnosis;
+class ranking;
 
 class remarks
 {
 public:
-  /* These are about the kernels for DEVICE, or else for the host.  */
-  remarks (const options *options, dumps files, device_kind device)
-      : m_options (options), m_dumps (files), m_device (device)
+  /* These are about the kernels for DEVICE, or else for the host.  Without a
+     RANKING, no loop counts as trivial.  */
+  remarks (const options *options, dumps files, device_kind device,
+           const ranking *ranking)
+      : m_options (options), m_dumps (files), m_device (device),
+        m_ranking (ranking)
   {
   }
 
@@ -45,11 +49,14 @@ private:
   bool concern (reason why) const;
   void refuse (class loop *nest, reason why, const diagnosis &found,
                const job *job) const;
-  void tell (class loop *nest, report_entry entry, std::string message) const;
+  bool is_minor (class loop *nest, reason why, const diagnosis &found) const;
+  void tell (class loop *nest, report_entry entry, std::string message,
+             explain level) const;
 
   const options *m_options;
   dumps m_dumps;
   device_kind m_device;
+  const ranking *m_ranking;
 };
 
 /* Return the start of the lines of a profile that are about so many NESTS,

@@ -351,7 +351,17 @@ make_opaque (struct scop *scop, struct access *access)
       access->extent = find_extent (&site, access, true);
     }
   bool is_tested = scop->region->is_solver && !access->is_write;
-  if (array->table || !(access->extent || is_harmless || is_tested))
+  bool is_unbounded = !(access->extent || is_harmless || is_tested);
+  if (is_unbounded && !site.is_certain && !array->is_written
+      && !scop->job->target.device && (access->ref->arg[0]->traits & HAS_LOAD))
+    decline_because (
+        scop->job, REASON_SUBSCRIPT, access->stmt->origin,
+        (struct cause){
+            "an index from a table cannot be checked in advance, "
+            "since a test may skip it",
+            array_name (array),
+            "declare the arrays restrict, if they do not overlap" });
+  else if (is_unbounded || array->table)
     decline_access (scop->job, REASON_SUBSCRIPT, access);
   set_relation (scop, access, any_subscripts (access, array->rank));
 }

@@ -289,29 +289,48 @@ most_instances (const struct schedule *schedule, const struct problem *problem)
   return count.value;
 }
 
+/* One of the problems of growing size that are tried at compile time.  */
+struct trial
+{
+  int64_t size;
+  double instances;
+  struct problem problem;
+};
+
+/* Advance TRIAL, which starts as zeros, to the next problem of SCHEDULE that
+   is larger.  Return false if there is none.  */
+static bool
+next_trial (const struct schedule *schedule, struct trial *trial)
+{
+  const struct form *source = schedule->source_form;
+  for (int64_t size = trial->size ? trial->size + (trial->size + 1) / 2 : 2;
+       size <= (int64_t)MAX_INSTANCES; size += (size + 1) / 2)
+    {
+      struct problem problem = { nominal_trips (source->nest, (double)size),
+                                 constant (NOMINAL_THREADS), NULL };
+      double instances = most_instances (schedule, &problem);
+      if (instances <= trial->instances)
+        continue;
+      if (trial->instances > 0
+          && (instances > MAX_INSTANCES
+              || data_bytes (source, &problem).value > MAX_DATA_BYTES))
+        break;
+      *trial = (struct trial){ size, instances, problem };
+      return true;
+    }
+  return false;
+}
+
 /* As least_paying_work, but return 0 if it never pays.
    Real loops differ in length, so this errs on the low side.  */
 static double
 find_paying_work (const struct schedule *schedule,
                   const struct guard_plan *guard)
 {
-  double instances = 0;
-  for (int64_t size = 2; size <= (int64_t)MAX_INSTANCES;
-       size += (size + 1) / 2)
+  for (struct trial trial = { 0 }; next_trial (schedule, &trial);)
     {
-      struct problem problem
-          = { nominal_trips (schedule->source_form->nest, (double)size),
-              constant (NOMINAL_THREADS), NULL };
-      double before = instances;
-      instances = most_instances (schedule, &problem);
-      if (instances <= before)
-        continue;
-      if (before > 0
-          && (instances > MAX_INSTANCES
-              || data_bytes (schedule->source_form, &problem).value
-                     > MAX_DATA_BYTES))
-        break;
-      struct comparison c = compare_with_source (schedule, guard, &problem);
+      struct comparison c
+          = compare_with_source (schedule, guard, &trial.problem);
       double cycles = c.source.value / TICKS, least = cycles / 3;
       if (c.kernel.value * BUILD_MARGIN > c.source.value
           || cycles < SHORTEST_CALL)
@@ -319,9 +338,16 @@ find_paying_work (const struct schedule *schedule,
       least = least < SHORTEST_CALL     ? SHORTEST_CALL
               : least > AFFORDABLE_CALL ? AFFORDABLE_CALL
                                         : least;
-      return instances * least / cycles;
+      return trial.instances * least / cycles;
     }
   return 0;
+}
+
+static bool
+runs_at_any_size (const struct schedule *schedule)
+{
+  return schedule->scop->job->options->force
+         || has_gain (schedule, GAIN_REQUEST);
 }
 
 /* For a device, the library has the last word.  */
@@ -330,7 +356,7 @@ least_paying_work (const struct schedule *schedule,
                    const struct guard_plan *guard)
 {
   struct job *job = schedule->scop->job;
-  if (job->options->force || has_gain (schedule, GAIN_REQUEST))
+  if (runs_at_any_size (schedule))
     return 0;
   if (job->target.device)
     {
@@ -352,6 +378,54 @@ least_paying_work (const struct schedule *schedule,
                        costly, cause);
     }
   return (int64_t)work + 1;
+}
+
+/* Return MEMBERS with all that shares an outermost loop of ROOT with them.  */
+static statement_set
+with_companions (const struct form *root, statement_set members)
+{
+  FOR_EACH (nest, root->inner)
+    if (nest->members & members)
+      members |= nest->members;
+  return members;
+}
+
+struct forecast
+make_forecast (const struct schedule *schedule, const struct guard_plan *guard,
+               statement_set members)
+{
+  const struct form *source = schedule->source_form, *kernel = schedule->form;
+  for (statement_set before = 0; members != before;)
+    {
+      before = members;
+      members = with_companions (source, with_companions (kernel, members));
+    }
+
+  struct forecast f
+      = { .threads = has_gain (schedule, GAIN_THREADS) ? NOMINAL_THREADS : 1 };
+  double large = nominal_size (source, true);
+  int n_trials = 0;
+  for (struct trial trial = { 0 }; next_trial (schedule, &trial); n_trials++)
+    {
+      if (f.size >= large)
+        break;
+      struct comparison c
+          = compare_with_source (schedule, guard, &trial.problem);
+      double after = estimate_part (kernel, members, &trial.problem).value;
+      if (after <= 0
+          || (!runs_at_any_size (schedule)
+              && (c.kernel.value > allowance (c).value
+                  || c.source.value < SHORTEST_CALL * TICKS)))
+        continue;
+      if (f.size == 0 && n_trials > 0)
+        f.least_size = (double)trial.size;
+      f.size = (double)trial.size;
+      f.speed_up
+          = estimate_part (source, members, &trial.problem).value / after;
+    }
+  if (n_trials == 1)
+    f.size = 0;
+  return f;
 }
 
 void

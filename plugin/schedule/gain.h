@@ -45,6 +45,22 @@ struct amount allowance (struct comparison comparison);
 int64_t least_paying_work (const struct schedule *schedule,
                            const struct guard_plan *guard);
 
+/* What the user may expect of some nests.  A size is the length of each loop
+   whose length is unknown, or 0 if there is none.  */
+struct forecast
+{
+  double speed_up, size; /* Both are 0 if there is no telling.  */
+  int threads;
+  double least_size; /* From which the kernel runs, or 0 if it always does.  */
+};
+
+/* Return the forecast for the statements MEMBERS, and those that share their
+   loops.  It is for data that just outgrows the caches, or else for the
+   nearest size at which the kernel runs.  */
+struct forecast make_forecast (const struct schedule *schedule,
+                               const struct guard_plan *guard,
+                               statement_set members);
+
 /* Print the estimates for the source and for SCHEDULE, loop by loop.  */
 void print_comparison (FILE *file, const struct schedule *schedule);
 

@@ -126,19 +126,28 @@ has_threads (const struct form *form)
 }
 
 struct amount
-estimate (const struct form *root, const struct problem *problem)
+estimate_part (const struct form *root, statement_set members,
+               const struct problem *problem)
 {
   struct amount data = data_bytes (root, problem), total = constant (0);
   FOR_EACH (nest, root->inner)
-    {
-      struct amount compute = compute_ticks (nest, problem),
-                    traffic = traffic_ticks (nest, data, problem);
-      if (has_threads (nest))
-        traffic = quotient (traffic, problem->threads);
-      total = plus (total, plus (most (compute, traffic),
+    if (nest->members & members)
+      {
+        struct amount compute = compute_ticks (nest, problem),
+                      traffic = traffic_ticks (nest, data, problem);
+        if (has_threads (nest))
+          traffic = quotient (traffic, problem->threads);
+        total
+            = plus (total, plus (most (compute, traffic),
                                  scaled (least (compute, traffic), EXPOSED)));
-    }
+      }
   return total;
+}
+
+struct amount
+estimate (const struct form *root, const struct problem *problem)
+{
+  return estimate_part (root, ~(statement_set)0, problem);
 }
 
 static void

@@ -28,9 +28,12 @@ struct problem
   struct calculator *calculator; /* Null if all is constant.  */
 };
 
-/* Return the ticks that the loops within ROOT take for PROBLEM.  */
+/* Return the ticks that the loops within ROOT take for PROBLEM: all of them,
+   or the nests that have any of MEMBERS.  */
 struct amount estimate (const struct form *root,
                         const struct problem *problem);
+struct amount estimate_part (const struct form *root, statement_set members,
+                             const struct problem *problem);
 
 /* Print the loops within ROOT, each with its cycles for PROBLEM, which is
    constant.  */

@@ -23,4 +23,17 @@ columns (int n)
       a[j][i] = log (b[j][i]);
 }
 
+void
+neighbours (int n, const int *next, const float *restrict x, float *restrict out)
+{
+  for (int i = 0; i < n; i++) /* { dg-bogus {\[subscript\]} } */
+    {
+      float sum = 0;
+      for (int j = 0; j < 4; j++)
+        if (next[j * n + i] >= 0)
+          sum += x[i] / x[next[j * n + i]] / x[next[j * n + i] + n];
+      out[i] = sum;
+    }
+}
+
 /* { dg-final { scan-assembler {addpd|fadd\s+v\d+\.2d|fadda?\s+z} } } */

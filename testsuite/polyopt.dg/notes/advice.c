@@ -30,3 +30,15 @@ rows (int n)
     for (int j = 0; j < n; j++)
       a[i][j] = log (b[i][j]);
 }
+
+/* The sum is in memory, since its address is taken.  */
+void share (double *);
+
+void
+shared_sum (int n, const float *x)
+{
+  double s = 0;
+  for (int i = 0; i < n; i++) /* { dg-missed {stay in order \('s', line 42\); -O3 -fassociative-math} } */
+    s += x[i];
+  share (&s);
+}

@@ -80,3 +80,34 @@ triangle (int n, double (*a)[99])
         a[j][i] *= 3;
       }
 }
+
+/* Of two tests, the one on a good counter is not to blame.  */
+void
+resample (int n, int end, int step, const float *in, float *out)
+{
+  int from = 0, phase = 0;
+  for (int to = 0; from < end && to < n;) /* { dg-missed {on data \('from'} } */
+    {
+      float sum = 0;
+      for (int j = 0; j < n; j++)
+        sum += in[from + j];
+      out[to++] = sum;
+      from += step;
+      if ((phase += 3) >= 7)
+        phase -= 7, from++;
+    }
+}
+
+/* advice-taken.c has this loop as it is told to be.  */
+void
+neighbours (int n, const int *next, const float *x, float *out)
+{
+  for (int i = 0; i < n; i++) /* { dg-missed {a test may skip it \('x'} } */
+    {
+      float sum = 0;
+      for (int j = 0; j < 4; j++)
+        if (next[j * n + i] >= 0)
+          sum += x[i] / x[next[j * n + i]] / x[next[j * n + i] + n];
+      out[i] = sum;
+    }
+}
