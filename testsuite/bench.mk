@@ -54,8 +54,8 @@ gpu-kit: all ## Pack tests and benchmarks for a machine that has only a GPU (FIL
 gpu-sass: all ## Compare kernels' machine code with CUDA's, by nvcc and nvdisasm
 	@python3 testsuite/bench/sass.py $(BENCH_OPTIONS)
 
-bench-docs: ## Copy the tables and the chart to docs/
-	cp $(BENCH)/*.md $(BENCH)/*.svg docs/
+bench-docs: ## Put the tables and the charts into docs/
+	@python3 testsuite/bench/publish.py $(BENCH) docs
 
 # Even under -j, the benchmarks take turns and come before the copy.
 bench-sweep: | $(filter bench,$(MAKECMDGOALS))

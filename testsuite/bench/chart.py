@@ -23,6 +23,13 @@ def box(x: float, y: float, width: float, height: float, colour: str) -> str:
             f' height="{height:.1f}" fill="{colour}"/>')
 
 
+def svg(width: int, height: int, parts: Sequence[str]) -> str:
+    return "\n".join([
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}"'
+        f' height="{height}" font-family="sans-serif" font-size="12">',
+        box(0, 0, width, height, "white"), *parts, "</svg>\n"])
+
+
 def chart(group: Group, rivals: Sequence[Compiler]) -> str:
     """Return a row of bars for each program, the greatest speed-up first."""
     names = sorted(group, key=lambda n: -(speedup(group[n], POLYOPT) or 0))
@@ -37,8 +44,7 @@ def chart(group: Group, rivals: Sequence[Compiler]) -> str:
     def x_of(octave: float) -> float:
         return LEFT + (RIGHT - LEFT) * (octave - low) / (high - low)
 
-    parts = [box(0, 0, WIDTH, bottom + GAP, "white"),
-             text(LEFT, 18, "Speed-up over gcc -O3 -march=native")]
+    parts = [text(LEFT, 18, "Speed-up over gcc -O3 -march=native")]
     for index, rival in enumerate(rivals):
         x = LEFT + 100 * index
         parts += [box(x, 28, 10, 10, COLOURS[rival.name]),
@@ -56,7 +62,4 @@ def chart(group: Group, rivals: Sequence[Compiler]) -> str:
                 parts.append(box(start, y + BAR * index, end - start, BAR,
                                  COLOURS[rival.name]))
 
-    return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}"'
-        f' height="{bottom + GAP}" font-family="sans-serif" font-size="12">',
-        *parts, "</svg>\n"])
+    return svg(WIDTH, bottom + GAP, parts)
