@@ -1,7 +1,7 @@
 /* The final check of a schedule, and the detection of parallelism.
 
-   This shares no code with the transformations.  It walks the finished tree
-   with the model's own domains and dependences, and drops each dependence
+   This takes nothing from the transformations on trust.  It walks the finished
+   tree with the model's own domains and dependences, and drops each dependence
    only where the tree is seen to order it.  */
 
 #include "model/access.h"

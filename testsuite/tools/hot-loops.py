@@ -18,6 +18,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -105,7 +106,7 @@ def owners(instruction: Instruction, nests: list[Entry]) -> list[Entry]:
         if Path(nest["file"]).name == Path(instruction.file).name
         and nest["line"] <= instruction.line
     ]
-    return [max(earlier, key=lambda nest: nest["line"])] if earlier else nests
+    return [max(earlier, key=itemgetter("line"))] if earlier else nests
 
 
 def main(program: str, report: str, sample_file: str) -> None:

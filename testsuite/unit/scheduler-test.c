@@ -33,7 +33,7 @@ decide_with (const struct options *options, const char *steps)
       = optimise_normalised (job, region, &outcome)
             ? arena_printf (
                 arena, "%s: %s", summarise (outcome.schedule),
-                give_account (outcome.schedule,
+                give_account (outcome.schedule, NULL,
                               (struct source_nest){ is_any_nest, NULL })
                     .clauses)
             : reason_name (job->refusal.reason);
