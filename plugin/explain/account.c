@@ -9,6 +9,7 @@
 #include "schedule/gain.h"
 #include "schedule/threads.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum
@@ -230,6 +231,13 @@ own_gains (const struct account *a, struct source_nest nest)
   return list_gains (a->schedule, kinds);
 }
 
+/* Return X to two digits.  */
+static double
+rounded (const struct account *a, double x)
+{
+  return strtod (TEXT (a, "%.2g", x), NULL);
+}
+
 /* Return what the estimate expects of NEST under GUARD, or null.  */
 static const char *
 describe_forecast (const struct account *a, const struct guard_plan *guard,
@@ -248,10 +256,12 @@ describe_forecast (const struct account *a, const struct guard_plan *guard,
   if (f.threads > 1)
     text = TEXT (a, "%s on %d threads", text, f.threads);
   if (f.size)
-    text = TEXT (a, "%s at size %.0f", text, f.size);
-  return f.least_size
-             ? TEXT (a, "%s, used from about %.0f", text, f.least_size)
-             : text;
+    text = TEXT (a, "%s at size %.0f", text, rounded (a, f.size));
+  if (f.least_size || f.has_gaps)
+    text = TEXT (a, "%s, used%s", text, f.has_gaps ? " at some sizes" : "");
+  if (f.least_size)
+    text = TEXT (a, "%s from about %.0f", text, rounded (a, f.least_size));
+  return text;
 }
 
 struct nest_account

@@ -333,6 +333,19 @@ has_sure_indices (const struct scop *scop, const struct access *access)
   return true;
 }
 
+/* Give up because of ACCESS, to an array that the region only reads. */
+static void
+decline_unbounded_load (struct job *job, const struct access *access)
+{
+  struct cause cause
+      = { .subject = array_name (access->array),
+          .advice = "gather those elements into an array before the nest" };
+  if (!access->is_certain && !expr_is_static (access->ref->arg[0]))
+    cause.text = "an index from data cannot be checked in advance, since a "
+                 "test may skip it";
+  decline_because (job, REASON_SUBSCRIPT, access->stmt->origin, cause);
+}
+
 /* Have ACCESS depend on every store to its array.  The guard still needs its
    extent, unless nothing that the region writes can overlap it, or the device
    is to test that it stays among the other accesses.  */
@@ -352,15 +365,9 @@ make_opaque (struct scop *scop, struct access *access)
     }
   bool is_tested = scop->region->is_solver && !access->is_write;
   bool is_unbounded = !(access->extent || is_harmless || is_tested);
-  if (is_unbounded && !site.is_certain && !array->is_written
-      && !scop->job->target.device && (access->ref->arg[0]->traits & HAS_LOAD))
-    decline_because (
-        scop->job, REASON_SUBSCRIPT, access->stmt->origin,
-        (struct cause){
-            "an index from a table cannot be checked in advance, "
-            "since a test may skip it",
-            array_name (array),
-            "declare the arrays restrict, if they do not overlap" });
+  if (is_unbounded && !array->is_written && !array->table
+      && !scop->job->target.device)
+    decline_unbounded_load (scop->job, access);
   else if (is_unbounded || array->table)
     decline_access (scop->job, REASON_SUBSCRIPT, access);
   set_relation (scop, access, any_subscripts (access, array->rank));

@@ -416,7 +416,10 @@ make_forecast (const struct schedule *schedule, const struct guard_plan *guard,
           || (!runs_at_any_size (schedule)
               && (c.kernel.value > allowance (c).value
                   || c.source.value < SHORTEST_CALL * TICKS)))
-        continue;
+        {
+          f.has_gaps |= f.size > 0;
+          continue;
+        }
       if (f.size == 0 && n_trials > 0)
         f.least_size = (double)trial.size;
       f.size = (double)trial.size;

@@ -52,6 +52,7 @@ struct forecast
   double speed_up, size; /* Both are 0 if there is no telling.  */
   int threads;
   double least_size; /* From which the kernel runs, or 0 if it always does.  */
+  bool has_gaps;     /* At some larger sizes it does not.  */
 };
 
 /* Return the forecast for the statements MEMBERS, and those that share their

@@ -24,14 +24,15 @@ columns (int n)
 }
 
 void
-neighbours (int n, const int *next, const float *restrict x, float *restrict out)
+neighbours (int n, const int *next, const float *x, const float *gathered,
+            float *out)
 {
   for (int i = 0; i < n; i++) /* { dg-bogus {\[subscript\]} } */
     {
       float sum = 0;
       for (int j = 0; j < 4; j++)
         if (next[j * n + i] >= 0)
-          sum += x[i] / x[next[j * n + i]] / x[next[j * n + i] + n];
+          sum += x[i] / gathered[j * n + i] / gathered[(j + 4) * n + i];
       out[i] = sum;
     }
 }
