@@ -17,7 +17,7 @@ PREFACE = """# Results
 
 `make bench-docs` writes this page. [Performance](performance.md) says how to read it.
 """
-WIDTH, LEFT, RIGHT, TOP, PITCH = 860, 250, 800, 50, 30
+WIDTH, LEFT, RIGHT, TOP, PITCH = 860, 280, 800, 50, 30
 
 
 def sections(page: str, level: int) -> dict[str, str]:
