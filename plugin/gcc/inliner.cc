@@ -18,6 +18,7 @@
 #include "gcc/work.h"
 
 #include "calls.h"
+#include "internal-fn.h"
 #include "ipa-inline.h"
 
 namespace polyopt
@@ -46,6 +47,9 @@ static const int max_call_depth = 8;
 /* In bytes, and more than max_stores fill.  A caller keeps the frame while it
    calls other functions, or itself.  */
 static const int max_frame = 4096;
+
+/* Marks a function into which something has been inlined here.  */
+static const char holder_attribute[] = "polyopt holder";
 
 static bool
 is_short (class loop *loop)
@@ -143,6 +147,17 @@ is_exact (tree decl)
     }
 }
 
+/* Whether GCC would round STMT better if it knew the operands, as it does a
+   complex product or quotient.  */
+static bool
+folds_differently (gimple *stmt)
+{
+  return is_gimple_assign (stmt)
+         && COMPLEX_FLOAT_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt)))
+         && (gimple_assign_rhs_code (stmt) == MULT_EXPR
+             || gimple_assign_rhs_code (stmt) == RDIV_EXPR);
+}
+
 /* Unlike flow_bb_inside_loop_p, this works in any function.  */
 static bool
 is_inside (basic_block bb, class loop *loop)
@@ -176,7 +191,8 @@ class iteration
 public:
   iteration (cgraph_node *node, function *body, class loop *loop,
              bool is_opaque)
-      : m_is_opaque (is_opaque)
+      : m_is_opaque (is_opaque),
+        m_keeps_bits (!opt_for_fn (node->decl, flag_unsafe_math_optimizations))
   {
     add (node, body, loop, 1, 0);
   }
@@ -199,7 +215,7 @@ private:
   void add_call (cgraph_edge *e, int64_t copies, int depth);
   int64_t copies_of (basic_block bb, class loop *loop, int64_t copies);
 
-  bool m_is_opaque, m_is_plain = true;
+  bool m_is_opaque, m_keeps_bits, m_is_plain = true;
   int64_t m_arithmetic = 0, m_stores = 0, m_branches = 0;
 };
 
@@ -231,6 +247,7 @@ iteration::add_block (basic_block bb, int64_t copies)
       m_is_plain &= gimple_code (stmt) != GIMPLE_ASM
                     && gimple_code (stmt) != GIMPLE_SWITCH
                     && !gimple_has_volatile_ops (stmt)
+                    && !(m_keeps_bits && folds_differently (stmt))
                     && (!is_gimple_call (stmt) || gimple_call_fndecl (stmt));
     }
   m_branches += copies * branches (bb);
@@ -296,6 +313,14 @@ inline_calls (cgraph_node *node, class loop *loop)
       if (!e->inline_failed)
         inline_calls (e->callee, nullptr);
     }
+}
+
+static void
+mark_holder (tree decl)
+{
+  if (!lookup_attribute (holder_attribute, DECL_ATTRIBUTES (decl)))
+    DECL_ATTRIBUTES (decl) = tree_cons (get_identifier (holder_attribute),
+                                        NULL_TREE, DECL_ATTRIBUTES (decl));
 }
 
 /* Whether the user lets LOOP, which is in the BODY of NODE, be optimised.
@@ -367,6 +392,7 @@ serve_loops (cgraph_node *node, const options *options, bool be_opaque,
         {
           *room -= all.growth;
           inline_calls (node, loop);
+          mark_holder (holder_of (node)->decl);
         }
     }
   for (cgraph_edge *e = node->callees; e; e = e->next_callee)
@@ -375,7 +401,8 @@ serve_loops (cgraph_node *node, const options *options, bool be_opaque,
 }
 
 /* Whether HOLDER may get kernels with vectors, and keeps its bits whatever is
-   inlined.  */
+   inlined.  Only a call keeps GCC from using a value in another rounding mode.
+ */
 static bool
 is_eligible (cgraph_node *holder, const options *options)
 {
@@ -383,7 +410,8 @@ is_eligible (cgraph_node *holder, const options *options)
   if (!body)
     return false;
   push_cfun (body);
-  bool is = !has_excess_precision () && !function_refusal (false)
+  bool is = !has_excess_precision () && !flag_rounding_math
+            && !function_refusal (false)
             && describe_target ().real_vector_bytes
             && !has_call (holder, may_round_differently);
   control wishes (options);
@@ -414,6 +442,34 @@ inline_into_numeric_loops (const options *options)
           serve_loops (holder, options, true, &opaque_room);
       }
   return room < max_unit_growth || opaque_room < max_opaque_growth;
+}
+
+void
+keep_products_apart ()
+{
+  if (flag_fp_contract_mode == FP_CONTRACT_FAST || flag_associative_math
+      || !lookup_attribute (holder_attribute, DECL_ATTRIBUTES (cfun->decl)))
+    return;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+         gsi_next (&gsi))
+      {
+        gassign *product = dyn_cast<gassign *> (gsi_stmt (gsi));
+        if (!product || gimple_assign_rhs_code (product) != MULT_EXPR)
+          continue;
+        tree result = gimple_assign_lhs (product), type = TREE_TYPE (result);
+        if (!SCALAR_FLOAT_TYPE_P (type)
+            || !direct_internal_fn_supported_p (IFN_FMA, type,
+                                                OPTIMIZE_FOR_SPEED))
+          continue;
+        gimple_assign_set_lhs (product, make_ssa_name (type));
+        update_stmt (product);
+        gsi_insert_after (&gsi,
+                          gimple_build_assign (result, PAREN_EXPR,
+                                               gimple_assign_lhs (product)),
+                          GSI_NEW_STMT);
+      }
 }
 
 }

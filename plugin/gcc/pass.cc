@@ -180,6 +180,8 @@ optimiser::optimise_function ()
       fflush (file);
 
   bool changes = change_function (accepted, m_options->profile && !m_device);
+  if (!m_device)
+    keep_products_apart ();
   loop_optimizer_finalize ();
   if (changes)
     loops_state_set (LOOPS_NEED_FIXUP);

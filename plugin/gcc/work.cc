@@ -258,6 +258,8 @@ discount_outer_loops (work &work, class loop *nest)
 function *
 body_of (cgraph_node *node)
 {
+  if (!node->has_gimple_body_p ())
+    return nullptr;
   while (node->clone_of)
     node = node->clone_of;
   if (in_lto_p && node->lto_file_data && !DECL_RESULT (node->decl))
