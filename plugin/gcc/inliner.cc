@@ -11,14 +11,13 @@
 #include "gcc/inliner.h"
 
 #include "gcc/control.h"
+#include "gcc/holders.h"
 #include "gcc/machine.h"
 #include "gcc/recurrence.h"
 #include "gcc/summaries.h"
-#include "gcc/vector-math.h"
 #include "gcc/work.h"
 
 #include "calls.h"
-#include "internal-fn.h"
 #include "ipa-inline.h"
 
 namespace polyopt
@@ -47,9 +46,6 @@ static const int max_call_depth = 8;
 /* In bytes, and more than max_stores fill.  A caller keeps the frame while it
    calls other functions, or itself.  */
 static const int max_frame = 4096;
-
-/* Marks a function into which something has been inlined here.  */
-static const char holder_attribute[] = "polyopt holder";
 
 static bool
 is_short (class loop *loop)
@@ -87,17 +83,6 @@ is_only_too_large (cgraph_edge *e)
     }
 }
 
-/* Whether TEST holds of some call that is left in NODE, or in what has been
-   inlined into it.  */
-static bool
-has_call (cgraph_node *node, bool (*test) (cgraph_edge *))
-{
-  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
-    if (e->inline_failed ? test (e) : has_call (e->callee, test))
-      return true;
-  return false;
-}
-
 /* A call that is left has a summary, which counts the loops of all that it has
    been inlined into.  */
 static bool
@@ -115,13 +100,6 @@ is_candidate (cgraph_edge *e)
   return is_only_too_large (e) && is_in_loop (e)
          && ipa_fn_summaries->get (e->callee->ultimate_alias_target ())
                 ->fp_expressions;
-}
-
-/* A loop around may be vectorised with this call, once it has no other.  */
-static bool
-may_round_differently (cgraph_edge *e)
-{
-  return may_differ_in_vectors (e->callee->decl);
 }
 
 /* Whether DECL gives the same bits in any context.  GCC would fold other
@@ -145,17 +123,6 @@ is_exact (tree decl)
     default:
       return false;
     }
-}
-
-/* Whether GCC would round STMT better if it knew the operands, as it does a
-   complex product or quotient.  */
-static bool
-folds_differently (gimple *stmt)
-{
-  return is_gimple_assign (stmt)
-         && COMPLEX_FLOAT_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt)))
-         && (gimple_assign_rhs_code (stmt) == MULT_EXPR
-             || gimple_assign_rhs_code (stmt) == RDIV_EXPR);
 }
 
 /* Unlike flow_bb_inside_loop_p, this works in any function.  */
@@ -191,8 +158,7 @@ class iteration
 public:
   iteration (cgraph_node *node, function *body, class loop *loop,
              bool is_opaque)
-      : m_is_opaque (is_opaque),
-        m_keeps_bits (!opt_for_fn (node->decl, flag_unsafe_math_optimizations))
+      : m_is_opaque (is_opaque), m_holder (holder_of (node)->decl)
   {
     add (node, body, loop, 1, 0);
   }
@@ -215,7 +181,8 @@ private:
   void add_call (cgraph_edge *e, int64_t copies, int depth);
   int64_t copies_of (basic_block bb, class loop *loop, int64_t copies);
 
-  bool m_is_opaque, m_keeps_bits, m_is_plain = true;
+  bool m_is_opaque, m_is_plain = true;
+  tree m_holder;
   int64_t m_arithmetic = 0, m_stores = 0, m_branches = 0;
 };
 
@@ -247,7 +214,7 @@ iteration::add_block (basic_block bb, int64_t copies)
       m_is_plain &= gimple_code (stmt) != GIMPLE_ASM
                     && gimple_code (stmt) != GIMPLE_SWITCH
                     && !gimple_has_volatile_ops (stmt)
-                    && !(m_keeps_bits && folds_differently (stmt))
+                    && keeps_bits_in (m_holder, stmt)
                     && (!is_gimple_call (stmt) || gimple_call_fndecl (stmt));
     }
   m_branches += copies * branches (bb);
@@ -313,14 +280,6 @@ inline_calls (cgraph_node *node, class loop *loop)
       if (!e->inline_failed)
         inline_calls (e->callee, nullptr);
     }
-}
-
-static void
-mark_holder (tree decl)
-{
-  if (!lookup_attribute (holder_attribute, DECL_ATTRIBUTES (decl)))
-    DECL_ATTRIBUTES (decl) = tree_cons (get_identifier (holder_attribute),
-                                        NULL_TREE, DECL_ATTRIBUTES (decl));
 }
 
 /* Whether the user lets LOOP, which is in the BODY of NODE, be optimised.
@@ -392,7 +351,7 @@ serve_loops (cgraph_node *node, const options *options, bool be_opaque,
         {
           *room -= all.growth;
           inline_calls (node, loop);
-          mark_holder (holder_of (node)->decl);
+          mark_holder (holder_of (node));
         }
     }
   for (cgraph_edge *e = node->callees; e; e = e->next_callee)
@@ -401,8 +360,7 @@ serve_loops (cgraph_node *node, const options *options, bool be_opaque,
 }
 
 /* Whether HOLDER may get kernels with vectors, and keeps its bits whatever is
-   inlined.  Only a call keeps GCC from using a value in another rounding mode.
- */
+   inlined.  */
 static bool
 is_eligible (cgraph_node *holder, const options *options)
 {
@@ -410,10 +368,8 @@ is_eligible (cgraph_node *holder, const options *options)
   if (!body)
     return false;
   push_cfun (body);
-  bool is = !has_excess_precision () && !flag_rounding_math
-            && !function_refusal (false)
-            && describe_target ().real_vector_bytes
-            && !has_call (holder, may_round_differently);
+  bool is = may_be_holder (holder) && !function_refusal (false)
+            && describe_target ().real_vector_bytes;
   control wishes (options);
   class loop *culprit;
   is &= !wishes.has_attribute
@@ -425,6 +381,7 @@ is_eligible (cgraph_node *holder, const options *options)
 bool
 inline_into_numeric_loops (const options *options)
 {
+  pass_on_marks ();
   std::vector<cgraph_node *> holders;
   cgraph_node *node;
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
@@ -442,34 +399,6 @@ inline_into_numeric_loops (const options *options)
           serve_loops (holder, options, true, &opaque_room);
       }
   return room < max_unit_growth || opaque_room < max_opaque_growth;
-}
-
-void
-keep_products_apart ()
-{
-  if (flag_fp_contract_mode == FP_CONTRACT_FAST || flag_associative_math
-      || !lookup_attribute (holder_attribute, DECL_ATTRIBUTES (cfun->decl)))
-    return;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-         gsi_next (&gsi))
-      {
-        gassign *product = dyn_cast<gassign *> (gsi_stmt (gsi));
-        if (!product || gimple_assign_rhs_code (product) != MULT_EXPR)
-          continue;
-        tree result = gimple_assign_lhs (product), type = TREE_TYPE (result);
-        if (!SCALAR_FLOAT_TYPE_P (type)
-            || !direct_internal_fn_supported_p (IFN_FMA, type,
-                                                OPTIMIZE_FOR_SPEED))
-          continue;
-        gimple_assign_set_lhs (product, make_ssa_name (type));
-        update_stmt (product);
-        gsi_insert_after (&gsi,
-                          gimple_build_assign (result, PAREN_EXPR,
-                                               gimple_assign_lhs (product)),
-                          GSI_NEW_STMT);
-      }
 }
 
 }

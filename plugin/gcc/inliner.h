@@ -12,11 +12,6 @@ namespace polyopt
    whether there were any.  */
 bool inline_into_numeric_loops (const options *options);
 
-/* GCC 12's vectoriser may fuse products even when told not to, and could now
-   do so across routines.  Prevent that in the current function, if any have
-   been inlined into it.  */
-void keep_products_apart ();
-
 }
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "gcc/finder.h"
 #include "gcc/flags.h"
+#include "gcc/holders.h"
 #include "gcc/inliner.h"
 #include "gcc/lower.h"
 #include "gcc/masks.h"
@@ -180,8 +181,6 @@ optimiser::optimise_function ()
       fflush (file);
 
   bool changes = change_function (accepted, m_options->profile && !m_device);
-  if (!m_device)
-    keep_products_apart ();
   loop_optimizer_finalize ();
   if (changes)
     loops_state_set (LOOPS_NEED_FIXUP);
@@ -287,7 +286,39 @@ pass_absent::execute (function *)
   return 0;
 }
 
-/* Runs on kernels, just before the vectoriser.  */
+/* Runs on the functions that the plugin has inlined into.  */
+class pass_protect : public gimple_opt_pass
+{
+public:
+  pass_protect ()
+      : gimple_opt_pass (
+          describe_pass (GIMPLE_PASS, "polyopt-protect", PROP_cfg | PROP_ssa),
+          g)
+  {
+  }
+
+  bool
+  gate (function *fun) override
+  {
+    return is_holder (fun->decl) && !is_kernel (fun->decl);
+  }
+
+  unsigned
+  execute (function *) override
+  {
+    protect_holder ();
+    return 0;
+  }
+};
+
+/* Whether FUN has code that GCC would not have vectorised by itself.  */
+bool
+is_exposed (function *fun)
+{
+  return is_kernel (fun->decl) || is_holder (fun->decl);
+}
+
+/* Runs on those, just before the vectoriser.  */
 class pass_shun : public gimple_opt_pass
 {
 public:
@@ -300,7 +331,7 @@ public:
   bool
   gate (function *fun) override
   {
-    return is_kernel (fun->decl) && flag_tree_loop_vectorize;
+    return is_exposed (fun) && flag_tree_loop_vectorize;
   }
 
   unsigned
@@ -311,7 +342,7 @@ public:
   }
 };
 
-/* Runs on kernels, after the last pass that makes or moves a masked load.  */
+/* Likewise, after the last pass that makes or moves a masked load.  */
 class pass_masks : public gimple_opt_pass
 {
 public:
@@ -324,7 +355,7 @@ public:
   bool
   gate (function *fun) override
   {
-    return may_unmask_loads && is_kernel (fun->decl);
+    return may_unmask_loads && is_exposed (fun);
   }
 
   unsigned
@@ -488,6 +519,7 @@ register_passes (const char *plugin, const options *options, dumps files)
       new pass_absent (remarks (options, files, DEVICE_NONE, nullptr)));
   insert_before (plugin, "pure-const", new pass_inline (options));
   insert_before (plugin, "stdarg", new pass_polyopt ("polyopt", for_host));
+  insert_before (plugin, "stdarg", new pass_protect);
   insert_before (plugin, "vect", new pass_shun);
   insert_before (plugin, "nrv", new pass_masks);
 }

@@ -7,6 +7,7 @@
 #include "gcc/solver-calls.h"
 
 #include "gcc/control.h"
+#include "gcc/holders.h"
 #include "gcc/machine.h"
 #include "gcc/summaries.h"
 
@@ -68,7 +69,8 @@ steps::add_block (basic_block bb, int depth, bool is_in_loop)
       if (gimple_clobber_p (stmt))
         continue;
       m_stores_in_loop |= is_in_loop && gimple_store_p (stmt);
-      m_are_plain = !is_a<gasm *> (stmt) && !gimple_has_volatile_ops (stmt);
+      m_are_plain = !is_a<gasm *> (stmt) && !gimple_has_volatile_ops (stmt)
+                    && keeps_bits_in (current_function_decl, stmt);
       if (gcall *call = dyn_cast<gcall *> (stmt))
         add_call (call, depth, is_in_loop);
     }
@@ -163,8 +165,9 @@ calls_any (const std::set<tree> &functions)
 unsigned
 inline_solver_steps (const options *options)
 {
+  cgraph_node *node = cgraph_node::get (current_function_decl);
   if (!ipa_fn_summaries || !current_loops || number_of_loops (cfun) <= 1
-      || function_refusal (options->force) || has_excess_precision ())
+      || function_refusal (options->force) || !may_be_holder (node))
     return 0;
   std::set<tree> functions;
   loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
@@ -172,6 +175,8 @@ inline_solver_steps (const options *options)
   loop_optimizer_finalize ();
   free_dominance_info (CDI_DOMINATORS);
 
+  if (!functions.empty ())
+    mark_holder_and_callers (node);
   std::vector<tree> limited;
   for (tree decl : functions)
     if (!DECL_DISREGARD_INLINE_LIMITS (decl))

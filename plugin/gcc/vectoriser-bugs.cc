@@ -570,17 +570,22 @@ takes_integer_lane (const expr *e)
          && (is_lane (e->arg[0]) || is_lane (e->arg[1]));
 }
 
+/* Between vectors of as many lanes, "(double) (float) x" is folded to X.  On
+   x86 only basic blocks get those.  */
+void
+shun_round_trips (gcc_options &options)
+{
+  if (is_fixed_in ({ 1304 }))
+    return;
+  options.x_flag_tree_slp_vectorize = 0;
+  options.x_flag_tree_loop_vectorize &= is_x86;
+}
+
 void
 shun_faulty_passes (gcc_options &options, const struct ir *ir)
 {
-  /* Between vectors of as many lanes, "(double) (float) x" is folded to X.  On
-     x86 only basic blocks get those.  */
-  if (!is_fixed_in ({ 1304 }) && converts_real (ir, 32)
-      && converts_real (ir, 64))
-    {
-      options.x_flag_tree_slp_vectorize = 0;
-      options.x_flag_tree_loop_vectorize &= is_x86;
-    }
+  if (converts_real (ir, 32) && converts_real (ir, 64))
+    shun_round_trips (options);
 
   /* Reassociation combines whole vectors in place of their lanes, and fails to
      convert one that differs in sign.  */

@@ -12,6 +12,9 @@ namespace polyopt
    GCC may miscompile.  The loops must have been if-converted.  */
 void shun_miscompiled_loops ();
 
+/* Turn off in OPTIONS what would spoil conversions to float and back.  */
+void shun_round_trips (gcc_options &options);
+
 /* Turn off in OPTIONS, which are a kernel's, each pass that this version of
    GCC gets wrong in shapes that cannot be foreseen, unless the current
    function runs it too.  Turn off too those that would spoil an expression of

@@ -1,17 +1,13 @@
 /* Inlined, this routine's complex product would be folded, and rounded once.  */
 /* { dg-do run } */
+#include "gain.h"
 #include "harness.h"
 #include <complex.h>
-
-#define STEP(k) t = t * x * (.01 * k) + x / (k + 1.5);
-#define FOUR(k) STEP (k) STEP ((k + 1)) STEP ((k + 2)) STEP ((k + 3))
 
 double
 response (double x, double complex z1, double complex z2)
 {
-  double t = 1;
-  FOUR (1) FOUR (5) FOUR (9)
-  return creal (z1 * z2) * t;
+  GAIN return creal (z1 * z2) * t;
 }
 
 OPAQUE void

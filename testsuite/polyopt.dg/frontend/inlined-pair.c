@@ -2,11 +2,8 @@
    products into one alternating instruction.  */
 /* { dg-do run { target { avx2 && fma } } } */
 /* { dg-additional-options "-march=haswell" } */
+#include "gain.h"
 #include "harness.h"
-
-#define STEP(k) t = t * x * (.01 * k) + x / (k + 1.5);
-#define FOUR(k) STEP (k) STEP ((k + 1)) STEP ((k + 2)) STEP ((k + 3))
-#define GAIN double t = 1; FOUR (1) FOUR (5) FOUR (9)
 
 double
 real (double ar, double ai, double br, double bi, double x)
