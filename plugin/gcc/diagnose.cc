@@ -284,10 +284,7 @@ cause_of_call (tree decl)
     return { "it calls a function through a pointer", nullptr,
              "call it directly, or let GCC inline the nest where the pointer "
              "is known" };
-  const char *name = IDENTIFIER_POINTER (DECL_NAME (decl));
-  if (fndecl_built_in_p (decl) || DECL_IN_SYSTEM_HEADER (decl)
-      || strncmp (name, "_gfortran_", strlen ("_gfortran_")) == 0
-      || (in_lto_p && DECL_EXTERNAL (decl)))
+  if (is_in_library (decl) || (in_lto_p && DECL_EXTERNAL (decl)))
     return { "it calls a library function with side effects", nullptr,
              "move that out of the nest" };
   if (DECL_EXTERNAL (decl) && !DECL_DECLARED_INLINE_P (decl))

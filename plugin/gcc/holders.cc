@@ -3,6 +3,7 @@
 #include "gcc/holders.h"
 
 #include "gcc/machine.h"
+#include "gcc/names.h"
 #include "gcc/vector-math.h"
 #include "gcc/vectoriser-bugs.h"
 
@@ -12,6 +13,9 @@ namespace polyopt
 {
 
 static const char holder_attribute[] = "polyopt holder";
+
+/* In bytes.  The second is GCC's own large-stack-frame.  */
+static const int max_frame = 4096, max_recursive_frame = 256;
 
 bool
 has_call (cgraph_node *node, bool (*test) (cgraph_edge *))
@@ -47,6 +51,31 @@ keeps_bits_in (tree holder, gimple *stmt)
          || !COMPLEX_FLOAT_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt)))
          || (gimple_assign_rhs_code (stmt) != MULT_EXPR
              && gimple_assign_rhs_code (stmt) != RDIV_EXPR);
+}
+
+/* Whether a call that FROM makes may lead to TO.  Skip the functions SEEN.  */
+static bool
+may_reach (cgraph_node *from, cgraph_node *to, std::set<cgraph_node *> &seen)
+{
+  if (!seen.insert (from).second)
+    return false;
+  if (!from->has_gimple_body_p ())
+    return !is_in_library (from->decl) && !TREE_THIS_VOLATILE (from->decl);
+  for (cgraph_edge *e = from->callees; e; e = e->next_callee)
+    {
+      cgraph_node *callee = e->callee->ultimate_alias_target ();
+      if (callee == to || may_reach (callee, to, seen))
+        return true;
+    }
+  return from->indirect_calls;
+}
+
+bool
+has_room_for (cgraph_node *node, int64_t bytes)
+{
+  std::set<cgraph_node *> seen;
+  return bytes <= max_recursive_frame
+         || (bytes <= max_frame && !may_reach (node, node, seen));
 }
 
 bool
@@ -89,7 +118,7 @@ static bool
 must_stay_apart (gassign *stmt)
 {
   tree type = TREE_TYPE (gimple_assign_lhs (stmt));
-  return gimple_assign_rhs_code (stmt) == MULT_EXPR
+  return gimple_assign_rhs_code (stmt) == MULT_EXPR && !stmt_ends_bb_p (stmt)
          && SCALAR_FLOAT_TYPE_P (type)
          && flag_fp_contract_mode != FP_CONTRACT_FAST && !flag_associative_math
          && direct_internal_fn_supported_p (IFN_FMA, type, OPTIMIZE_FOR_SPEED);

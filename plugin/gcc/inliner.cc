@@ -43,10 +43,6 @@ static const int max_opaque_arithmetic = 20000, max_opaque_growth = 12000;
 
 static const int max_call_depth = 8;
 
-/* In bytes, and more than max_stores fill.  A caller keeps the frame while it
-   calls other functions, or itself.  */
-static const int max_frame = 4096;
-
 static bool
 is_short (class loop *loop)
 {
@@ -73,8 +69,6 @@ is_only_too_large (cgraph_edge *e)
              && e->callee->get_availability (e->caller) > AVAIL_INTERPOSABLE
              && ipa_fn_summaries->get (callee)
              && ipa_fn_summaries->get (callee)->inlinable
-             && ipa_fn_summaries->get (callee)->estimated_stack_size
-                    <= max_frame
              && !flag_live_patching && opts_for_fn (from) == opts_for_fn (to)
              && target_opts_for_fn (from) == target_opts_for_fn (to)
              && e->maybe_hot_p ();
@@ -174,6 +168,9 @@ public:
   /* The size of the functions that are still called.  */
   int growth = 0;
 
+  /* The most stack that a chain of those takes.  */
+  int64_t frame = 0;
+
 private:
   void add (cgraph_node *node, function *body, class loop *loop,
             int64_t copies, int depth);
@@ -183,7 +180,7 @@ private:
 
   bool m_is_opaque, m_is_plain = true;
   tree m_holder;
-  int64_t m_arithmetic = 0, m_stores = 0, m_branches = 0;
+  int64_t m_arithmetic = 0, m_stores = 0, m_branches = 0, m_stack = 0;
 };
 
 /* Return how often BB runs for so many COPIES of the body of LOOP.  */
@@ -235,11 +232,17 @@ iteration::add_call (cgraph_edge *e, int64_t copies, int depth)
     }
   function *body = depth < max_call_depth ? body_of (callee) : nullptr;
   m_is_plain &= body != nullptr;
+  int64_t outer_stack = m_stack;
   if (e->inline_failed)
-    growth += ipa_size_summaries->get (callee)->size;
+    {
+      growth += ipa_size_summaries->get (callee)->size;
+      m_stack += ipa_fn_summaries->get (callee)->estimated_stack_size;
+      frame = MAX (frame, m_stack);
+    }
   m_is_plain &= growth <= (m_is_opaque ? max_opaque_growth : max_unit_growth);
   if (m_is_plain)
     add (callee, body, loops_for_fn (body)->tree_root, copies, depth + 1);
+  m_stack = outer_stack;
 }
 
 /* Add so many COPIES of LOOP, which is in the BODY of NODE.  */
@@ -346,6 +349,7 @@ serve_loops (cgraph_node *node, const options *options, bool be_opaque,
         continue;
       iteration all (node, body, loop, be_opaque);
       if (all.is_promising () && all.growth > 0 && all.growth <= *room
+          && has_room_for (holder_of (node), all.frame)
           && (be_opaque || !suggest_recurrence (calls_in (node, loop)))
           && is_admitted (node, body, loop, options))
         {

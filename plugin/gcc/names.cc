@@ -20,6 +20,16 @@ is_fortran ()
   return strncmp (language, "GNU Fortran", strlen ("GNU Fortran")) == 0;
 }
 
+bool
+is_in_library (tree decl)
+{
+  static const char prefix[] = "_gfortran_";
+  return fndecl_built_in_p (decl) || DECL_IN_SYSTEM_HEADER (decl)
+         || strncmp (IDENTIFIER_POINTER (DECL_NAME (decl)), prefix,
+                     strlen (prefix))
+                == 0;
+}
+
 /* Return the name of DECL if the user wrote it.  GCC's own variables may be
    named after such a one, and then a dot or a dollar.  */
 static std::string

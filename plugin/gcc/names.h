@@ -30,6 +30,9 @@ std::vector<tree> functions_around (class loop *loop);
    namespaces and classes around it if IS_QUALIFIED.  */
 std::string name_of_function (tree decl, bool is_qualified);
 
+/* Whether the function DECL is the compiler's or the system's.  */
+bool is_in_library (tree decl);
+
 bool is_fortran ();
 
 }

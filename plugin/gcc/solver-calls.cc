@@ -22,9 +22,6 @@ static const int max_growth = 800;
 
 static const int max_call_depth = 4;
 
-/* In bytes.  The caller keeps a callee's frame for as long as its own.  */
-static const int max_frame = 1024;
-
 namespace
 {
 
@@ -38,7 +35,9 @@ public:
   bool
   are_promising () const
   {
-    return m_are_plain && m_stores_in_loop;
+    return m_are_plain && m_stores_in_loop
+           && has_room_for (cgraph_node::get (current_function_decl),
+                            m_frames);
   }
 
   std::set<tree> functions;
@@ -49,6 +48,7 @@ private:
 
   bool m_are_plain = true, m_stores_in_loop = false;
   int m_growth = 0;
+  int64_t m_frames = 0;
 };
 
 steps::steps (class loop *loop)
@@ -106,7 +106,6 @@ may_inline (cgraph_node *node)
   return summary && summary->inlinable && to != from
          && node->has_gimple_body_p ()
          && gimple_in_ssa_p (DECL_STRUCT_FUNCTION (to))
-         && summary->estimated_stack_size <= max_frame
          && opts_for_fn (from) == opts_for_fn (to)
          && target_opts_for_fn (from) == target_opts_for_fn (to);
 }
@@ -127,7 +126,8 @@ steps::add_call (gcall *call, int depth, bool is_in_loop)
     return;
   m_growth += ipa_size_summaries->get (node)->size;
   m_are_plain = m_growth <= max_growth;
-  functions.insert (node->decl);
+  if (functions.insert (node->decl).second)
+    m_frames += ipa_fn_summaries->get (node)->estimated_stack_size;
   basic_block bb;
   FOR_EACH_BB_FN (bb, DECL_STRUCT_FUNCTION (node->decl))
     add_block (bb, depth + 1, is_in_loop || bb_loop_depth (bb) > 0);

@@ -232,7 +232,7 @@ rebase_loops (struct region *region)
     {
       struct step *step = outline.lines.at[at].step;
       struct region_loop *loop = step->loop;
-      if (!loop || !has_run_time_stride (loop->first)
+      if (!loop || loop->row_first || !has_run_time_stride (loop->first)
           || (loop->first->traits & HAS_DIVISION))
         continue;
       step_replace (step, loop->counter,

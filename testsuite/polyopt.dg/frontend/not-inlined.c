@@ -43,4 +43,24 @@ descend (int depth, int n, double *x, double *y)
     with_buffer (depth, x[i], y[i], &x[i], &y[i]);
 }
 
+/* Each of these frames is small, but not for so deep a recursion.  */
+void
+with_bins (int k, double u, double v, double *x, double *y)
+{
+  double bins[400] = { 0 };
+  bins[k] = u;
+  STEPS;
+  *x = u + bins[7], *y = v;
+}
+
+void
+walk (int depth, int n, double *x, double *y)
+{
+  for (int i = 0; i < n; i++)
+    with_bins (depth & 63, x[i], y[i], &x[i], &y[i]);
+  if (depth > 0)
+    walk (depth - 1, n, x, y);
+  x[0] += y[0];
+}
+
 /* { dg-final { same-assembly-as-plain } } */
