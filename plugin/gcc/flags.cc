@@ -155,6 +155,16 @@ tune_for_gpu (gcc_options &options)
   options.x_flag_tree_ccp = 1;
 }
 
+void
+turn_off_nest_passes (gcc_options &options)
+{
+  options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
+  options.x_flag_tree_loop_distribution = 0;
+  options.x_flag_graphite = options.x_flag_graphite_identity
+      = options.x_flag_loop_nest_optimize = 0;
+  options.x_flag_tree_parallelize_loops = 1;
+}
+
 tree
 kernel_optimisation (const kernel *kernel, bool has_own_target)
 {
@@ -165,13 +175,10 @@ kernel_optimisation (const kernel *kernel, bool has_own_target)
     tune_for_host (options, kernel);
   if (!has_own_target && flag_fp_contract_mode == FP_CONTRACT_FAST)
     options.x_flag_fp_contract_mode = FP_CONTRACT_OFF;
-  options.x_flag_loop_interchange = options.x_flag_unroll_jam = 0;
+  turn_off_nest_passes (options);
   options.x_flag_gcse_after_reload = 0;
-  options.x_flag_tree_loop_distribution = options.x_flag_split_loops = 0;
+  options.x_flag_split_loops = 0;
   options.x_flag_version_loops_for_strides = options.x_flag_split_paths = 0;
-  options.x_flag_graphite = options.x_flag_graphite_identity
-      = options.x_flag_loop_nest_optimize = 0;
-  options.x_flag_tree_parallelize_loops = 1;
 
   /* A kernel's integers wrap by their types.  Its pointers need the flag.  */
   options.x_flag_wrapv = 0;

@@ -25,6 +25,9 @@ tree kernel_optimisation (const kernel *kernel, bool has_own_target);
 /* Align the loops of the current function, which is to call a kernel.  */
 void align_original_loops ();
 
+/* Turn off in OPTIONS those of GCC's passes that reorder iterations.  */
+void turn_off_nest_passes (gcc_options &options);
+
 }
 
 #endif

@@ -2,11 +2,13 @@
 
 #include "gcc/holders.h"
 
+#include "gcc/flags.h"
 #include "gcc/machine.h"
 #include "gcc/names.h"
 #include "gcc/vector-math.h"
 #include "gcc/vectoriser-bugs.h"
 
+#include "calls.h"
 #include "internal-fn.h"
 
 namespace polyopt
@@ -53,29 +55,66 @@ keeps_bits_in (tree holder, gimple *stmt)
              && gimple_assign_rhs_code (stmt) != RDIV_EXPR);
 }
 
-/* Whether a call that FROM makes may lead to TO.  Skip the functions SEEN.  */
-static bool
-may_reach (cgraph_node *from, cgraph_node *to, std::set<cgraph_node *> &seen)
+namespace
 {
-  if (!seen.insert (from).second)
-    return false;
-  if (!from->has_gimple_body_p ())
-    return !is_in_library (from->decl) && !TREE_THIS_VOLATILE (from->decl);
-  for (cgraph_edge *e = from->callees; e; e = e->next_callee)
-    {
-      cgraph_node *callee = e->callee->ultimate_alias_target ();
-      if (callee == to || may_reach (callee, to, seen))
-        return true;
-    }
-  return from->indirect_calls;
+
+enum recursion
+{
+  RECURSION_NONE,
+  RECURSION_POSSIBLE, /* Through code that is not at hand.  */
+  RECURSION_SEEN
+};
+
 }
 
+/* Whether the external function DECL never calls the program.  */
+static bool
+is_leaf (tree decl)
+{
+  int flags = flags_from_decl_or_type (decl);
+  return (flags & ECF_LEAF)
+         || (is_in_library (decl)
+             && ((flags & ECF_NORETURN) || is_fortran ()));
+}
+
+/* Return whether FROM leads to TO, by its calls or by the functions that it
+   hands to others.  Skip those SEEN.  */
+static recursion
+find_recursion (cgraph_node *from, cgraph_node *to,
+                std::set<cgraph_node *> &seen)
+{
+  if (!seen.insert (from).second)
+    return RECURSION_NONE;
+  if (!from->has_gimple_body_p ())
+    return is_leaf (from->decl) ? RECURSION_NONE : RECURSION_POSSIBLE;
+
+  std::vector<cgraph_node *> next;
+  for (cgraph_edge *e = from->callees; e; e = e->next_callee)
+    next.push_back (e->callee);
+  ipa_ref *ref;
+  for (unsigned i = 0; from->iterate_reference (i, ref); i++)
+    if (cgraph_node *function = dyn_cast<cgraph_node *> (ref->referred))
+      next.push_back (function);
+
+  recursion found = from->indirect_calls ? RECURSION_POSSIBLE : RECURSION_NONE;
+  for (cgraph_node *node : next)
+    {
+      node = node->ultimate_alias_target ();
+      found = std::max (found, node == to ? RECURSION_SEEN
+                                          : find_recursion (node, to, seen));
+    }
+  return found;
+}
+
+/* BYTES leaves out the spills, so a recursion has room for nothing.  */
 bool
 has_room_for (cgraph_node *node, int64_t bytes)
 {
   std::set<cgraph_node *> seen;
-  return bytes <= max_recursive_frame
-         || (bytes <= max_frame && !may_reach (node, node, seen));
+  recursion found = find_recursion (node, node, seen);
+  return found != RECURSION_SEEN
+         && bytes
+                <= (found == RECURSION_NONE ? max_frame : max_recursive_frame);
 }
 
 bool
@@ -163,10 +202,11 @@ protect_holder ()
           if (must_stay_apart (stmt))
             parenthesise (&gsi);
         }
-  if (!narrows || !widens)
-    return;
+
   gcc_options options = global_options;
-  shun_round_trips (options);
+  turn_off_nest_passes (options);
+  if (narrows && widens)
+    shun_round_trips (options);
   DECL_FUNCTION_SPECIFIC_OPTIMIZATION (current_function_decl)
       = build_optimization_node (&options, &global_options_set);
   set_cfun (cfun, true);

@@ -63,4 +63,23 @@ walk (int depth, int n, double *x, double *y)
   x[0] += y[0];
 }
 
+/* This recursion goes through a library, and only spills would add to it.  */
+void qsort (void *, __SIZE_TYPE__, __SIZE_TYPE__, int (*) (const void *, const void *));
+__attribute__ ((noinline)) void visit (int n, double *x, double *y);
+
+static int
+compare (const void *x, const void *y)
+{
+  visit (1, (double *)x, (double *)y);
+  return 0;
+}
+
+void
+visit (int n, double *x, double *y)
+{
+  for (int i = 0; i < n; i++)
+    rotate (x[i], y[i], &x[i], &y[i]);
+  qsort (x, n, sizeof *x, compare);
+}
+
 /* { dg-final { same-assembly-as-plain } } */
