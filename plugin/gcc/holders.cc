@@ -4,20 +4,15 @@
 
 #include "gcc/flags.h"
 #include "gcc/machine.h"
-#include "gcc/names.h"
 #include "gcc/vector-math.h"
 #include "gcc/vectoriser-bugs.h"
 
-#include "calls.h"
 #include "internal-fn.h"
 
 namespace polyopt
 {
 
 static const char holder_attribute[] = "polyopt holder";
-
-/* In bytes.  The second is GCC's own large-stack-frame.  */
-static const int max_frame = 4096, max_recursive_frame = 256;
 
 bool
 has_call (cgraph_node *node, bool (*test) (cgraph_edge *))
@@ -53,68 +48,6 @@ keeps_bits_in (tree holder, gimple *stmt)
          || !COMPLEX_FLOAT_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt)))
          || (gimple_assign_rhs_code (stmt) != MULT_EXPR
              && gimple_assign_rhs_code (stmt) != RDIV_EXPR);
-}
-
-namespace
-{
-
-enum recursion
-{
-  RECURSION_NONE,
-  RECURSION_POSSIBLE, /* Through code that is not at hand.  */
-  RECURSION_SEEN
-};
-
-}
-
-/* Whether the external function DECL never calls the program.  */
-static bool
-is_leaf (tree decl)
-{
-  int flags = flags_from_decl_or_type (decl);
-  return (flags & ECF_LEAF)
-         || (is_in_library (decl)
-             && ((flags & ECF_NORETURN) || is_fortran ()));
-}
-
-/* Return whether FROM leads to TO, by its calls or by the functions that it
-   hands to others.  Skip those SEEN.  */
-static recursion
-find_recursion (cgraph_node *from, cgraph_node *to,
-                std::set<cgraph_node *> &seen)
-{
-  if (!seen.insert (from).second)
-    return RECURSION_NONE;
-  if (!from->has_gimple_body_p ())
-    return is_leaf (from->decl) ? RECURSION_NONE : RECURSION_POSSIBLE;
-
-  std::vector<cgraph_node *> next;
-  for (cgraph_edge *e = from->callees; e; e = e->next_callee)
-    next.push_back (e->callee);
-  ipa_ref *ref;
-  for (unsigned i = 0; from->iterate_reference (i, ref); i++)
-    if (cgraph_node *function = dyn_cast<cgraph_node *> (ref->referred))
-      next.push_back (function);
-
-  recursion found = from->indirect_calls ? RECURSION_POSSIBLE : RECURSION_NONE;
-  for (cgraph_node *node : next)
-    {
-      node = node->ultimate_alias_target ();
-      found = std::max (found, node == to ? RECURSION_SEEN
-                                          : find_recursion (node, to, seen));
-    }
-  return found;
-}
-
-/* BYTES leaves out the spills, so a recursion has room for nothing.  */
-bool
-has_room_for (cgraph_node *node, int64_t bytes)
-{
-  std::set<cgraph_node *> seen;
-  recursion found = find_recursion (node, node, seen);
-  return found != RECURSION_SEEN
-         && bytes
-                <= (found == RECURSION_NONE ? max_frame : max_recursive_frame);
 }
 
 bool

@@ -21,10 +21,6 @@ bool may_be_holder (cgraph_node *node);
 /* Whether STMT gives the same bits once it is inlined into HOLDER.  */
 bool keeps_bits_in (tree holder, gimple *stmt);
 
-/* Whether the frame of NODE may grow by BYTES, which a recursion would
-   multiply.  */
-bool has_room_for (cgraph_node *node, int64_t bytes);
-
 /* Make NODE a holder.  Before GCC's early inliner has finished, that must
    include all the functions that it may yet be inlined into.  */
 void mark_holder (cgraph_node *node);

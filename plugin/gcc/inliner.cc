@@ -11,6 +11,7 @@
 #include "gcc/inliner.h"
 
 #include "gcc/control.h"
+#include "gcc/frames.h"
 #include "gcc/holders.h"
 #include "gcc/machine.h"
 #include "gcc/recurrence.h"

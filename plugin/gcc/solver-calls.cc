@@ -7,6 +7,7 @@
 #include "gcc/solver-calls.h"
 
 #include "gcc/control.h"
+#include "gcc/frames.h"
 #include "gcc/holders.h"
 #include "gcc/machine.h"
 #include "gcc/summaries.h"

@@ -82,4 +82,28 @@ visit (int n, double *x, double *y)
   qsort (x, n, sizeof *x, compare);
 }
 
+/* These may be recursive, through a pointer and through a weak function.  */
+void
+then_indirect (int n, double *x, double *y, void (*next) (void))
+{
+  for (int i = 0; i < n; i++)
+    rotate (x[i], y[i], &x[i], &y[i]);
+  next ();
+  x[0] += 1;
+}
+
+__attribute__ ((weak)) void
+hook (void)
+{
+}
+
+void
+then_hook (int n, double *x, double *y)
+{
+  for (int i = 0; i < n; i++)
+    rotate (x[i], y[i], &x[i], &y[i]);
+  hook ();
+  x[0] += 1;
+}
+
 /* { dg-final { same-assembly-as-plain } } */
