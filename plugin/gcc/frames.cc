@@ -1,4 +1,4 @@
-/* How much inlining may add to a function's frame.  */
+/* Keeping large frames out of recursions, which would multiply them.  */
 
 #include "gcc/frames.h"
 
@@ -13,22 +13,17 @@ static const int max_frame = 4096;
 
 typedef std::set<cgraph_node *> node_set;
 
-/* Whether DECL, which has no body here, never calls the program.  libgfortran
-   does for the input and output of derived types.  */
+/* The DECL_UIDs of the const and pure functions that call themselves.  */
+static std::set<unsigned> recursive;
+
+/* Whether DECL, which has no body here, starts no recursion.  Even a library
+   may call the program back.  */
 static bool
 is_leaf (tree decl)
 {
-  if (flags_from_decl_or_type (decl) & ECF_LEAF)
-    return true;
-  if (!is_in_library (decl)
-      || id_equal (DECL_NAME (decl), "_gfortran_transfer_derived"))
-    return false;
-  for (tree t = TYPE_ARG_TYPES (TREE_TYPE (decl)); t; t = TREE_CHAIN (t))
-    if (FUNCTION_POINTER_TYPE_P (TREE_VALUE (t)))
-      return false;
-
-  /* The C++ library has virtual calls.  */
-  return TREE_CODE (TREE_TYPE (decl)) != METHOD_TYPE;
+  int flags = flags_from_decl_or_type (decl);
+  return (flags & ECF_LEAF)
+         || ((flags & ECF_NORETURN) && is_in_library (decl));
 }
 
 /* Whether code that is not at hand may call NODE, even through others.  Skip
@@ -79,6 +74,29 @@ has_room_for (cgraph_node *node, int64_t bytes)
   node_set callers, callees;
   return bytes <= max_frame
          && !may_reach (node, node, is_exposed (node, callers), callees);
+}
+
+void
+note_recursive_functions (void *, void *)
+{
+  cgraph_node *node;
+  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+    {
+      node_set seen;
+      int flags = flags_from_decl_or_type (node->decl);
+      if ((flags & (ECF_CONST | ECF_PURE))
+          && !(flags & ECF_LOOPING_CONST_OR_PURE)
+          && may_reach (node, node, false, seen))
+        recursive.insert (DECL_UID (node->decl));
+    }
+}
+
+bool
+is_recursive (tree decl)
+{
+  cgraph_node *node = cgraph_node::get (decl);
+  return node
+         && recursive.count (DECL_UID (node->ultimate_alias_target ()->decl));
 }
 
 }

@@ -3,6 +3,7 @@
 #include "gcc/lifter.h"
 
 #include "gcc/exact-math.h"
+#include "gcc/frames.h"
 #include "gcc/vector-math.h"
 
 #include "calls.h"
@@ -347,6 +348,10 @@ lifter::call_of (gcall *call, tree decl)
         REASON_CALL,
         { "it calls a function whose arguments or result are not modelled",
           nullptr, "let GCC inline that, or call it outside the nest" });
+  if (decl && is_recursive (decl))
+    return refused (REASON_CALL, { "it calls a recursive function, in which a "
+                                   "kernel's frame could overflow the stack",
+                                   nullptr, "call that outside the nest" });
   if (may_become_inexact (call, m_job->target))
     return refused (REASON_VECTOR_MATH);
   cause doubt = why_inimitable (call);

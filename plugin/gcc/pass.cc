@@ -7,6 +7,7 @@
 
 #include "gcc/finder.h"
 #include "gcc/flags.h"
+#include "gcc/frames.h"
 #include "gcc/holders.h"
 #include "gcc/inliner.h"
 #include "gcc/lower.h"
@@ -502,6 +503,8 @@ register_passes (const char *plugin, const options *options, dumps files)
                      nullptr);
   register_callback (plugin, PLUGIN_ALL_IPA_PASSES_END, note_merged_functions,
                      nullptr);
+  register_callback (plugin, PLUGIN_ALL_IPA_PASSES_END,
+                     note_recursive_functions, nullptr);
   if (options->offload == DEVICE_NVPTX)
     {
       register_callback (plugin, PLUGIN_START_UNIT, start_nvptx, nullptr);

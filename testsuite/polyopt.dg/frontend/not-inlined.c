@@ -106,4 +106,16 @@ then_hook (int n, double *x, double *y)
   x[0] += 1;
 }
 
+/* A stream may have functions of the program's behind it.  */
+int puts (const char *);
+
+void
+then_library (int n, double *x, double *y)
+{
+  for (int i = 0; i < n; i++)
+    rotate (x[i], y[i], &x[i], &y[i]);
+  puts ("done");
+  x[0] += 1;
+}
+
 /* { dg-final { same-assembly-as-plain } } */
