@@ -14,7 +14,11 @@ enum
 {
   /* More than this in one loop spill registers, and slow GCC down.  */
   MAX_JAMMED_ACCESSES = 96,
-  MAX_SKEW = 2
+  MAX_SKEW = 2,
+
+  /* Each copy of a recurrence on integers takes about three general registers,
+     and x86-64 has 15.  */
+  MAX_INTEGER_COPIES = 4
 };
 
 enum benefit
@@ -298,6 +302,11 @@ plan_jam (const struct nest *nest, const struct loop *loop, int factor)
   if (!weigh (plan)
       || !find_inner_loops (plan,
                             nest_inside_tile (nest, &plan->outer, factor)))
+    return NULL;
+  if (factor > MAX_INTEGER_COPIES && (plan->benefits[hottest] & HIDES_LATENCY)
+      && !loop_is_parallel (nest, &plan->outer)
+      && is_integer (
+          last_assignment (nest_statement (nest, hottest))->target->type))
     return NULL;
   for (int k = 0; k < plan->n_groups; k++)
     if (factor * count_accesses (nest_subset (nest, plan->groups[k].members))
