@@ -5,15 +5,20 @@
 #include "gcc/names.h"
 
 #include "calls.h"
+#include "ipa-utils.h"
 
 namespace polyopt
 {
 
+/* In bytes.  */
 static const int max_frame = 4096;
+
+/* Between a tail call and its return.  */
+static const int max_tail_blocks = 8;
 
 typedef std::set<cgraph_node *> node_set;
 
-/* The DECL_UIDs of the const and pure functions that call themselves.  */
+/* The DECL_UIDs of the functions of which is_recursive holds.  */
 static std::set<unsigned> recursive;
 
 /* Whether DECL, which has no body here, starts no recursion.  Even a library
@@ -71,24 +76,46 @@ may_reach (cgraph_node *from, cgraph_node *to, bool is_exposed, node_set &seen)
 bool
 has_room_for (cgraph_node *node, int64_t bytes)
 {
+  node_set seen;
+  return bytes <= max_frame && !may_reach (node, node, false, seen);
+}
+
+bool
+may_recurse (cgraph_node *node)
+{
   node_set callers, callees;
-  return bytes <= max_frame
-         && !may_reach (node, node, is_exposed (node, callers), callees);
+  return may_reach (node, node, is_exposed (node, callers), callees);
+}
+
+/* Whether NODE is const or pure, and may call itself within the unit.  */
+static bool
+is_pure_recursion (cgraph_node *node)
+{
+  int flags = flags_from_decl_or_type (node->decl);
+  node_set seen;
+  return (flags & (ECF_CONST | ECF_PURE))
+         && !(flags & ECF_LOOPING_CONST_OR_PURE)
+         && (may_reach (node, node, false, seen)
+             || std::any_of (seen.begin (), seen.end (), [] (cgraph_node *n) {
+                  return n->indirect_calls;
+                }));
 }
 
 void
 note_recursive_functions (void *, void *)
 {
-  cgraph_node *node;
-  FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+  std::vector<cgraph_node *> order (symtab->cgraph_count);
+  order.resize (ipa_reduced_postorder (order.data (), true, nullptr));
+  for (cgraph_node *first : order)
     {
-      node_set seen;
-      int flags = flags_from_decl_or_type (node->decl);
-      if ((flags & (ECF_CONST | ECF_PURE))
-          && !(flags & ECF_LOOPING_CONST_OR_PURE)
-          && may_reach (node, node, false, seen))
-        recursive.insert (DECL_UID (node->decl));
+      vec<cgraph_node *> cycle = ipa_get_nodes_in_cycle (first);
+      for (cgraph_node *node : cycle)
+        if (!node->inlined_to
+            && (cycle.length () > 1 || is_pure_recursion (node)))
+          recursive.insert (DECL_UID (node->decl));
+      cycle.release ();
     }
+  ipa_free_postorder_info ();
 }
 
 bool
@@ -97,6 +124,44 @@ is_recursive (tree decl)
   cgraph_node *node = cgraph_node::get (decl);
   return node
          && recursive.count (DECL_UID (node->ultimate_alias_target ()->decl));
+}
+
+/* Return the call, if any, after which BB only goes on to return.  Look back
+   through at most BUDGET blocks.  */
+static gcall *
+find_tail_call (basic_block bb, int budget)
+{
+  for (gimple_stmt_iterator gsi = gsi_last_nondebug_bb (bb); !gsi_end_p (gsi);
+       gsi_prev_nondebug (&gsi))
+    {
+      gimple *stmt = gsi_stmt (gsi);
+      tree callee
+          = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+      if (callee && callee != current_function_decl && is_recursive (callee))
+        return as_a<gcall *> (stmt);
+      if (!is_a<greturn *> (stmt) && !is_a<glabel *> (stmt)
+          && !gimple_clobber_p (stmt))
+        return nullptr;
+    }
+  for (edge e : bb->preds)
+    if (budget && single_succ_p (e->src))
+      if (gcall *call = find_tail_call (e->src, budget - 1))
+        return call;
+  return nullptr;
+}
+
+bool
+needs_sibling_calls ()
+{
+#if BUILDING_GCC_MAJOR >= 15
+  if (cfun->has_musttail)
+    return true;
+#endif
+  if (flag_optimize_sibling_calls && is_recursive (current_function_decl))
+    for (edge e : EXIT_BLOCK_PTR_FOR_FN (cfun)->preds)
+      if (find_tail_call (e->src, max_tail_blocks))
+        return true;
+  return false;
 }
 
 }

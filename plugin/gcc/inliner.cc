@@ -373,7 +373,8 @@ is_eligible (cgraph_node *holder, const options *options)
   if (!body)
     return false;
   push_cfun (body);
-  bool is = may_be_holder (holder) && !function_refusal (false)
+  bool is = may_be_holder (holder) && !may_recurse (holder)
+            && !function_refusal (false)
             && describe_target ().real_vector_bytes;
   control wishes (options);
   class loop *culprit;

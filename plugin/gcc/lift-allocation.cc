@@ -123,7 +123,10 @@ lifter::lift_allocation (gcall *call)
   if (CONSTANT_CLASS_P (size)
       && add_temporary (pointer, gimple_bb (call)->loop_father))
     return bind (pointer, m_temporaries[pointer].address);
-  if (!m_span.may_speculate || has_several_extents (size, max_definitions))
+
+  /* On a split stack, GCC never frees a buffer that has not fitted.  */
+  if (!m_span.may_speculate || flag_split_stack
+      || has_several_extents (size, max_definitions))
     return refuse (REASON_CALL, cause_of_allocation (call));
 
   /* GCC takes a buffer for a variable-length array of the user's.  */

@@ -5,6 +5,7 @@
 
 #include "gcc/lifter.h"
 
+#include "gcc/frames.h"
 #include "gcc/branches.h"
 #include "gcc/short-loops.h"
 #include "gcc/vector-math.h"
@@ -494,6 +495,16 @@ trace_inputs (region *region, const bindings &bindings)
 region *
 lift_region (job *job, const flow &flow, const span &span, bindings &result)
 {
+  if (needs_sibling_calls ())
+    {
+      decline_because (job, REASON_CALL, NO_ORIGIN,
+                       { "its function ends in a sibling call, which a kernel "
+                         "could prevent",
+                         nullptr,
+                         "move the nest to a noinline function of its own" });
+      return nullptr;
+    }
+
   std::unique_ptr<class flow> narrowed;
   if (!span.avoided.empty () || span.is_led_by_data)
     narrowed.reset (new class flow (flow));

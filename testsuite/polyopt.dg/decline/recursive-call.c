@@ -19,3 +19,20 @@ descend (int depth, int n)
     }
   return sum;
 }
+
+/* This one may lead back through a pointer.  */
+double (*hook) (int) __attribute__ ((const));
+
+__attribute__ ((pure, noinline)) double
+through_hook (int depth)
+{
+  return 2 * hook (depth);
+}
+
+void
+fill_rows (int n, double (*restrict a)[99])
+{
+  for (int i = 0; i < n; i++) /* { dg-missed {a recursive function} } */
+    for (int j = 0; j < n; j++)
+      a[j][i] = through_hook (i + j);
+}
