@@ -13,9 +13,6 @@ namespace polyopt
 /* In bytes.  */
 static const int max_frame = 4096;
 
-/* Between a tail call and its return.  */
-static const int max_tail_blocks = 8;
-
 typedef std::set<cgraph_node *> node_set;
 
 /* The DECL_UIDs of the functions of which is_recursive holds.  */
@@ -87,6 +84,15 @@ may_recurse (cgraph_node *node)
   return may_reach (node, node, is_exposed (node, callers), callees);
 }
 
+static bool
+calls_itself (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (e->recursive_p ())
+      return true;
+  return false;
+}
+
 /* Whether NODE is const or pure, and may call itself within the unit.  */
 static bool
 is_pure_recursion (cgraph_node *node)
@@ -111,7 +117,8 @@ note_recursive_functions (void *, void *)
       vec<cgraph_node *> cycle = ipa_get_nodes_in_cycle (first);
       for (cgraph_node *node : cycle)
         if (!node->inlined_to
-            && (cycle.length () > 1 || is_pure_recursion (node)))
+            && (cycle.length () > 1 || calls_itself (node)
+                || is_pure_recursion (node)))
           recursive.insert (DECL_UID (node->decl));
       cycle.release ();
     }
@@ -126,42 +133,28 @@ is_recursive (tree decl)
          && recursive.count (DECL_UID (node->ultimate_alias_target ()->decl));
 }
 
-/* Return the call, if any, after which BB only goes on to return.  Look back
-   through at most BUDGET blocks.  */
-static gcall *
-find_tail_call (basic_block bb, int budget)
+static bool
+is_address_of_local (tree t)
 {
-  for (gimple_stmt_iterator gsi = gsi_last_nondebug_bb (bb); !gsi_end_p (gsi);
-       gsi_prev_nondebug (&gsi))
-    {
-      gimple *stmt = gsi_stmt (gsi);
-      tree callee
-          = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
-      if (callee && callee != current_function_decl && is_recursive (callee))
-        return as_a<gcall *> (stmt);
-      if (!is_a<greturn *> (stmt) && !is_a<glabel *> (stmt)
-          && !gimple_clobber_p (stmt))
-        return nullptr;
-    }
-  for (edge e : bb->preds)
-    if (budget && single_succ_p (e->src))
-      if (gcall *call = find_tail_call (e->src, budget - 1))
-        return call;
-  return nullptr;
+  tree base = TREE_CODE (t) == ADDR_EXPR
+                  ? get_base_address (TREE_OPERAND (t, 0))
+                  : NULL_TREE;
+  return base && auto_var_p (base);
 }
 
+/* Which calls those will be is known only after GCC has simplified more.  */
 bool
-needs_sibling_calls ()
+may_spoil_sibling_calls (const bindings &bindings)
 {
+  bool needs_them
+      = flag_optimize_sibling_calls && is_recursive (current_function_decl);
 #if BUILDING_GCC_MAJOR >= 15
-  if (cfun->has_musttail)
-    return true;
+  needs_them |= cfun->has_musttail;
 #endif
-  if (flag_optimize_sibling_calls && is_recursive (current_function_decl))
-    for (edge e : EXIT_BLOCK_PTR_FOR_FN (cfun)->preds)
-      if (find_tail_call (e->src, max_tail_blocks))
-        return true;
-  return false;
+  return needs_them
+         && (!bindings.outputs.empty () || !bindings.buffers.empty ()
+             || std::any_of (bindings.inputs.begin (), bindings.inputs.end (),
+                             is_address_of_local));
 }
 
 }

@@ -3,7 +3,7 @@
 #ifndef POLYOPT_GCC_FRAMES_H
 #define POLYOPT_GCC_FRAMES_H
 
-#include "gcc/gcc.h"
+#include "gcc/bindings.h"
 
 namespace polyopt
 {
@@ -19,13 +19,13 @@ bool may_recurse (cgraph_node *node);
 /* Call this once the passes over the whole unit are done.  */
 void note_recursive_functions (void *, void *);
 
-/* Whether DECL was then in a cycle of several functions, or is const or pure
-   and may have called itself.  */
+/* Whether DECL was then in a cycle of calls, or is const or pure and makes a
+   call through a pointer.  */
 bool is_recursive (tree decl);
 
-/* Whether the current function counts on a sibling call to keep its stack
-   bounded.  Variables that escape to a kernel would prevent that.  */
-bool needs_sibling_calls ();
+/* Whether a kernel with BINDINGS may keep the current function from a sibling
+   call that bounds its stack.  Any part of its frame that escapes does.  */
+bool may_spoil_sibling_calls (const bindings &bindings);
 
 }
 

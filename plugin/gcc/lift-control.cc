@@ -495,16 +495,6 @@ trace_inputs (region *region, const bindings &bindings)
 region *
 lift_region (job *job, const flow &flow, const span &span, bindings &result)
 {
-  if (needs_sibling_calls ())
-    {
-      decline_because (job, REASON_CALL, NO_ORIGIN,
-                       { "its function ends in a sibling call, which a kernel "
-                         "could prevent",
-                         nullptr,
-                         "move the nest to a noinline function of its own" });
-      return nullptr;
-    }
-
   std::unique_ptr<class flow> narrowed;
   if (!span.avoided.empty () || span.is_led_by_data)
     narrowed.reset (new class flow (flow));
@@ -522,6 +512,15 @@ lift_region (job *job, const flow &flow, const span &span, bindings &result)
       region *region = lifter.lift ();
       if (region && lifter.must_retry)
         continue;
+      if (region && may_spoil_sibling_calls (result))
+        {
+          decline_because (
+              job, REASON_CALL, NO_ORIGIN,
+              { "its function is recursive, and a kernel could prevent a "
+                "sibling call",
+                nullptr, "move the nest to a noinline function of its own" });
+          return nullptr;
+        }
       if (region)
         trace_inputs (region, result);
       return region;
