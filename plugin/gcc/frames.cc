@@ -133,13 +133,24 @@ is_recursive (tree decl)
          && recursive.count (DECL_UID (node->ultimate_alias_target ()->decl));
 }
 
+/* Whether the input T may point into the frame of the current function.  */
 static bool
-is_address_of_local (tree t)
+may_point_to_local (tree t)
 {
-  tree base = TREE_CODE (t) == ADDR_EXPR
-                  ? get_base_address (TREE_OPERAND (t, 0))
-                  : NULL_TREE;
-  return base && auto_var_p (base);
+  if (TREE_CODE (t) == ADDR_EXPR)
+    return auto_var_p (get_base_address (TREE_OPERAND (t, 0)));
+  if (TREE_CODE (t) != SSA_NAME || SSA_NAME_IS_DEFAULT_DEF (t))
+    return false;
+  unsigned i;
+  tree var;
+  FOR_EACH_LOCAL_DECL (cfun, i, var)
+  if (auto_var_p (var) && TREE_ADDRESSABLE (var))
+    return true;
+  for (var = DECL_ARGUMENTS (current_function_decl); var;
+       var = DECL_CHAIN (var))
+    if (TREE_ADDRESSABLE (var))
+      return true;
+  return false;
 }
 
 /* Which calls those will be is known only after GCC has simplified more.  */
@@ -152,9 +163,9 @@ may_spoil_sibling_calls (const bindings &bindings)
   needs_them |= cfun->has_musttail;
 #endif
   return needs_them
-         && (!bindings.outputs.empty () || !bindings.buffers.empty ()
+         && (!bindings.buffers.empty ()
              || std::any_of (bindings.inputs.begin (), bindings.inputs.end (),
-                             is_address_of_local));
+                             may_point_to_local));
 }
 
 }

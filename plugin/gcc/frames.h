@@ -24,7 +24,7 @@ void note_recursive_functions (void *, void *);
 bool is_recursive (tree decl);
 
 /* Whether a kernel with BINDINGS may keep the current function from a sibling
-   call that bounds its stack.  Any part of its frame that escapes does.  */
+   call that bounds its stack.  A buffer does, or a local that escapes.  */
 bool may_spoil_sibling_calls (const bindings &bindings);
 
 }

@@ -74,6 +74,13 @@ public:
     gsi_insert_after (&m_gsi, stmt, GSI_NEW_STMT);
   }
 
+  /* A variable that is still alive would prevent sibling calls.  */
+  void
+  end_life (tree var)
+  {
+    add (gimple_build_assign (var, build_clobber (TREE_TYPE (var))));
+  }
+
   tree
   evaluate (tree t)
   {
@@ -158,22 +165,23 @@ new_block_after (basic_block bb)
   return created;
 }
 
-/* Pass on along DONE the outputs in SLOTS that its destination needs.  */
+/* Pass on along DONE those of the kernel's VALUES that its destination needs.
+ */
 static void
-pass_outputs (edge done, const std::vector<tree> &slots,
+pass_outputs (edge done, const std::vector<tree> &values,
               const bindings &bindings, location_t location)
 {
   block_writer writer (done->src, location);
-  auto slot = slots.begin ();
+  auto value = values.begin ();
   for (size_t i = 0; i < bindings.outputs.size (); i++)
     {
       tree name = bindings.outputs[i], type = TREE_TYPE (name);
       bool is_complex = TREE_CODE (type) == COMPLEX_TYPE;
       tree result
-          = fold_convert (is_complex ? TREE_TYPE (type) : type, *slot++);
+          = fold_convert (is_complex ? TREE_TYPE (type) : type, *value++);
       if (is_complex)
         result = build2 (COMPLEX_EXPR, type, result,
-                         fold_convert (TREE_TYPE (type), *slot++));
+                         fold_convert (TREE_TYPE (type), *value++));
       if (bindings.destinations[i] != done->dest)
         continue;
       result = writer.evaluate (result);
@@ -194,9 +202,9 @@ pass_outputs (edge done, const std::vector<tree> &slots,
     add_phi_arg (memory, gimple_vop (cfun), done, UNKNOWN_LOCATION);
 }
 
-/* Go on from BB to the exit of SITE that the last of SLOTS numbers.  */
+/* Go on from BB to the exit of SITE that the last of VALUES numbers.  */
 static void
-go_to_exit (basic_block bb, const site &site, const std::vector<tree> &slots,
+go_to_exit (basic_block bb, const site &site, const std::vector<tree> &values,
             const bindings &bindings)
 {
   std::vector<basic_block> from = { bb };
@@ -207,8 +215,8 @@ go_to_exit (basic_block bb, const site &site, const std::vector<tree> &slots,
       from.push_back (new_block_after (test));
       block_writer writer (test, site.location);
       writer.branch_on (writer.evaluate (
-          build2 (EQ_EXPR, boolean_type_node, slots.back (),
-                  build_int_cst (TREE_TYPE (slots.back ()), i))));
+          build2 (EQ_EXPR, boolean_type_node, values.back (),
+                  build_int_cst (TREE_TYPE (values.back ()), i))));
       make_single_succ_edge (test, from[0], EDGE_FALLTHRU);
       add_branch (test, from[i], profile_probability::even ());
       from[0]->count = single_pred_edge (from[0])->count ();
@@ -216,7 +224,7 @@ go_to_exit (basic_block bb, const site &site, const std::vector<tree> &slots,
   for (size_t i = 0; i < from.size (); i++)
     pass_outputs (
         make_single_succ_edge (from[i], site.destinations[i], EDGE_FALLTHRU),
-        slots, bindings, site.location);
+        values, bindings, site.location);
 }
 
 /* Return the address of the best of KERNELS, given that the least can run.  */
@@ -346,6 +354,7 @@ add_comparison (block_writer &writer, const site &site, const kernel *kernel,
           library_function ("polyopt_compare_close", void_type_node,
                             ptr_type_node),
           1, end.evaluate (record_word (record, 0, ptr_type_node))));
+      end.end_life (record);
     }
   return build_fold_addr_expr (record);
 }
@@ -402,9 +411,17 @@ splice_kernel (const site &site, versions kernels, const outcome &outcome,
   writer.add (stmt);
   if (release)
     writer.add (release);
+  std::vector<tree> outputs;
+  for (tree slot : slots)
+    {
+      outputs.push_back (writer.evaluate (slot));
+      writer.end_life (slot);
+    }
   writer.branch_on (gimple_call_lhs (stmt));
   edge on = add_branch (call, done, profile_probability::even ());
-  go_to_exit (done, site, slots, bindings);
+  if (record)
+    block_writer (done, location).end_life (TREE_OPERAND (record, 0));
+  go_to_exit (done, site, outputs, bindings);
   return on;
 }
 
