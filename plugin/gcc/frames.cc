@@ -141,6 +141,8 @@ may_point_to_local (tree t)
     return auto_var_p (get_base_address (TREE_OPERAND (t, 0)));
   if (TREE_CODE (t) != SSA_NAME || SSA_NAME_IS_DEFAULT_DEF (t))
     return false;
+  if (cfun->calls_alloca)
+    return true;
   unsigned i;
   tree var;
   FOR_EACH_LOCAL_DECL (cfun, i, var)
@@ -155,7 +157,7 @@ may_point_to_local (tree t)
 
 /* Which calls those will be is known only after GCC has simplified more.  */
 bool
-may_spoil_sibling_calls (const bindings &bindings)
+may_spoil_sibling_calls (const bindings &bindings, const options *options)
 {
   bool needs_them
       = flag_optimize_sibling_calls && is_recursive (current_function_decl);
@@ -163,7 +165,7 @@ may_spoil_sibling_calls (const bindings &bindings)
   needs_them |= cfun->has_musttail;
 #endif
   return needs_them
-         && (!bindings.buffers.empty ()
+         && (options->verify || !bindings.buffers.empty ()
              || std::any_of (bindings.inputs.begin (), bindings.inputs.end (),
                              may_point_to_local));
 }

@@ -24,8 +24,10 @@ void note_recursive_functions (void *, void *);
 bool is_recursive (tree decl);
 
 /* Whether a kernel with BINDINGS may keep the current function from a sibling
-   call that bounds its stack.  A buffer does, or a local that escapes.  */
-bool may_spoil_sibling_calls (const bindings &bindings);
+   call that bounds its stack.  A buffer does, as do the record of `verify' and
+   a local that escapes.  */
+bool may_spoil_sibling_calls (const bindings &bindings,
+                              const options *options);
 
 }
 

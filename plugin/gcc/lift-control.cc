@@ -512,7 +512,7 @@ lift_region (job *job, const flow &flow, const span &span, bindings &result)
       region *region = lifter.lift ();
       if (region && lifter.must_retry)
         continue;
-      if (region && may_spoil_sibling_calls (result))
+      if (region && may_spoil_sibling_calls (result, job->options))
         {
           decline_because (
               job, REASON_CALL, NO_ORIGIN,
