@@ -21,6 +21,9 @@ namespace polyopt
 /* In GCC's units of size.  A larger loop would have too many statements.  */
 static const int max_growth = 800;
 
+/* A function may grow by as much as so many such loops.  */
+static const int max_solvers = 4;
+
 static const int max_call_depth = 4;
 
 namespace
@@ -163,6 +166,23 @@ calls_any (const std::set<tree> &functions)
   return false;
 }
 
+/* Whether NODE has room for all its calls of FUNCTIONS.  The early inliner
+   takes those outside the loops too.  */
+static bool
+all_calls_fit (cgraph_node *node, const std::set<tree> &functions)
+{
+  int64_t size = 0, frames = 0;
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    {
+      cgraph_node *callee = e->callee->ultimate_alias_target ();
+      if (!functions.count (callee->decl))
+        continue;
+      size += ipa_size_summaries->get (callee)->size;
+      frames += ipa_fn_summaries->get (callee)->estimated_stack_size;
+    }
+  return size <= max_solvers * max_growth && has_room_for (node, frames);
+}
+
 unsigned
 inline_solver_steps (const options *options)
 {
@@ -176,8 +196,9 @@ inline_solver_steps (const options *options)
   loop_optimizer_finalize ();
   free_dominance_info (CDI_DOMINATORS);
 
-  if (!functions.empty ())
-    mark_holder_and_callers (node);
+  if (functions.empty () || !all_calls_fit (node, functions))
+    return 0;
+  mark_holder_and_callers (node);
   std::vector<tree> limited;
   for (tree decl : functions)
     if (!DECL_DISREGARD_INLINE_LIMITS (decl))

@@ -3,13 +3,14 @@
 /* { dg-do compile } */
 /* { dg-additional-options "-fplugin-arg-polyopt-force" } */
 
+long calls;
 __attribute__ ((noinline)) long odd (long k, int n);
 
 __attribute__ ((noinline)) long
 even (long k, int n)
 {
   if (k == 0)
-    return 0;
+    return calls;
   double w[n];
   for (int i = 0; i < n; i++) /* { dg-missed {a sibling call} } */
     w[i] = 0;
@@ -19,5 +20,6 @@ even (long k, int n)
 long
 odd (long k, int n)
 {
+  calls++;
   return even (k - 1, n);
 }
