@@ -1,5 +1,5 @@
-/* The record of `verify' would outlive the side exit, and prevent its sibling
-   call.  */
+/* The record of `verify' escapes to the kernel, so a recursive function gets
+   none.  */
 
 /* { dg-do compile } */
 /* { dg-additional-options "-fplugin-arg-polyopt-verify" } */
